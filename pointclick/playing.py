@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pointclick.session.files import user_home
-from pointclick.session.settings import read_settings
+from pointclick.session.settings import read_settings, settings_faults
 from pointclick.story.problems import GameError
 
 if TYPE_CHECKING:
@@ -93,6 +93,8 @@ class Player:
         session = open_session(self._game, self._home, seed, self._lang, preferred)
         for warning in session.story.warnings:
             print(warning, file=sys.stderr)
+        for fault in settings_faults(self._home):
+            print(fault.told_in(session.language), file=sys.stderr)
         if self._llm:
             from pointclick.session.assistant import Assistant
 

@@ -1,5 +1,6 @@
 import itertools
 import json
+import os
 import uuid
 
 import pytest
@@ -23,6 +24,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.delenv("DB_URL", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_cache(tmp_path_factory):
+    """Every worker's base folder is in the one folder of this run."""
+    with pytest.MonkeyPatch.context() as patch:
+        base = tmp_path_factory.getbasetemp()
+        run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+        patch.setenv("POINTCLICK_CACHE", str(run / "cache"))
+        yield
 
 
 @pytest.fixture

@@ -27,6 +27,8 @@ def build(game: Path, output: Path) -> Path:
         *((source, place) for source, place in parts.items() if source.is_dir()),
         (INTERFACE, "pointclick/shipped/assets/interface"),
         (package / "languages", "pointclick/languages"),
+        # A cached analysis is known by the code that made it.
+        (package / "analysis", "pointclick/analysis"),
     ]
     with tempfile.TemporaryDirectory() as scratch:
         PyInstaller.__main__.run(

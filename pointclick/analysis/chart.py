@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
+from pointclick.analysis.guide import Guide
 from pointclick.analysis.model.bits import Set
-from pointclick.analysis.model.moves import Deed
-from pointclick.analysis.route import Landmark
+from pointclick.analysis.model.deeds import Deed
+from pointclick.analysis.outline import Landmark
 from pointclick.analysis.study import Study
 from pointclick.engine import rules
+from pointclick.story.world import Story
 
 
 class Puzzle(Struct, frozen=True):
@@ -16,13 +18,13 @@ class Puzzle(Struct, frozen=True):
     needs: list[int]
 
 
-def puzzles(study: Study, seed: int) -> list[Puzzle]:
+def puzzles(story: Story, study: Study, seed: int) -> list[Puzzle]:
     """Each landmark of one solution is left out in turn, to see which later ones that holds up."""
-    graph, guide = study.graph, study.guide
-    start = guide.locate(rules.begin(study.story, seed).state)
+    graph, guide = study.graph, Guide(story, study.signposts, study.graph.budget)
+    start = guide.locate(rules.begin(story, seed).state)
     if start is None:
         return []
-    landmarks = list(guide.router.outline(start))
+    landmarks = list(guide.outliner.outline(start))
     before = [graph.roam(graph.bits.exactly(start))]
     for landmark in landmarks:
         before.append(graph.roam(_after(landmark, before[-1])))
@@ -40,7 +42,8 @@ def puzzles(study: Study, seed: int) -> list[Puzzle]:
                 needs[later].append(omitted)
                 held_up[omitted] |= {later, *held_up[later]}
     return [
-        Puzzle(each.feat.move.deed, sorted(of)) for each, of in zip(landmarks, needs, strict=True)
+        Puzzle(guide.in_the_story(each.feat.deed), sorted(of))
+        for each, of in zip(landmarks, needs, strict=True)
     ]
 
 

@@ -1,32 +1,36 @@
 """Turns routes through a model into commands that work in the real game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pointclick.analysis.model.bits import Point, overlap
-from pointclick.analysis.model.graph import Graph, Rings
-from pointclick.analysis.model.moves import Deed, Mishap, Pick, Settle
+from pointclick.analysis.budget import Budget
+from pointclick.analysis.model.bits import Point, Set, overlap
+from pointclick.analysis.model.deeds import Deed, Pick, Settle
 from pointclick.analysis.model.space import Dropped
-from pointclick.analysis.model.variables import Kind
-from pointclick.analysis.rehearsal import Played, Rehearsal
-from pointclick.analysis.route import Route, Router
-from pointclick.engine.commands import Act, Apply, Choose, Command
-from pointclick.engine.scope import choices_on_offer
+from pointclick.analysis.model.variables import Kind, Var
+from pointclick.analysis.outline import Outliner
+from pointclick.analysis.rehearsal import Played
+from pointclick.analysis.route import Route, route_from
+from pointclick.analysis.signposts import Signposts
+from pointclick.analysis.sites import Sites
+from pointclick.analysis.threads import Threads
+from pointclick.analysis.walker import Walker
+from pointclick.engine.attempts import Attempt
+from pointclick.engine.references import Order
 from pointclick.engine.state import State
-from pointclick.engine.truth import holds
-from pointclick.story.conditions import Flag
-from pointclick.story.fighting import Result
-from pointclick.story.verbs import Verb
-from pointclick.story.world import Item, Story
+from pointclick.story.world import Story
 
 MOST_COMMANDS = 5000
 
 
 class Leg(Struct, frozen=True):
-    """Commands up to the next feat, or until chance upsets the route. `aim` is that feat."""
+    """Commands up to the next feat, or until chance upsets the route.
+
+    `aim` is that feat, and `room` is where it is done.
+    """
 
     played: list[Played]
     aim: Deed | None
@@ -34,32 +38,45 @@ class Leg(Struct, frozen=True):
 
 
 class Guide:
-    def __init__(self, story: Story, graph: Graph, rings: Rings) -> None:
-        self._story, self._graph, self._space = story, graph, graph.space
-        self._rings = rings
-        self.router = Router(graph, rings)
+    def __init__(self, story: Story, signposts: Signposts, budget: Budget) -> None:
+        self._story, self._signposts, self._budget = story, signposts, budget
+        self._space, self._bits = signposts.space, signposts.space.bits
+        self.sites = Sites(story, self._space.essence.sketches)
+        self.outliner = Outliner(signposts, budget)
+
+    def readings(self, state: State) -> tuple[Set, Point]:
+        return self._space.readings(self.sites.as_modelled(state))
 
     def locate(self, state: State) -> Point | None:
         """None for a state that play from the model's start cannot have come to."""
-        readings, likeliest = self._space.readings(state)
-        readings &= self._graph.reachable
-        return self._graph.bits.pick(readings, likeliest) if readings.satisfiable() else None
+        return self._signposts.pick(self.readings(state))
 
     def has_arrived(self, state: State) -> bool:
-        readings, _ = self._space.readings(state)
-        return overlap(readings, self._rings.rings[0].states)
+        return overlap(self.readings(state)[0], self._signposts.rings[0].states)
 
-    def leg(self, state: State) -> Leg | None:
-        """None if there is no way on from here."""
+    def leg(self, state: State, attempts: Sequence[Attempt] | None = None) -> Leg | None:
+        """The nearest step, or one on the thread of a player who has made these `attempts`.
+
+        None if there is no way on from here.
+        """
         point = self.locate(state)
-        route = point and self.router.route(point)
+        threads = (
+            []
+            if attempts is None
+            else Threads(self._story, self._space, self.sites).of(state, attempts)
+        )
+        route = point and route_from(point, threads, self._signposts, self.outliner, self._budget)
         if not route:
             return None
-        rehearsal = Rehearsal(self._story, state)
-        self._follow(route, rehearsal)
-        aim = route.feat.move.deed if route.feat else None
-        room = self._space.room_at(route.points[-1])
-        return Leg(rehearsal.played, aim, room) if rehearsal.played else None
+        walker = Walker(self._story, state, self._space, self.sites)
+        is_whole = self._follow(route, walker)
+        if not walker.played:
+            return None
+        stand_in = self._space.room_at(route.points[-1])
+        room = stand_in and self.sites.rooms(stand_in)[0]
+        if is_whole and route.feat:
+            room = walker.played[-1].state.room
+        return Leg(walker.played, self.in_the_story(route.feat.deed) if route.feat else None, room)
 
     def walkthrough(self, state: State) -> list[Played] | None:
         played: list[Played] = []
@@ -71,101 +88,46 @@ class Guide:
             state = played[-1].outcome.state
         return played
 
-    def _follow(self, route: Route, rehearsal: Rehearsal) -> None:
-        self._pass_ambush(rehearsal)
+    def in_the_story(self, deed: Deed) -> Deed:
+        if isinstance(deed, Order):
+            return replace(deed, target=self.sites.targets(deed.target)[0])
+        return deed
+
+    def _follow(self, route: Route, walker: Walker) -> bool:
+        walker.pass_ambush()
         for here, there in pairwise(route.points):
             if any(here[var] != there[var] for var in here if var.is_control):
-                self._do_any(list(self._strolls(here, there)), rehearsal)
+                self._do_any(list(self._strolls(here, there)), here, walker)
             else:
-                self._shuffle(here, there, rehearsal)
-            readings, _ = self._space.readings(rehearsal.state)
-            if not overlap(readings, self._graph.bits.exactly(there)):
-                return
-        if route.feat:
-            self._do(route.feat.move.deed, rehearsal)
+                walker.shuffle(here, there)
+            if not overlap(self.readings(walker.state)[0], self._wings_aside(there)):
+                return False
+        end = route.points[-1]
+        return walker.do(route.feat.deed, end) if route.feat else walker.catch_up(end)
+
+    def _wings_aside(self, point: Point) -> Set:
+        """The rooms of a wing are interchangeable, and steps into them are put off."""
+
+        def is_in_a_wing(var: Var) -> bool:
+            heros_room = var._replace(kind=Kind.ROOM) if var.kind is Kind.CAME_FROM else var
+            place = self._space.value(point, heros_room)
+            return self.sites.is_wing(place.zone if isinstance(place, Dropped) else place)
+
+        return self._bits.exactly({var: n for var, n in point.items() if not is_in_a_wing(var)})
 
     def _strolls(self, here: Point, there: Point) -> Iterator[Deed]:
-        start, end = map(self._graph.bits.exactly, (here, there))
-        for stroll in self._graph.strolls:
+        start, end = map(self._bits.exactly, (here, there))
+        for stroll in self._signposts.strolls:
             relation = stroll.relation
-            if overlap(start, relation.enabled) and overlap(relation.after(start), end):
-                yield stroll.move.deed
+            if overlap(start, relation.pairs) and overlap(relation.after(start), end):
+                yield stroll.deed
 
-    def _do_any(self, deeds: list[Deed], rehearsal: Rehearsal) -> None:
+    def _do_any(self, deeds: list[Deed], at: Point, walker: Walker) -> None:
         """They all lead to the same place, so a fight may end in whichever way is quickest."""
         if results := [deed.result for deed in deeds if isinstance(deed, Settle)]:
-            rehearsal.settle_fight(*results)
-            self._pass_ambush(rehearsal)
+            walker.settle_fight(*results)
+            walker.pass_ambush()
         else:
-            any(self._do(deed, rehearsal) for deed in deeds)
-
-    def _do(self, deed: Deed, rehearsal: Rehearsal) -> bool:
-        match deed:
-            case Mishap():
-                return False
-            case Settle(result=result):
-                # The dice may not let the hero lose this time.
-                if not rehearsal.settle_fight(result):
-                    rehearsal.settle_fight(Result.FLED)
-            case Pick(choice=choice):
-                on_offer = [each.id for each in choices_on_offer(self._story, rehearsal.state)]
-                if choice.id not in on_offer:
-                    return False
-                rehearsal.play(Choose(on_offer.index(choice.id) + 1))
-            case Act(target=Item() as item) | Apply(target=Item() as item):
-                if not self._bring_here(item, rehearsal):
-                    return False
-                rehearsal.play(deed)
-            case _:
-                rehearsal.play(deed)
-        self._pass_ambush(rehearsal)
-        return True
-
-    def _pass_ambush(self, rehearsal: Rehearsal) -> None:
-        """The model leaves out the monsters of generated areas."""
-        fight = rehearsal.state.encounter
-        if fight and fight.fight not in self._space.story.fights:
-            rehearsal.settle_fight(Result.WON, Result.BEFRIENDED, Result.FLED)
-
-    def _shuffle(self, here: Point, there: Point, rehearsal: Rehearsal) -> None:
-        """Whatever must be fetched comes last, since that leaves the room."""
-        moved = [var for var in here if var.kind is Kind.ITEM and here[var] != there[var]]
-        places = {var.id: self._space.value(there, var) for var in moved}
-        for id, place in sorted(
-            places.items(), key=lambda each: not rehearsal.state.carries(each[0])
-        ):
-            item = self._story.items[id]
-            if isinstance(place, Dropped):
-                rehearsal.play(Act(Verb.DROP, item))
-            elif place != rehearsal.state.hero:
-                rehearsal.play(Apply(Verb.GIVE, item, self._story.heroes[str(place)]))
-            elif self._walk_to(rehearsal.state.items[id], rehearsal):
-                rehearsal.play(Act(Verb.TAKE, item))
-
-    def _bring_here(self, item: Item, rehearsal: Rehearsal) -> bool:
-        """The model has an item that was dropped in this zone as if it lay in this room."""
-        state = rehearsal.state
-        if state.items[item.id] in (state.hero, state.room):
-            return True
-        if not self._walk_to(state.items[item.id], rehearsal):
-            return False
-        rehearsal.play(Act(Verb.TAKE, item))
-        if not self._walk_to(state.room, rehearsal):
-            return False
-        rehearsal.play(Act(Verb.DROP, item))
-        return True
-
-    def _walk_to(self, room: str | None, rehearsal: Rehearsal) -> bool:
-        ways: dict[str | None, list[Command]] = {rehearsal.state.room: []}
-        for origin in (found := list(ways)):
-            heroes = rehearsal.state.heroes
-            there = replace(heroes[rehearsal.state.hero], room=origin)
-            state = replace(rehearsal.state, heroes=heroes | {rehearsal.state.hero: there})
-            for way in self._space.zones.plain_doors[origin]:
-                is_open = all(holds(Flag(flag), state) for flag in way.flags or ())
-                if way.door and is_open and way.to not in ways:
-                    ways[way.to] = [*ways[origin], Act(Verb.GO, way.door)]
-                    found.append(way.to)
-        for command in ways.get(room, ()):
-            self._do(command, rehearsal)
-        return rehearsal.state.room == room
+            # Of the choices that end a talk, the last is the likeliest to be a goodbye.
+            in_turn = deeds[::-1] if isinstance(deeds[0], Pick) else deeds
+            any(walker.do(deed, at) for deed in in_turn)

@@ -1,23 +1,26 @@
 """Whether an ending can still be reached from every state that a player can get into."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from pointclick.analysis.budget import DEEPEST_JUMPS, Budget, TooHardError
+from pointclick.analysis.budget import DEEPEST_JUMPS, WHOLE_GAME, Budget, TooHardError
 from pointclick.analysis.guide import Guide
-from pointclick.analysis.losses import what_was_lost
+from pointclick.analysis.losses import NO_ENDING, Inquest, Loss
 from pointclick.analysis.model.bits import overlap
-from pointclick.analysis.model.generated import unpredictable
+from pointclick.analysis.model.deeds import Mishap
+from pointclick.analysis.model.essence import essence_of
 from pointclick.analysis.model.graph import Graph
-from pointclick.analysis.model.moves import Mishap
 from pointclick.analysis.rehearsal import Played
+from pointclick.analysis.signposts import signposts_to
 from pointclick.analysis.study import Study, within_limits
 from pointclick.analysis.unreachable import unreachable
 from pointclick.analysis.walkthrough import tightened
 from pointclick.engine import rules
 from pointclick.engine.areas import with_areas
-from pointclick.story.problems import Problem, Source, warning
+from pointclick.story.problems import Problem, warning
 from pointclick.story.world import Story
 
 _SEEDS_TRIED = 300
@@ -36,7 +39,7 @@ class DeadEnd(Struct, frozen=True):
     story: Story
     played: list[Played]
     seed: int | None
-    loss: str
+    loss: Loss
 
 
 class Proof(Struct, frozen=True):
@@ -49,21 +52,28 @@ def prove(story: Story, budget: Budget) -> Proof:
     problems: list[Problem] = []
     try:
         with within_limits():
-            return _judge(Study(story, budget), problems)
+            essence = essence_of(story)
+            if essence.doubts:
+                return Proof(Verdict.UNKNOWN, essence.doubts)
+            return _judge(story, Study(essence, budget), problems)
     except TooHardError as error:
-        return Proof(Verdict.UNKNOWN, [*problems, warning(Source("scenes"), f"no proof: {error}")])
+        return given_up(error, problems)
 
 
-def _judge(study: Study, problems: list[Problem]) -> Proof:
+def given_up(error: TooHardError, problems: Iterable[Problem] = ()) -> Proof:
+    return Proof(Verdict.UNKNOWN, [*problems, warning(error.source, f"no proof: {error}")])
+
+
+def _judge(story: Story, study: Study, problems: list[Problem]) -> Proof:
     graph = study.graph
-    if doubts := [*unpredictable(study.story, graph.space.relevance), *runaways(graph)]:
+    if doubts := runaways(graph):
         return Proof(Verdict.UNKNOWN, doubts)
-    problems += unreachable(study.story, graph)
+    problems += unreachable(story, graph)
     if study.safe == graph.reachable:
         return Proof(Verdict.PROVED, problems)
     if not graph.ended.satisfiable():
         return Proof(Verdict.UNWINNABLE, problems)
-    if dead_end := _find_dead_end(study):
+    if dead_end := _find_dead_end(story, study):
         return Proof(Verdict.DEAD_END, problems, dead_end)
     return Proof(Verdict.UNKNOWN, [*problems, *_suspects(study)])
 
@@ -74,40 +84,34 @@ def runaways(graph: Graph) -> list[Problem]:
     return [warning(m.source, message) for m, states in moves if overlap(m.runaway, states)]
 
 
-def _find_dead_end(study: Study) -> DeadEnd | None:
-    """Only one that the real engine walks into counts."""
-    guide = _guide_to_doom(study)
-    for seed in range(_SEEDS_TRIED):
-        story = with_areas(study.story, seed)
-        if guide and story is not study.story:
-            study = Study(story, study.graph.budget)
-            guide = _guide_to_doom(study)
-        if guide is None:
-            return None
-        opening = rules.begin(story, seed)
-        played = guide.walkthrough(opening.state)
-        if played is not None:
-            played = tightened(story, played, guide.has_arrived, study.graph.budget)
-            end = played[-1].outcome.state if played else opening.state
-            loss = what_was_lost(study, played[-1]) if played else "the opening can go badly"
-            return DeadEnd(story, played, seed if end.draws or story.areas else None, loss)
+def _find_dead_end(story: Story, study: Study) -> DeadEnd | None:
+    """Only one that the real engine walks into counts. No commands can be sure of a mishap."""
+    graph, budget = study.graph, study.graph.budget
+    to_doom = signposts_to(graph.reachable & ~study.hopeful, graph)
+    for seed in range(_SEEDS_TRIED if overlap(graph.opened, to_doom.rings[-1].states) else 0):
+        budget.spend("trying seeds")
+        story = with_areas(story, seed)
+        guide, opening = Guide(story, to_doom, budget), rules.begin(story, seed).state
+        if (played := guide.walkthrough(opening)) is None:
+            continue
+        played = tightened(story, played, guide.has_arrived, budget)
+        played = played[: [*(guide.has_arrived(each.state) for each in played), True].index(True)]
+        end, loss = played[-1].outcome.state if played else opening, NO_ENDING
+        with suppress(TooHardError):
+            loss = Inquest(story, study).loss(end, played[-1] if played else None)
+        return DeadEnd(story, played, seed if end.draws or story.areas else None, loss)
     return None
-
-
-def _guide_to_doom(study: Study) -> Guide | None:
-    """None if only a mishap leads there, since no commands can be sure of one."""
-    graph = study.graph
-    rings = graph.toward(graph.reachable & ~study.hopeful, [graph.feats, graph.defeats])
-    return Guide(study.story, graph, rings) if overlap(graph.opened, rings.states) else None
 
 
 def _suspects(study: Study) -> list[Problem]:
     graph = study.graph
     unsafe = graph.reachable & ~study.safe
     suspects = [
-        warning(each.move.source, f"no proof: {each.move.deed.what} may leave the player stuck")
+        warning(
+            graph.move_of[each].source, f"no proof: {each.deed.what} may leave the player stuck"
+        )
         for each in graph.mishaps
-        if isinstance(each.move.deed, Mishap) and overlap(each.relation.after(study.safe), unsafe)
+        if isinstance(each.deed, Mishap) and overlap(each.relation.after(study.safe), unsafe)
     ]
     vague = f"no proof: there may be a dead end, but none of {_SEEDS_TRIED} seeds led to it"
-    return suspects or [warning(Source("scenes"), vague)]
+    return suspects or [warning(WHOLE_GAME, vague)]

@@ -1,21 +1,24 @@
 """Chooses what to do next in a model, and the shortest way to where it can be done."""
 
-from collections.abc import Iterator
+import bisect
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import chain
 
 from msgspec import Struct
 
+from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Relation, Set, overlap
-from pointclick.analysis.model.graph import Feat, Graph, Rings
-from pointclick.analysis.model.space import Dropped
-from pointclick.analysis.model.variables import Kind, Var
+from pointclick.analysis.model.rings import Feat, rank_of
+from pointclick.analysis.outline import Outliner
+from pointclick.analysis.signposts import Signposts
 
 
-class Landmark(Struct, frozen=True):
-    """A feat in an outline, and the lasting change that it is there to make."""
+class Thread(Struct, frozen=True):
+    """Feats to prefer. If it `digs`, then so is whatever holds one of them up."""
 
-    feat: Feat
-    effect: Set
+    includes: Callable[[Feat], bool]
+    digs: bool
 
 
 class Route(Struct, frozen=True):
@@ -23,109 +26,134 @@ class Route(Struct, frozen=True):
 
     points: list[Point]
     feat: Feat | None
-    outcome: Set
 
 
-class Router:
+def route_from(
+    start: Point,
+    threads: Iterable[Thread],
+    signposts: Signposts,
+    outliner: Outliner,
+    budget: Budget,
+) -> Route | None:
+    """None if the goal cannot be reached, or has been."""
+    rank = rank_of(signposts.space.bits.exactly(start), signposts.rings)
+    if not 0 < rank < len(signposts.rings):
+        return None
+    return _Router(start, rank, signposts, outliner, budget).route(threads)
+
+
+class _Router:
     """The rings alone always reach the goal, but in a fixed order that criss-crosses the map.
 
-    So they serve as an outline, and the router takes the nearest of its landmarks, provided
-    that doing it early leaves a shorter outline. Either way something shrinks, so it never loops.
+    So they serve as an outline. The router takes a landmark that is on a thread, or else the
+    nearest, provided that doing it early leaves a shorter outline. Either way something shrinks,
+    so it never loops.
     """
 
-    def __init__(self, graph: Graph, rings: Rings) -> None:
-        self._graph, self._bits, self._rings = graph, graph.bits, rings
-        self._launches: dict[int, Set] = {}
-        self._in_play = cache(self._any_place_in_play)
+    def __init__(
+        self, start: Point, rank: int, signposts: Signposts, outliner: Outliner, budget: Budget
+    ) -> None:
+        self._start, self._rank, self._signposts = start, rank, signposts
+        self._outliner, self._budget = outliner, budget
+        self._bits, self._ways = signposts.space.bits, signposts.ways
+        self._within, self._inner = (signposts.rings[n].states for n in (rank, rank - 1))
+        self._here = self._bits.exactly(start)
+        self._outline = list(outliner.outline(start))
+        self._wanted = [each for each in self._outline[1:] if not overlap(self._here, each.effect)]
 
-    def route(self, start: Point) -> Route | None:
-        """None if the goal cannot be reached, or has been."""
-        rank, luggage = self._rings.rank(self._bits.exactly(start)), self._graph.moves.luggage
-        if not 0 < rank < len(self._rings.rings):
-            return None
+    def route(self, threads: Iterable[Thread]) -> Route | None:
         # A dropped item seems close from anywhere in its zone, but may be a long walk away.
-        routes = (self._search(start, rank, way) for way in (luggage.tidy_shuffle, luggage.shuffle))
-        return next(filter(None, routes))
+        shuffles = self._ways.tidy_shuffle, self._ways.shuffle
+        on_a_thread = (self._toward(*aim, each) for aim in self._aims(threads) for each in shuffles)
+        return next(filter(None, chain(on_a_thread, map(self._to_the_nearest, shuffles))))
 
-    def _search(self, start: Point, rank: int, shuffle: Relation) -> Route | None:
-        rings = self._rings.rings
-        outline, inner = list(self.outline(start)), rings[rank - 1].states
-        here = self._bits.exactly(start)
-        wanted = [landmark.effect for landmark in outline[1:] if not overlap(here, landmark.effect)]
-        feats, layers = list(self._graph.feats), []
-        for layer in self._layers(start, rings[rank].states, shuffle):
+    def _aims(self, threads: Iterable[Thread]) -> Iterator[tuple[Feat, Set]]:
+        """Feats on the threads that seem possible now, each with where it should land."""
+        outline = self._outline
+
+        @cache
+        def about(before: int) -> Set:
+            """Roughly where getting about leads, at that point of the outline."""
+            return self._within & self._outliner.lasting(
+                outline[before].at if before else self._start
+            )
+
+        @cache
+        def landing(number: int, before: int = 0) -> Set:
+            return outline[number].feat.relation.after(about(before)) & outline[number].effect
+
+        def root_of(number: int) -> int:
+            """Follows what holds a landmark up, back to one that nothing does."""
+            while not landing(number).satisfiable() and number:
+                freed = bisect.bisect(
+                    range(number), False, key=lambda n: landing(number, n).satisfiable()
+                )
+                number = freed - 1
+            return number
+
+        pending = [n for n, each in enumerate(outline) if n == 0 or each in self._wanted]
+        for thread in threads:
+            included = [n for n in pending if thread.includes(outline[n].feat)]
+            ready = [n for n in included if landing(n).satisfiable()]
+            for number in ready or map(root_of, included[: thread.digs]):
+                pending = [each for each in pending if each != number]
+                if progress := self._progress(outline[number].feat, landing(number)):
+                    yield outline[number].feat, progress
+
+    def _progress(self, feat: Feat, landing: Set) -> Set | None:
+        """The part of a feat's landing that is nearer the goal, if any is."""
+        if overlap(landing, self._inner):
+            return landing & self._inner
+        landing &= self._within
+        if feat in self._signposts.partings or not landing.satisfiable():
+            return None
+        outline = self._outliner.outline(self._bits.pick(landing, self._start))
+        return landing if len(list(outline)) < len(self._outline) else None
+
+    def _toward(self, feat: Feat, landing: Set, shuffle: Relation) -> Route | None:
+        launch, layers = feat.relation.before(landing), []
+        for layer in self._layers(shuffle):
             layers.append(layer)
-            for feat in [feat for feat in feats if overlap(layer, feat.relation.enabled)]:
-                landing = feat.relation.after(layer) & rings[rank].states
-                if overlap(landing, inner):
-                    return self._route(layers, feat, inner, start, shuffle)
-                useful = next((each for each in wanted if overlap(landing, each)), None)
-                if useful is not None and feat not in self._graph.partings:
-                    point = self._bits.pick(landing & useful, start)
-                    if len(list(self.outline(point))) < len(outline):
-                        return self._route(layers, feat, landing & useful, start, shuffle)
-                    feats.remove(feat)
-            if overlap(layer, self._launch(rank)):
-                return self._route(layers, rings[rank].feat, inner, start, shuffle)
+            if overlap(layer, launch):
+                return self._route(layers, feat, landing, shuffle)
         return None
 
-    def outline(self, point: Point) -> Iterator[Landmark]:
-        """The feats that the rings call for, with the getting about between them left out."""
-        rings, bits = self._rings.rings, self._bits
-        rank = self._rings.rank(bits.exactly(point))
-        while 0 < rank < len(rings) and (feat := rings[rank].feat):
-            self._graph.budget.spend("planning")
-            ready = bits.pick(self._launch(rank) & self._lasting(point), point)
-            landing = feat.relation.after(bits.exactly(ready))
-            rank = self._rings.rank(landing)
-            point = bits.pick(landing & rings[rank].states, ready)
-            changed = {var: code for var, code in point.items() if code != ready[var]}
-            yield Landmark(feat, self._lasting(changed))
+    def _to_the_nearest(self, shuffle: Relation) -> Route | None:
+        feats, layers = list(self._signposts.feats), []
+        for layer in self._layers(shuffle):
+            layers.append(layer)
+            for feat in [feat for feat in feats if overlap(layer, feat.relation.enabled)]:
+                landing = feat.relation.after(layer) & self._within
+                if overlap(landing, self._inner):
+                    return self._route(layers, feat, self._inner, shuffle)
+                if useful := next(
+                    (e.effect for e in self._wanted if overlap(landing, e.effect)), None
+                ):
+                    if progress := self._progress(feat, landing & useful):
+                        return self._route(layers, feat, progress, shuffle)
+                    feats.remove(feat)
+            if overlap(layer, self._outliner.launch(self._rank)):
+                feat_of_ring = self._signposts.rings[self._rank].feat
+                return self._route(layers, feat_of_ring, self._inner, shuffle)
+        return None
 
-    def _lasting(self, values: Point) -> Set:
-        """What getting about cannot alter: not where heroes are, nor who has an item in play."""
-        return self._bits.all_of(
-            self._in_play(var) if self._is_in_play(var, code) else self._bits.being(var, code)
-            for var in reversed(self._graph.space.variables)
-            if (code := values.get(var)) is not None and not var.is_control
-        )
-
-    def _is_in_play(self, var: Var, code: int) -> bool:
-        place = self._bits.domains[var][code] if var.kind is Kind.ITEM else None
-        return isinstance(place, Dropped) or place in self._graph.space.story.heroes
-
-    def _any_place_in_play(self, var: Var) -> Set:
-        codes = (n for n in range(len(self._bits.domains[var])) if self._is_in_play(var, n))
-        return self._bits.any_of(self._bits.being(var, code) for code in codes)
-
-    def _launch(self, rank: int) -> Set:
-        """Where that ring's feat can be done to good effect."""
-        if rank not in self._launches:
-            ring, inner = self._rings.rings[rank], self._rings.rings[rank - 1].states
-            launch = ring.feat.relation.before(inner) if ring.feat else inner
-            self._launches[rank] = launch & ring.states
-        return self._launches[rank]
-
-    def _layers(self, start: Point, within: Set, shuffle: Relation) -> Iterator[Set]:
-        graph = self._graph
-        layer = seen = self._bits.exactly(start)
+    def _layers(self, shuffle: Relation) -> Iterator[Set]:
+        layer = seen = self._here
         while layer.satisfiable():
-            graph.budget.spend("planning")
+            self._budget.spend("planning")
             yield layer
-            layer = (graph.stroll.after(layer) | shuffle.after(layer)) & within & ~seen
+            layer = (self._ways.stroll.after(layer) | shuffle.after(layer)) & self._within & ~seen
             seen |= layer
 
     def _route(
-        self, layers: list[Set], feat: Feat | None, landing: Set, like: Point, shuffle: Relation
+        self, layers: list[Set], feat: Feat | None, landing: Set, shuffle: Relation
     ) -> Route:
-        graph, bits = self._graph, self._bits
-        points = [
-            bits.pick(layers[-1] & (feat.relation.before(landing) if feat else landing), like)
-        ]
+        bits, launch = self._bits, feat.relation.before(landing) if feat else landing
+        points = [bits.pick(layers[-1] & launch, self._start)]
         for layer in reversed(layers[:-1]):
             here = bits.exactly(points[-1])
-            before = graph.stroll.before(here) & layer
+            before = self._ways.stroll.before(here) & layer
             if not before.satisfiable():
                 before = shuffle.before(here) & layer
-            points.append(bits.pick(before, like))
-        return Route(points[::-1], feat, landing)
+            points.append(bits.pick(before, self._start))
+        return Route(points[::-1], feat)

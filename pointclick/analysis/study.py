@@ -1,29 +1,39 @@
-"""One game's model, explored, with a guide to its endings."""
+"""One game's model, explored, with signposts to its endings."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 from oxidd.util import DDMemoryError
 
 from pointclick.analysis.budget import MOST_NODES, Budget, TooHardError
-from pointclick.analysis.guide import Guide
+from pointclick.analysis.model.bits import Set
+from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.graph import Graph
+from pointclick.analysis.signposts import pack, signposts_to
 from pointclick.engine.state import State
-from pointclick.story.world import Story
 
 
 class Study:
     """`safe` is where an ending can be counted on, and `hopeful` where one is possible at all."""
 
-    def __init__(self, story: Story, budget: Budget, start: State | None = None) -> None:
-        self.story = story
-        self.graph = graph = Graph(story, budget, start)
-        rings = graph.toward(graph.ended, [graph.feats, graph.defeats])
-        self.safe = self.hopeful = rings.states
-        self.guide = Guide(story, graph, rings)
-        if self.safe != graph.reachable and graph.mishaps:
-            everything = [*graph.feats, *graph.defeats, *graph.mishaps]
-            self.hopeful = graph.toward(self.safe, [everything]).states
+    def __init__(self, essence: Essence, budget: Budget, start: State | None = None) -> None:
+        self.graph = Graph(essence, budget, start)
+        self.signposts = signposts_to(self.graph.ended, self.graph)
+        self.safe = self.signposts.rings[-1].states
+
+    @cached_property
+    def hopeful(self) -> Set:
+        graph = self.graph
+        if self.safe == graph.reachable or not graph.mishaps:
+            return self.safe
+        return graph.toward(self.safe, [[*graph.feats, *graph.defeats, *graph.mishaps]])[-1].states
+
+
+def packed_signposts(essence: Essence, budget: Budget, start: State | None = None) -> bytes:
+    """All that is needed for hints. The model itself is let go."""
+    with within_limits():
+        return pack(Study(essence, budget, start).signposts)
 
 
 @contextmanager

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from pointclick.analysis.lint import unused_dialogues
 from pointclick.analysis.model.bits import overlap
+from pointclick.analysis.model.deeds import Pick
 from pointclick.analysis.model.graph import Graph
-from pointclick.analysis.model.moves import Pick
 from pointclick.analysis.model.view import View
 from pointclick.story import steps as s
 from pointclick.story.problems import Problem, warning
-from pointclick.story.world import Story
+from pointclick.story.world import Choice, Story
 
 
 def unreachable(story: Story, graph: Graph) -> Iterator[Problem]:
@@ -20,24 +20,37 @@ def unreachable(story: Story, graph: Graph) -> Iterator[Problem]:
         for step, where in move.reached.items()
         if overlap(where, states)
     }
-    now = View(graph.space)
+    now, modelled = View(graph.space), graph.space.story
     rooms = {
-        id for id in story.rooms if s.Go(id) in reached or overlap(now.in_room(id), graph.reachable)
+        id
+        for id in modelled.rooms
+        if s.Go(id) in reached or overlap(now.in_room(id), graph.reachable)
     }
+    # The real rooms of a generated area count as reached once its entrance is.
+    for id, plan in story.plans.items():
+        rooms |= plan.cells.keys() - {plan.goal} if id in rooms else set()
+        rooms |= {plan.goal} if modelled.plans[id].goal in rooms else set()
     yield from _endings(story, reached)
     for id, room in story.rooms.items():
         if id not in rooms and (id in story.areas or not story.plan_around(id)):
             source = story.areas[id].source if id in story.areas else room.source
             yield warning(source, f"the room `{id}` can never be reached")
-    picks = [(move.deed, move) for move in graph.moves.all if isinstance(move.deed, Pick)]
-    closed = [pick for pick, move in picks if not overlap(move.possible, graph.reachable)]
-    unused = unused_dialogues(story)
-    for pick in (pick for pick in closed if pick.dialogue not in unused):
-        yield warning(pick.choice.source, f"the choice `{pick.choice.id}` is never on offer")
+    offered = {
+        move.deed
+        for move in graph.moves.all
+        if isinstance(move.deed, Pick) and overlap(move.possible, graph.reachable)
+    }
+    unused, closed = unused_dialogues(story), []
+    for id, dialogue in story.dialogues.items():
+        for choice in (each for each in dialogue.choices if Pick(id, each.id) not in offered):
+            closed.append(choice)
+            if id not in unused:
+                yield warning(choice.source, f"the choice `{choice.id}` is never on offer")
     given = _given_by_scripts(story, rooms, closed)
+    got = {step.item for step in reached if isinstance(step, s.Get)}
     for id, item in story.items.items():
-        if graph.space.relevance.tracks(id):
-            is_found = s.Get(id) in reached or _comes_into_sight(id, graph)
+        if id in modelled.items:
+            is_found = id in got or _comes_into_sight(id, graph)
         else:
             is_found = id in given or item.room in rooms
         if not is_found:
@@ -58,9 +71,9 @@ def _comes_into_sight(item: str, graph: Graph) -> bool:
     return overlap(graph.moves.luggage.lying_here(item), graph.reachable)
 
 
-def _given_by_scripts(story: Story, rooms: set[str], closed: list[Pick]) -> set[str]:
+def _given_by_scripts(story: Story, rooms: set[str], closed: list[Choice]) -> set[str]:
     """For items that the model leaves out, any script that a player can get near is trusted."""
-    out_of_reach = {id(pick.choice.do) for pick in closed}
+    out_of_reach = {id(choice.do) for choice in closed}
     for room in (room for room in story.rooms.values() if room.id not in rooms):
         out_of_reach.update(map(id, room.scripts()))
     scripts = (script for script in story.scripts() if id(script) not in out_of_reach)

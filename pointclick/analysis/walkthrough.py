@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pointclick.analysis.budget import Budget
+from pointclick.analysis.guide import Guide
 from pointclick.analysis.rehearsal import Played, Rehearsal
 from pointclick.analysis.study import Study
 from pointclick.engine import rules
@@ -14,11 +15,10 @@ _LONGEST_DETOUR = 4
 _MOST_REPLAYED = 40_000
 
 
-def solve(study: Study, seed: int) -> list[Played] | None:
-    played = study.guide.walkthrough(rules.begin(study.story, seed).state)
-    return played and tightened(
-        study.story, played, lambda state: state.ending is not None, study.graph.budget
-    )
+def solve(story: Story, study: Study, seed: int) -> list[Played] | None:
+    budget = study.graph.budget
+    played = Guide(story, study.signposts, budget).walkthrough(rules.begin(story, seed).state)
+    return played and tightened(story, played, lambda state: state.ending is not None, budget)
 
 
 def tightened(

@@ -1,22 +1,16 @@
 """Runs the window on the real clock."""
 
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from pointclick.desktop.app import App
 from pointclick.desktop.display import Display
-from pointclick.desktop.early_hints import EarlyHints
 from pointclick.desktop.process_settings import favour_frames
 from pointclick.desktop.shell import Screen
+from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.session import Session
 from pointclick.session.settings import read_settings
-from pointclick.story.world import Story
-
-if TYPE_CHECKING:
-    from pointclick.analysis.adviser import Advises
 
 _FRAME_RATE = 60
 _MINIMISED_FRAME_RATE = 5
@@ -36,35 +30,28 @@ def play_in_window(
 
             app.overlay = DevTools(app.shell)
             session.begin()
-        session.adviser_for = _adviser_aside
         app.shell.keeps_real_time = True
         favour_frames()
         try:
-            _run(app)
+            with saving_on_leaving(session):
+                _run(app)
         finally:
             app.shell.reader.hush()
     finally:
-        for failure in session.autosave():
-            print(failure.text, file=sys.stderr)
         pygame.quit()
-
-
-def _adviser_aside(story: Story) -> "Advises":
-    from pointclick.analysis.adviser import AdviserAside
-
-    return AdviserAside(story)
 
 
 def _run(app: App) -> None:
     """Input is read at the full rate, but a scene at rest is drawn only as often as it asks."""
-    shell, clock, early_hints = app.shell, pygame.Clock(), EarlyHints(app.shell)
+    shell, clock = app.shell, pygame.Clock()
     undrawn = 1.0
     while shell.running:
         seconds = clock.tick(_MINIMISED_FRAME_RATE if app.minimised else _FRAME_RATE) / 1000
         undrawn += seconds
         try:
             had_input = app.step(min(_LONGEST_STEP, seconds))
-            early_hints.update(seconds)
+            if shell.is_showing(Screen.PLAY):
+                shell.session.prepare_hints()
             is_due = undrawn + 0.5 / _FRAME_RATE >= 1 / shell.top.frame_rate
             if not app.minimised and (had_input or is_due):
                 app.draw()

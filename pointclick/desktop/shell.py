@@ -12,7 +12,6 @@ import pygame
 from msgspec.structs import replace
 from pygame import Surface
 
-from pointclick.desktop.background import Background
 from pointclick.desktop.controls import Keymap
 from pointclick.desktop.display import Display
 from pointclick.desktop.inputs import Input
@@ -22,6 +21,7 @@ from pointclick.desktop.sound.audio import Audio
 from pointclick.loading.tower_art import TowerArt, load_tower_art
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
+from pointclick.session.background import Background
 from pointclick.session.session import Session
 from pointclick.session.settings import read_settings, remember
 from pointclick.session.tower.session import TowerSession

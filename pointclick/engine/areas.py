@@ -15,7 +15,7 @@ from pointclick.story.world import Area, Door, Room, Story, Thing
 
 _AMBUSH = "ambush in "
 _CLEARED = f"{OWN_FLAG}monster gone"
-_UNLOCKED = f"{OWN_FLAG}lock opened"
+UNLOCKED = f"{OWN_FLAG}lock opened"
 
 
 def with_areas(story: Story, seed: int, kept: Mapping[str, Plan] | None = None) -> Story:
@@ -25,9 +25,8 @@ def with_areas(story: Story, seed: int, kept: Mapping[str, Plan] | None = None) 
     }
     if plans == story.plans:
         return story
-    rooms = {id: room for id, room in story.rooms.items() if story.plan_around(id) is None}
-    items = dict(story.items)
-    fights = {id: each for id, each in story.fights.items() if not id.startswith(_AMBUSH)}
+    story = without_areas(story)
+    rooms, items, fights = dict(story.rooms), dict(story.items), dict(story.fights)
     for area, plan in zip(story.areas.values(), plans.values(), strict=True):
         # An item that was added after the plan was drawn lies at the entrance.
         items |= {id: replace(items[id], room=area.id, hidden=None) for id in area.items}
@@ -38,12 +37,18 @@ def with_areas(story: Story, seed: int, kept: Mapping[str, Plan] | None = None) 
                 fights[fight.id] = fight
                 room = replace(room, enter=(*room.enter, If(Flag(_CLEARED), (), (fight,))))
             rooms[id] = room
-            nook = next((each.id for each in room.things.values() if each.hiding_place), None)
+            nook = room.hiding_place and room.hiding_place.id
             for item in filter(area.items.__contains__, (*cell.placed, *cell.hidden)):
                 items[item] = replace(
                     items[item], room=id, hidden=nook if item in cell.hidden else None
                 )
     return replace(story, rooms=rooms, items=items, fights=fights, plans=plans)
+
+
+def without_areas(story: Story) -> Story:
+    rooms = {id: room for id, room in story.rooms.items() if story.plan_around(id) is None}
+    fights = {id: each for id, each in story.fights.items() if not id.startswith(_AMBUSH)}
+    return replace(story, rooms=rooms, fights=fights, plans={})
 
 
 def _ambush(id: str, monster: str) -> Fight:
@@ -59,8 +64,8 @@ def _room(story: Story, area: Area, plan: Plan, id: str) -> Room:
         way = replace(area.exits[direction], door=Door(beyond, direction))
         things[direction] = way
         if beyond == plan.goal and area.key:
-            things[direction] = replace(way, when=Flag(_UNLOCKED))
-            things[f"{direction}_locked"] = _lock(area, area.key, direction, beyond)
+            things[direction] = replace(way, when=Flag(UNLOCKED))
+            things[f"{direction}_locked"] = lock_of(area, f"{direction}_locked", beyond, direction)
     layout = template.layout and _showing(template.layout, things)
     return replace(template, id=id, things=things, layout=layout)
 
@@ -73,15 +78,16 @@ def _template(story: Story, area: Area, plan: Plan, id: str) -> Room:
     return story.templates[named if named in story.templates else area.templates[0]]
 
 
-def _lock(area: Area, key: str, direction: Direction, beyond: str) -> Thing:
-    unlock: Script = (Lose(key), SetFlag(_UNLOCKED), *area.unlocked)
-    try_door: Script = (If(Has(key), unlock, area.locked),) if area.locked else ()
+def lock_of(area: Area, id: str, beyond: str, direction: Direction | None = None) -> Thing:
+    assert area.key is not None
+    unlock: Script = (Lose(area.key), SetFlag(UNLOCKED, area.source), *area.unlocked)
+    try_door: Script = (If(Has(area.key), unlock, area.locked),) if area.locked else ()
     return replace(
         area.lock,
-        id=f"{direction}_locked",
-        when=Not(Flag(_UNLOCKED)),
+        id=id,
+        when=Not(Flag(UNLOCKED)),
         door=Door(beyond, direction, NEVER, try_door),
-        reactions=area.lock.reactions | {Trigger(Verb.USE, key): unlock},
+        reactions=area.lock.reactions | {Trigger(Verb.USE, area.key): unlock},
     )
 
 

@@ -8,7 +8,7 @@ from pointclick.story.verbs import Verb
 from pointclick.story.world import Hero, Item, Target
 
 
-class LookAround(Struct, frozen=True):
+class LookAround(Struct, frozen=True, tag=True):
     pass
 
 
@@ -31,13 +31,13 @@ class SwitchTo(Struct, frozen=True):
     hero: Hero
 
 
-class Choose(Struct, frozen=True):
+class Choose(Struct, frozen=True, tag=True):
     """Counts from 1, among the choices on offer."""
 
     number: int
 
 
-class SetGentle(Struct, frozen=True):
+class SetGentle(Struct, frozen=True, tag=True):
     """A setting that is a command, so that a seed and its commands still give one game."""
 
     gentle: bool

@@ -36,11 +36,7 @@ def draw_plan(story: Story, area: Area, seed: int) -> Plan:
     placed[goal] += filter(None, [area.prize])
     furthest = next((s for s in reversed(_by_distance(links, goal)) if s in middle), entrance)
     placed[furthest] += filter(None, [area.key])
-    searchable = [
-        spot
-        for spot in (*middle, entrance)
-        if any(thing.hiding_place for thing in story.templates[templates[spot]].things.values())
-    ]
+    searchable = [s for s in (*middle, entrance) if story.templates[templates[s]].hiding_place]
     for item, spot in zip(area.hidden, _deal(searchable, dice), strict=False):
         hidden[spot].append(item)
     in_the_open = area.placed + (() if searchable else area.hidden)

@@ -141,6 +141,8 @@ grammar:
     undo: [undo|oops that|]
     save: [save]
     load: [load|restore]
+    delete: [delete save]
+    rename: [rename game]
     language: [language]
     restart: [restart, play|start again|over, new game]
     quit: [quit, quit|exit the| game]
@@ -339,6 +341,12 @@ messages:
   hint_thing: Take a closer look at {thing}.
   hint_pair: Could {item} have something to do with {thing}?
   hint_choice: One of these choices will help.
+  hint_leave: There is nothing more that you need from this talk just now. It is time to leave it.
+  hint_leave_by: "To leave, pick number {number}: {say}"
+  hint_talk: A few kind words might get you past {foe}.
+  hint_run: You don't have to beat {foe}. Running away will do.
+  hint_fight: Stand your ground against {foe}, and see what comes of it.
+  hint_outmatched: This fight is a hard one. You could do with some help.
   hint_look: Have a good look around.
   hint_exact: "Try this: {command}"
   hint_choose: "Pick number {number}: {say}"
@@ -367,6 +375,11 @@ messages:
   default_save: my game
   saved: Saved as “{name}”.
   loaded: Loaded “{name}”.
+  deleted: Deleted “{name}”.
+  renamed: This game is now called “{name}”.
+  carry_on: Which game would you like to play?
+  settings_damaged: "{file} has a mistake near line {line}, so it is not being used. It has been left as it is."
+  settings_unknown: "{file}: {things} could not be understood. The rest is in use."
   goodbye: Goodbye!
   the_end: The End
   game_fault: "This game has a fault: {why}"
@@ -377,6 +390,7 @@ messages:
     To move: go north (or just n), go left, go back, or go and a door's name.
     Tab finishes a word. If you are stuck, type hint.
     Also: inventory, journal, map, stats, switch to NAME, gentle on, undo, save NAME, load NAME, quit.
+    To look after saves: rename game NAME, delete save NAME.
   did_you_mean: Did you mean “{command}”? Type yes if you did.
   no_model: (The language model did not answer.)
   language_set: The game is now in English.
@@ -387,6 +401,7 @@ messages:
   saves_are: "Your saves: {things}."
   save_missing: There is no save called “{name}”.
   save_damaged: The save “{name}” is damaged, so it was left alone.
+  save_taken: The name “{name}” is already taken. Try another.
   save_newer: The save “{name}” comes from a newer version of pointclick.
   save_foreign: The save “{name}” belongs to another game.
   save_unreadable: "The save “{name}” could not be read: {why}."
@@ -428,6 +443,15 @@ interface:
   skip: Skip
   more: More
   slot: Slot {number}
+  rename: Rename
+  delete: Delete
+  rename_which: Which one needs a new name?
+  delete_which: Which one do you want to delete?
+  keep_it: Keep it
+  delete_it: Delete “{name}”?
+  new_name: A new name for “{name}”
+  name_game: Name this game
+  finished: Finished
   no_saves: Nothing has been saved yet.
   autosave: Autosave
   play_again: Play again?
@@ -490,7 +514,7 @@ interface:
   health: Health
   put_away: Put it away
   travel_to: travel to {place}
-  most_saves: there is room for {count} saves, so use a name again
+  most_saves: there is room for {count} saves, so delete one first
   stale: That page was out of date, so nothing was done. This is how things stand.
   store_is_away: The place where games are kept cannot be reached just now. Your game is safe.
   try_again: Try again

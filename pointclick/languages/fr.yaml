@@ -106,6 +106,8 @@ grammar:
     undo: [annuler|annule|oups]
     save: [sauvegarder|sauvegarde|sauver|enregistrer|enregistre]
     load: [charger|charge]
+    delete: [supprimer|supprime la| partie|sauvegarde]
+    rename: [renommer|renomme la| partie]
     language: [langue|language]
     restart: [recommencer|rejouer, nouvelle partie]
     quit: [quitter, quitter le jeu]
@@ -297,6 +299,12 @@ messages:
   hint_thing: Intéresse-toi de plus près à {thing}.
   hint_pair: Et s’il y avait un rapport entre {item} et {thing} ?
   hint_choice: L’une de ces réponses va t’aider.
+  hint_leave: Cette conversation ne t’apportera rien de plus pour l’instant. Tu peux la quitter.
+  hint_leave_by: "Pour partir, choisis le numéro {number} : {say}"
+  hint_talk: Quelques mots gentils pourraient amadouer {foe}.
+  hint_run: Pas besoin de battre {foe}. Il suffit de s’enfuir.
+  hint_fight: Affronte {foe}, et vois ce qui arrive.
+  hint_outmatched: Ce combat est difficile. Un peu d’aide ne serait pas de trop.
   hint_look: Regarde bien autour de toi.
   hint_exact: "Essaie ceci : {command}"
   hint_choose: "Choisis le numéro {number} : {say}"
@@ -325,6 +333,11 @@ messages:
   default_save: ma partie
   saved: Partie enregistrée sous le nom « {name} ».
   loaded: Partie « {name} » chargée.
+  deleted: Partie « {name} » supprimée.
+  renamed: Cette partie s’appelle maintenant « {name} ».
+  carry_on: À quelle partie veux-tu jouer ?
+  settings_damaged: "{file} contient une erreur vers la ligne {line}. Il n’est pas utilisé, et je n’y ai pas touché."
+  settings_unknown: "{file} : je ne comprends pas {things}. Le reste est utilisé."
   goodbye: Au revoir !
   the_end: Fin
   game_fault: "Ce jeu a un défaut : {why}"
@@ -335,6 +348,7 @@ messages:
     Pour bouger : va au nord (ou juste n), va à gauche, demi-tour, ou va vers une porte.
     Tab termine un mot. Si tu bloques, écris indice.
     Aussi : inventaire, journal, carte, fiche, jouer NOM, douceur, annuler, sauvegarder NOM, charger NOM, quitter.
+    Pour tes sauvegardes : renommer la partie NOM, supprimer la partie NOM.
   did_you_mean: Tu voulais dire « {command} » ? Si c’est ça, écris oui.
   no_model: (Le modèle de langage n’a pas répondu.)
   language_set: Le jeu est maintenant en français.
@@ -345,6 +359,7 @@ messages:
   saves_are: "Tes parties : {things}."
   save_missing: Aucune partie ne s’appelle « {name} ».
   save_damaged: La partie « {name} » est abîmée. Je n’y ai pas touché.
+  save_taken: Le nom « {name} » est déjà pris. Essaies-en un autre.
   save_newer: La partie « {name} » vient d’une version plus récente de pointclick.
   save_foreign: La partie « {name} » appartient à un autre jeu.
   save_unreadable: "Impossible de lire la partie « {name} » : {why}."
@@ -386,6 +401,15 @@ interface:
   skip: Passer
   more: Suite
   slot: Partie {number}
+  rename: Renommer
+  delete: Supprimer
+  rename_which: Laquelle veux-tu renommer ?
+  delete_which: Laquelle veux-tu supprimer ?
+  keep_it: La garder
+  delete_it: Supprimer « {name} » ?
+  new_name: Un nouveau nom pour « {name} »
+  name_game: Nommer cette partie
+  finished: Terminée
   no_saves: Aucune partie n’a été sauvegardée.
   autosave: Automatique
   play_again: On rejoue ?
@@ -448,7 +472,7 @@ interface:
   health: Santé
   put_away: Ranger
   travel_to: voyager vers {place}
-  most_saves: il y a de la place pour {count} parties, alors reprends un nom
+  most_saves: il y a de la place pour {count} parties, alors supprimes-en une
   stale: Cette page n’était plus à jour, donc rien n’a été fait. Voici où tu en es.
   store_is_away: L’endroit où sont gardées les parties ne répond pas. Ta partie est en sécurité.
   try_again: Réessayer

@@ -1,5 +1,6 @@
 """What every part of loading needs: the folder, the declared ids and the report."""
 
+import hashlib
 import re
 import unicodedata
 from collections import Counter
@@ -36,6 +37,7 @@ class Context:
         self.names = Names()
         self.report = Report()
         self.fights: dict[str, Fight] = {}
+        self.told: dict[str, str] = {}
         self._owner = ""
         self._fights_named: Counter[str] = Counter()
 
@@ -76,7 +78,9 @@ class Context:
 
     def translated(self, text: str, about: str, source: Source) -> str:
         line = Line(f"{self._owner}{about}".rstrip("/"), text)
-        return unicodedata.normalize("NFC", self.catalogue.translate(line, source))
+        told = unicodedata.normalize("NFC", self.catalogue.translate(line, source))
+        self.told[hashlib.blake2b(repr(tuple(line)).encode(), digest_size=6).hexdigest()] = told
+        return told
 
     def source_text(self, node: Node) -> str:
         text = values.text(node)

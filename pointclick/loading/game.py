@@ -95,6 +95,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         credits=game.get("credits", context.lines, ()),
         costumes=wardrobe.costumes,
         captions=_captions(sections.nodes("captions"), context),
+        lines=context.told,
         renames=read_renames(sections.nodes("renamed"), dialogues, context),
     )
     game.refuse_others()

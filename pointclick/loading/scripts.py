@@ -25,16 +25,16 @@ class ScriptReader:
         self._context = context
         id_of = context.id_of
         self._reserved: dict[str, _StepReader] = {
-            "set": lambda node: [*map(s.SetFlag, self._ids(node, "flag"))],
-            "clear": lambda node: [*map(s.ClearFlag, self._ids(node, "flag"))],
-            "get": lambda node: [*map(s.Get, self._ids(node, "item"))],
+            "set": lambda node: [s.SetFlag(id, node.source) for id in self._ids(node, "flag")],
+            "clear": lambda node: [s.ClearFlag(id, node.source) for id in self._ids(node, "flag")],
+            "get": lambda node: [s.Get(id, node.source) for id in self._ids(node, "item")],
             "lose": lambda node: [*map(s.Lose, self._ids(node, "item"))],
             "add": lambda node: [
-                s.Add(id_of("counter")(key), values.whole(amount))
+                s.Add(id_of("counter")(key), values.whole(amount), key.source)
                 for key, amount in _pairs(node, "add: {COUNTER: 1}")
             ],
             "place": lambda node: [
-                s.Place(id_of("item", "hero")(key), context.room_or_nowhere(room))
+                s.Place(id_of("item", "hero")(key), context.room_or_nowhere(room), key.source)
                 for key, room in _pairs(node, "place: {ID: ROOM}")
             ],
             "switch": lambda node: [s.Switch(id_of("hero")(node))],

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -30,14 +31,21 @@ def parse_yaml(text: str, file: str) -> list[Node]:
         raise advise(error, text, file) from None
 
 
+class _Size(NamedTuple):
+    values: int = 0
+    letters: int = 0
+
+    def plus(self, other: "_Size", times: int = 1) -> "_Size":
+        return _Size(self.values + times * other.values, self.letters + times * other.letters)
+
+
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._text = text
         self._file = file
         self._events: Iterator[yaml.Event] = yaml.parse(text, yaml.CBaseLoader)
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
-        self._count = 0
-        self._aliased = 0
+        self._anchors: dict[str, tuple[Node, _Size, int]] = {}
+        self._size = self._aliased = _Size()
         self._deepest = 0
 
     def documents(self) -> Iterator[Node]:
@@ -54,13 +62,13 @@ class _Builder:
             raise fault(
                 source, f"`{tag}` is read as a YAML tag; write `not` in a condition, or {QUOTE_IT}"
             )
-        count, deepest = self._count, self._deepest
-        self._count += 1
+        before, deepest = self._size, self._deepest
+        self._size = self._size.plus(_Size(1, len(getattr(event, "value", ""))))
         self._deepest = 0
         self._reach(depth, source)
         node = self._content(event, source, depth)
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._count - count, self._deepest - depth)
+            self._anchors[event.anchor] = (node, self._size.plus(before, -1), self._deepest - depth)
         self._deepest = max(self._deepest, deepest)
         return node
 
@@ -79,13 +87,12 @@ class _Builder:
             raise fault(
                 source, f"`*{anchor}` names no `&{anchor}` above it; if it is text, {QUOTE_IT}"
             )
-        node, count, height = self._anchors[anchor]
-        self._count += count
-        self._aliased += count
-        if self._aliased > limits.ALIASED_VALUES:
-            raise fault(
-                source, f"aliases expand to more than the limit of {limits.ALIASED_VALUES:,} values"
-            )
+        node, size, height = self._anchors[anchor]
+        self._size, self._aliased = self._size.plus(size), self._aliased.plus(size)
+        most = _Size(limits.ALIASED_VALUES, limits.ALIASED_LETTERS)
+        for unit, count, limit in zip(_Size._fields, self._aliased, most, strict=True):
+            if count > limit:
+                raise fault(source, f"aliases expand to more than the limit of {limit:,} {unit}")
         self._reach(depth + height, source)
         return node
 

@@ -28,12 +28,14 @@ class Chore(StrEnum):
     UNDO = auto()
     SAVE = auto()
     LOAD = auto()
+    DELETE = auto()
+    RENAME = auto()
     LANGUAGE = auto()
     RESTART = auto()
     QUIT = auto()
 
 
-NAMED_CHORES = (Chore.SAVE, Chore.LOAD, Chore.LANGUAGE)
+NAMED_CHORES = (Chore.SAVE, Chore.LOAD, Chore.DELETE, Chore.RENAME, Chore.LANGUAGE)
 """These take the rest of the line as a name."""
 
 DRASTIC_CHORES = (*NAMED_CHORES, Chore.UNDO, Chore.RESTART, Chore.QUIT)

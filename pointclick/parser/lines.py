@@ -8,8 +8,10 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pointclick.engine import scope
-from pointclick.engine.commands import Act, Apply, Choose, Command, SetGentle
+from pointclick.engine.commands import Choose, Command, SetGentle
+from pointclick.engine.references import command_for, command_ref, target_ref
 from pointclick.engine.state import State
+from pointclick.parser.antecedents import Antecedents, Asked
 from pointclick.parser.choosing import choice_named, tactic_named
 from pointclick.parser.completion import completions
 from pointclick.parser.grammar import DRASTIC_CHORES, NAMED_CHORES, Grammar, Words, words_of
@@ -19,21 +21,20 @@ from pointclick.parser.phrasings import first_within, first_wording, is_among
 from pointclick.parser.readings import Misread, Reading, Request, Trouble, WhichOne
 from pointclick.parser.spelling import Speller
 from pointclick.parser.tidying import clauses, tidyings
-from pointclick.story.world import Story, Target
+from pointclick.story.world import Story
 
 LONGEST_LINE = 500
+_LONGEST_CHORE = 3
+"""In words, before the name that it takes."""
 
 
 class Parser:
-    """Remembers what `it` and `again` mean, any question asked, and the rest of a long line."""
+    """It holds the rest of a long line. Whoever plays the commands keeps `antecedents` current."""
 
     def __init__(self, story: Story, grammar: Grammar) -> None:
         self._story = story
         self._grammar = grammar
-        self._it: Target | None = None
-        self._last: Command | None = None
-        self._asked: Draft | None = None
-        self._offered: Command | None = None
+        self.antecedents = Antecedents()
         self._rest: deque[Words | Command] = deque()
         self._verb: Words = ()
 
@@ -41,29 +42,15 @@ class Parser:
     def speller(self) -> Speller:
         return Speller(self._story, self._grammar)
 
-    @property
-    def last(self) -> Command | None:
-        return self._last
-
-    @property
-    def is_asking(self) -> bool:
-        """Whether the next line may be an answer."""
-        return bool(self._asked or self._offered)
-
-    def note(self, command: Command | None) -> None:
-        """Play has moved on, whether by a typed line or by a click."""
-        self._asked = self._offered = None
-        self._last = command
-        if isinstance(command, Act | Apply):
-            self._it = command.target
-
-    def offer(self, command: Command) -> None:
+    def offer(self, command: Command, state: State) -> None:
         """A `yes` now means this."""
-        self._offered = command
+        offered = command_ref(command, self._story, state.room)
+        self.antecedents = replace(self.antecedents, offered=offered)
 
     def read(self, line: str, state: State) -> Reading:
         """The line's first command. `read_on` gives any others."""
-        asked, offered, self._asked, self._offered = self._asked, self._offered, None, None
+        asked, offered = self._asked(), command_for(self.antecedents.offered, self._story)
+        self.antecedents = replace(self.antecedents, asked=None, offered=None)
         self._rest.clear()
         if len(line) > LONGEST_LINE:
             return Misread(Trouble.TOO_LONG, str(LONGEST_LINE))
@@ -73,7 +60,7 @@ class Parser:
         if offered and any(is_among(each, self._grammar.yes) for each in self._tidy(words)):
             return offered
         if asked and (answer := self._answer(asked, words, matcher.nouns)):
-            return self._settle(answer)
+            return self._settle(answer, state)
         if request := self._named_chore(line):
             return request
         whole = self._understand(words, state, guessing=False)
@@ -81,7 +68,7 @@ class Parser:
             first, *others = clauses(line, self._grammar) or [words]
             self._rest, self._verb = deque(others), ()
             return self._clause(first, state)
-        return self._settle(whole)
+        return self._settle(whole, state)
 
     def read_on(self, state: State) -> Reading | None:
         if not self._rest:
@@ -103,7 +90,7 @@ class Parser:
             found = borrowed if isinstance(borrowed, Draft) else found
         elif isinstance(found, Draft) and found.verb and len(found.slots) == 1:
             self._verb = words_of(first_wording(self._grammar.verbs[found.verb]).partition(" ")[0])
-        return self._settle(found)
+        return self._settle(found, state)
 
     def _understand(self, words: Words, state: State, guessing: bool) -> Match | Command:
         """Names come before negations, so that a "No Entry" sign can be read."""
@@ -120,7 +107,8 @@ class Parser:
         if negation and not isinstance(found, Request):
             return Misread(Trouble.NEGATED, " ".join(negation))
         if any(is_among(each, self._grammar.again) for each in tidy):
-            return self._last or Misread(Trouble.NO_IT, " ".join(words))
+            last = command_for(self.antecedents.last, self._story)
+            return last or Misread(Trouble.NO_IT, " ".join(words))
         if found or not guessing:
             return found or matches[0]
         return self._respelt(words, matcher) or self._complaint(tidy, matches)
@@ -167,11 +155,22 @@ class Parser:
         return complaint
 
     def _named_chore(self, line: str) -> Request | None:
-        first, *rest = line.split(maxsplit=1)
-        for chore in NAMED_CHORES:
-            if is_among(words_of(first), self._grammar.chores[chore]):
-                return Request(chore, "".join(rest).strip())
+        for length in range(1, _LONGEST_CHORE + 1):
+            parts = line.split(maxsplit=length)
+            for chore in NAMED_CHORES:
+                if is_among(words_of(" ".join(parts[:length])), self._grammar.chores[chore]):
+                    return Request(chore, "".join(parts[length:]).strip())
         return None
+
+    def _asked(self) -> Draft | None:
+        if (asked := self.antecedents.asked) is None:
+            return None
+        slots = {
+            slot: [*filter(None, (each.found_in(self._story) for each in refs))]
+            for slot, refs in asked.slots.items()
+        }
+        draft = Draft(asked.verb, slots)
+        return draft if draft.open_slot and all(slots.values()) else None
 
     def _answer(self, asked: Draft, words: Words, nouns: Nouns) -> Draft | None:
         slot = asked.open_slot
@@ -188,14 +187,18 @@ class Parser:
         found = by_place or nouns.among(words, candidates)
         return replace(asked, slots={**asked.slots, slot: found}) if found else None
 
-    def _settle(self, found: Match | Command) -> Reading:
+    def _settle(self, found: Match | Command, state: State) -> Reading:
         if isinstance(found, Batch):
             self._rest.extendleft(reversed(found.commands[1:]))
             return found.commands[0]
         if not isinstance(found, Draft):
             return found
         if slot := found.open_slot:
-            self._asked = found
+            slots = {
+                slot: [target_ref(each, self._story, state.room) for each in targets]
+                for slot, targets in found.slots.items()
+            }
+            self.antecedents = replace(self.antecedents, asked=Asked(found.verb, slots))
             return WhichOne(tuple(found.slots[slot]))
         return found.command()
 
@@ -203,4 +206,5 @@ class Parser:
         return list(tidyings(words, self._grammar))
 
     def _matcher(self, state: State) -> Matcher:
-        return Matcher(self._story, self._grammar, state, self._it)
+        it = self.antecedents.it.found_in(self._story) if self.antecedents.it else None
+        return Matcher(self._story, self._grammar, state, it)

@@ -4,7 +4,6 @@ import hashlib
 import os
 import re
 import secrets
-import time
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -14,11 +13,11 @@ import msgspec
 import platformdirs
 from msgspec import Struct
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_SAVE = 16_000_000
 
 _MOST_SPARES = 20
-_STALE_SECONDS = 3600
+_MOST_DRAFTS = 5
 
 
 class Versioned(Struct, frozen=True):
@@ -38,7 +37,9 @@ class SaveError(Exception):
 
     def __init__(
         self,
-        kind: Literal["missing", "damaged", "newer", "foreign", "unreadable", "unwritable"],
+        kind: Literal[
+            "missing", "damaged", "newer", "foreign", "unreadable", "unwritable", "taken"
+        ],
         why: str | None = None,
     ) -> None:
         self.kind = kind
@@ -61,33 +62,45 @@ def earlier_copy(path: Path) -> Path:
     return path.parent / "earlier" / path.name
 
 
-def write_record(path: Path, record: Struct) -> None:
+def replace_keeping_earlier(path: Path, data: bytes) -> None:
     """What was there becomes the earlier copy."""
     with suppress(FileNotFoundError):
         replace_whole(earlier_copy(path), path.read_bytes())
-    replace_whole(path, msgspec.json.format(msgspec.json.encode(record)))
+    replace_whole(path, data)
 
 
 def replace_whole(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    _sweep_drafts(path.parent)
-    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    for drafts_left in reversed(range(_MOST_DRAFTS)):
+        draft = path.with_name(f".{secrets.token_hex(8)}.draft")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+            return
+        except FileNotFoundError:
+            # Another copy of the game has just started, and swept the draft away.
+            if not drafts_left:
+                raise
+        finally:
+            draft.unlink(missing_ok=True)
 
 
-def _sweep_drafts(folder: Path) -> None:
-    """A killed process leaves its draft behind. A fresh one may be another running copy's."""
-    for draft in folder.glob(".*.draft"):
-        with suppress(OSError):
-            if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
+def sweep_drafts(folder: Path, deep: bool = False) -> None:
+    """A process that is killed while writing leaves its draft behind."""
+    with suppress(OSError):
+        for draft in (folder.rglob if deep else folder.glob)(".*.draft"):
+            with suppress(OSError):
                 draft.unlink()
+
+
+def sweep_home(home: Path) -> None:
+    """All but the browser's games, which are swept as they are written."""
+    sweep_drafts(home)
+    for part in ("earlier", "saves", "tower"):
+        sweep_drafts(home / part, deep=True)
 
 
 def decode(data: bytes, shape: type[T], game: str) -> T:
@@ -126,13 +139,24 @@ class Shelf(Generic[T]):
         except SaveError as error:
             index += error.kind != "missing"
         try:
-            write_record(paths[min(index, len(paths) - 1)], record)
+            text = msgspec.json.format(msgspec.json.encode(record))
+            replace_keeping_earlier(paths[min(index, len(paths) - 1)], text)
         except OSError as error:
             raise SaveError("unwritable", error.strerror) from error
 
-    def files(self) -> list[Path]:
+    def delete(self, name: str) -> None:
+        """It becomes the earlier copy."""
+        paths = self._paths(name)
+        path = paths[_last_present(paths)]
+        try:
+            earlier_copy(path).parent.mkdir(exist_ok=True)
+            path.replace(earlier_copy(path))
+        except OSError as error:
+            raise SaveError("unwritable", error.strerror) from error
+
+    def files(self, earlier: bool = False) -> list[Path]:
         with suppress(OSError):
-            return sorted(self.folder.glob("*.json"))
+            return sorted(self.folder.glob("earlier/*.json" if earlier else "*.json"))
         return []
 
     def read_file(self, path: Path) -> T:

@@ -1,106 +1,144 @@
 """Hints from any state, each more telling than the last."""
 
-import threading
+import hashlib
+from collections.abc import Sequence
+from typing import Protocol
 
+import msgspec
 from msgspec import Struct
 
-from pointclick.analysis.adviser import Advises
 from pointclick.analysis.budget import TooHardError
 from pointclick.analysis.guide import Leg
-from pointclick.analysis.rehearsal import Played
+from pointclick.analysis.model.deeds import Pick, Settle
+from pointclick.analysis.rehearsal import Rehearsal
+from pointclick.engine import rules
+from pointclick.engine.attempts import Attempt
 from pointclick.engine.commands import Act, Apply, Choose
+from pointclick.engine.references import Order, command_for, command_ref
 from pointclick.engine.scope import worded
 from pointclick.engine.state import State
 from pointclick.session.language import Language
+from pointclick.session.memory import LastHint, Memory
 from pointclick.session.narrator import Narrator
 from pointclick.session.wording import Wording
+from pointclick.story.fighting import Tactic
 from pointclick.story.steps import Hint
 from pointclick.story.world import Story
 
 
+class Advises(Protocol):
+    def prepare(self, story: Story, seed: int) -> None: ...
+
+    def leg(self, story: Story, state: State, attempts: Sequence[Attempt]) -> Leg | None:
+        """None if there is no way on. Raises TooHardError."""
+
+
 class Advice(Struct, frozen=True):
-    """`command` is the exact line to type next."""
+    """`command` is the exact line to type next, and `given` is what to remember of it."""
 
     text: str
-    command: str | None
+    command: str | None = None
+    given: LastHint | None = None
 
 
 class Hints:
+    """It changes nothing, so any thread may ask."""
+
     def __init__(self, story: Story, language: Language, adviser: Advises) -> None:
-        self.story, self._language = story, language
-        self._narrator = Narrator(story, language)
-        self._lock = threading.Lock()
-        self._adviser = adviser
-        self._too_hard = False
-        self._leg: Leg | None = None
-        self._hopeless: State | None = None
-        self._topic: object = None
-        self._depth = 0
+        self._story, self._language, self._adviser = story, language, adviser
+        self._narrator, self._message = Narrator(story, language), language.message
 
-    def think(self, state: State) -> None:
-        """Does the slow part, so that `give` is instant for this state. Any thread may call it."""
-        with self._lock:
-            if self._ahead(state) or self._too_hard or state == self._hopeless or state.ending:
-                return
-            try:
-                self._leg = self._adviser.leg(state)
-                self._hopeless = None if self._leg else state
-            except TooHardError:
-                self._too_hard = True
-
-    def give(self, state: State) -> Advice:
-        self.think(state)
-        message, ahead = self._language.message, self._ahead(state)
+    def advice(self, state: State, memory: Memory) -> Advice:
         if state.ending is not None:
-            return Advice(message("hint_over"), None)
-        if not (ahead and self._leg):
-            undo = self._language.sentences["undo"]
-            return (
-                Advice(message("hint_too_hard"), None)
-                if self._too_hard
-                else Advice(message("hint_stuck"), undo)
+            return Advice(self._message("hint_over"))
+        try:
+            last = memory.hint
+            leg = self._resumed(last, state) or self._adviser.leg(
+                self._story, state, memory.attempts
             )
-        line = Wording(self.story, self._language).lines(ahead[0].command, state)[0]
-        clues = [*self._clues(self._leg, ahead), self._exactly(ahead[0], line)]
-        topic = self._leg.aim, self._leg.room
-        self._depth = min(self._depth + 1, len(clues) - 1) if topic == self._topic else 0
-        self._topic = topic
-        return Advice(clues[self._depth], line)
-
-    def _ahead(self, state: State) -> list[Played]:
-        """What is left of the current leg, if the player is still on it."""
-        played = self._leg.played if self._leg else []
-        return next(
-            (played[n:] for n in reversed(range(len(played))) if played[n].state == state), []
+        except TooHardError:
+            return Advice(self._message("hint_too_hard"))
+        if leg is None:
+            return Advice(self._message("hint_stuck"), self._language.sentences["undo"])
+        line = Wording(self._story, self._language).lines(leg.played[0].command, state)[0]
+        is_to_leave = _leaves_a_talk(leg)
+        clues = self._clues(leg, line, is_to_leave)
+        topic = leg.aim, leg.room, is_to_leave
+        depth = last.depth + 1 if last and (last.aim, last.room, last.is_to_leave) == topic else 0
+        steps = tuple(
+            (_digest(each.state), command_ref(each.command, self._story, each.state.room))
+            for each in leg.played
         )
+        given = LastHint(*topic, min(depth, len(clues) - 1), steps)
+        return Advice(clues[given.depth], line, given)
 
-    def _clues(self, leg: Leg, ahead: list[Played]) -> list[str]:
-        """Where to look, and then what matters, in the author's words where there are any."""
-        story, state, message = self.story, ahead[0].state, self._language.message
+    def _resumed(self, last: LastHint | None, state: State) -> Leg | None:
+        """What is left of the last hint's steps, if the player is still on them."""
+        digests = [digest for digest, _ in last.steps] if last else []
+        if not last or _digest(state) not in digests:
+            return None
+        rehearsal = Rehearsal(self._story, state)
+        for digest, ref in last.steps[len(digests) - 1 - digests[::-1].index(_digest(state)) :]:
+            command, now = command_for(ref, self._story), rehearsal.state
+            # The game may have been edited since.
+            if not command or _digest(now) != digest or rules.objection(self._story, now, command):
+                return None
+            rehearsal.play(command)
+        return Leg(rehearsal.played, last.aim, last.room)
+
+    def _clues(self, leg: Leg, line: str, is_to_leave: bool) -> list[str]:
+        """Where to look, what matters, in the author's words where there are any, and how."""
+        state, command, message = leg.played[0].state, leg.played[0].command, self._message
+        if not isinstance(command, Choose):
+            how = message("hint_exact", command=line)
+            if state.encounter:
+                return [message("hint_outmatched"), how]
+            return [self._where(leg), *(self._written(leg) or [self._what_matters(leg)]), how]
+        say = self._narrator.choices(state)[command.number - 1]
+        if is_to_leave:
+            return [message("hint_leave"), message("hint_leave_by", number=line, say=say)]
+        how = message("hint_choose", number=line, say=say)
+        if state.encounter:
+            foe = self._narrator.name(self._story.characters[state.encounter.monster], state)
+            tactic = list(Tactic)[command.number - 1]
+            return [message(f"hint_{tactic}", foe=self._language.the(foe)), how]
+        return [message("hint_choice"), *self._written(leg), how]
+
+    def _where(self, leg: Leg) -> str:
+        story, state = self._story, leg.played[0].state
         if leg.room is None or leg.room == state.room:
-            where = message("hint_here")
-        elif leg.room in state.visited and not story.plan_around(leg.room):
-            where = message("hint_there", place=self._narrator.name(story.rooms[leg.room], state))
-        else:
-            where = message("hint_explore")
-        beats = [beat for each in ahead for beat in each.outcome.beats]
-        written = [worded(b.event.text, story, state) for b in beats if isinstance(b.event, Hint)]
-        return [where, *(written or [self._what_matters(leg, ahead)])]
+            return self._message("hint_here")
+        if leg.room in state.visited and not story.plan_around(leg.room):
+            return self._message(
+                "hint_there", place=self._narrator.name(story.rooms[leg.room], state)
+            )
+        return self._message("hint_explore")
 
-    def _what_matters(self, leg: Leg, ahead: list[Played]) -> str:
-        the, message, state = self._narrator.the, self._language.message, ahead[0].state
-        acts = [each.command for each in ahead if isinstance(each.command, Act | Apply)]
-        aim: object = acts[-1] if acts and not isinstance(leg.aim, Act | Apply) else leg.aim
-        match aim:
+    def _written(self, leg: Leg) -> list[str]:
+        events = (beat.event for each in leg.played for beat in each.outcome.beats)
+        hints = (each.text for each in events if isinstance(each, Hint))
+        return [worded(text, self._story, leg.played[0].state) for text in hints]
+
+    def _what_matters(self, leg: Leg) -> str:
+        the, state = self._narrator.the, leg.played[0].state
+        acts = [each.command for each in leg.played if isinstance(each.command, Act | Apply)]
+        aim = command_for(leg.aim, self._story) if isinstance(leg.aim, Order) else None
+        match aim if isinstance(aim, Act | Apply) or not acts else acts[-1]:
             case Apply(_, item, target):
-                return message("hint_pair", item=the(item, state), thing=the(target, state))
+                return self._message("hint_pair", item=the(item, state), thing=the(target, state))
             case Act(_, target):
-                return message("hint_thing", thing=the(target, state))
-        return message("hint_choice" if state.is_choosing else "hint_look")
+                return self._message("hint_thing", thing=the(target, state))
+        return self._message("hint_look")
 
-    def _exactly(self, step: Played, line: str) -> str:
-        message = self._language.message
-        if isinstance(step.command, Choose):
-            say = self._narrator.choices(step.state)[step.command.number - 1]
-            return message("hint_choose", number=line, say=say)
-        return message("hint_exact", command=line)
+
+def _leaves_a_talk(leg: Leg) -> bool:
+    """Whether the talk in hand is left by the very next choice, with nothing gained by it."""
+    first, *rest = leg.played
+    is_the_aim = isinstance(leg.aim, Pick | Settle) and not rest
+    return bool(first.state.dialogue) and not (first.outcome.state.is_choosing or is_the_aim)
+
+
+def _digest(state: State) -> str:
+    return hashlib.blake2b(
+        msgspec.json.encode(state, order="deterministic"), digest_size=6
+    ).hexdigest()

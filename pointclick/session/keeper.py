@@ -1,11 +1,18 @@
-"""Saves and loads for a session, and puts what came of it into words."""
+"""Saves and loads for a session, so that no playthrough is ever saved over by another."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
 
-from pointclick.session.files import SaveError
+from msgspec.structs import replace
+
+from pointclick.session.files import SaveError, file_name
 from pointclick.session.language import Language
-from pointclick.session.saves import AUTOSAVE, Save, Saves, Snapshot, new_save
+from pointclick.session.saves import AUTOSAVE, Save, Saves, Snapshot, autosave_key, new_save
 from pointclick.session.stopwatch import Stopwatch
+
+SHORT_STEP_BACK = 25
+"""A player who loads a save of their own from no more moves ago than this gives those moves up."""
 
 
 class KeeperError(Exception):
@@ -19,50 +26,146 @@ class SaveKeeper:
         self.has_progress = False
         self._game = game
         self._has_complained = False
+        self._seen_at: dict[str, datetime] = {}
 
-    def save(self, name: str, snapshot: Snapshot, language: Language) -> None:
-        try:
+    def to_continue(self) -> list[Save]:
+        """Newest first, but with finished games last."""
+        return sorted(self.saves.readable(), key=lambda save: save.is_finished)
+
+    def save(self, name: str, snapshot: Snapshot, language: Language) -> Snapshot:
+        """Returns the snapshot as it was kept: see `autosave`."""
+        with _complaining(name, language):
+            holder = _named(name, self.saves.readable())
+            if _is_the_word_autosave(name) or (holder and holder.key == autosave_key(snapshot)):
+                return self._autosave(snapshot, is_finished=False)
+            if holder and holder.is_auto:
+                raise SaveError("taken")
             self.saves.write(new_save(self._game, name, snapshot, self.stopwatch.lap()))
-        except SaveError as error:
-            raise KeeperError(complaint(error, name, language)) from error
+        return snapshot
 
-    def autosave(self, snapshot: Snapshot, language: Language) -> str | None:
-        """Says what went wrong, the first time. A finished game leaves the last autosave be."""
+    def autosave(
+        self, snapshot: Snapshot, language: Language, is_finished: bool = False
+    ) -> Snapshot:
+        """Raises KeeperError, the first time that it fails.
+
+        If another running copy has carried this playthrough on, the result is a new one.
+        """
         if not self.has_progress or snapshot.state.ending is not None:
-            return None
+            return snapshot
         try:
-            self.save(AUTOSAVE, snapshot, language)
-        except KeeperError as error:
-            told_already, self._has_complained = self._has_complained, True
-            return None if told_already else str(error)
-        self.has_progress = self._has_complained = False
-        return None
-
-    def load(self, name: str, language: Language) -> Snapshot:
-        try:
-            save = self.saves.read(name)
+            return self._autosave(snapshot, is_finished)
         except SaveError as error:
-            if not (earlier := self._earlier(name, language)):
-                advice = self._advice(name, language)
-                raise KeeperError(complaint(error, name, language), *advice) from error
-            save = earlier
-        self.stopwatch, self.has_progress = Stopwatch(save.seconds), save.name != AUTOSAVE
-        return save.snapshot
+            told_already, self._has_complained = self._has_complained, True
+            if told_already:
+                return snapshot
+            raise KeeperError(complaint(error, AUTOSAVE, language)) from error
 
-    def _earlier(self, name: str, language: Language) -> Save | None:
-        """`earlier NAME` is the copy that NAME replaced."""
-        prefix = language.message("earlier_save", name="").casefold() + " "
-        if name.casefold().startswith(prefix):
-            with suppress(SaveError):
-                return self.saves.read(name[len(prefix) :], earlier=True)
+    def find(self, name: str, playing: Snapshot, language: Language) -> Save:
+        """`autosave` is that of the game in hand, or else the newest. `earlier NAME` is the copy
+        that NAME replaced."""
+        try:
+            return self._read(name, playing)
+        except SaveError as error:
+            prefix = language.message("earlier_save", name="").casefold() + " "
+            if name.casefold().startswith(prefix):
+                with suppress(SaveError):
+                    return self._read(name[len(prefix) :], playing, earlier=True)
+            advice = self._advice(name, playing, language)
+            raise KeeperError(complaint(error, name, language), *advice) from error
+
+    def take_up(self, save: Save, is_a_step_back: bool) -> Snapshot:
+        """It becomes a playthrough of its own if playing on would save over a later part of it."""
+        snapshot, stored = save.snapshot, self._autosave_of(save.snapshot)
+        self.stopwatch, self.has_progress = Stopwatch(save.seconds), is_a_step_back
+        is_behind = (
+            stored and stored.snapshot != snapshot and stored.snapshot.moves >= snapshot.moves
+        )
+        if not snapshot.playthrough or (is_behind and not is_a_step_back):
+            return snapshot.forked()
+        if stored:
+            self._seen_at[snapshot.playthrough] = stored.saved_at
+        return snapshot
+
+    def name_playthrough(self, snapshot: Snapshot, name: str, language: Language) -> Snapshot:
+        with _complaining(name, language):
+            if not self._autosave_of(snapshot):
+                snapshot = self._autosave(snapshot, is_finished=False)
+            self.rename(self.saves.read(autosave_key(snapshot)), name, language)
+        return snapshot
+
+    def rename(self, save: Save, name: str, language: Language) -> None:
+        with _complaining(name, language):
+            holder = _named(name, self.saves.readable())
+            if _is_the_word_autosave(name) or (holder and holder.key != save.key):
+                raise SaveError("taken")
+            self.saves.write(renamed := replace(save, name=name))
+            if file_name(renamed.key) != file_name(save.key):
+                self.saves.delete(save.key)
+
+    def delete(self, name: str, language: Language) -> None:
+        with _complaining(name, language):
+            if not (save := _named(name, self.saves.readable())):
+                raise SaveError("missing")
+            self.saves.delete(save.key)
+
+    def _autosave(self, snapshot: Snapshot, is_finished: bool) -> Snapshot:
+        stored = self._autosave_of(snapshot)
+        if stored and self._seen_at.get(snapshot.playthrough, stored.saved_at) != stored.saved_at:
+            snapshot, stored = snapshot.forked(), None
+        save = new_save(
+            self._game, stored.name if stored else self._next_name(), snapshot, self.stopwatch.lap()
+        )
+        self.saves.write(replace(save, is_auto=True, is_finished=is_finished))
+        self._seen_at[snapshot.playthrough] = save.saved_at
+        self.has_progress = self._has_complained = False
+        return snapshot
+
+    def _autosave_of(self, snapshot: Snapshot) -> Save | None:
+        with suppress(SaveError):
+            return self.saves.read(autosave_key(snapshot))
         return None
 
-    def _advice(self, name: str, language: Language) -> list[str]:
+    def _next_name(self) -> str:
+        taken = {file_name(save.name) for save in self.saves.readable()}
+        names = (f"{AUTOSAVE} {number + 1}" for number in range(len(taken) + 1))
+        return next(name for name in names if file_name(name) not in taken)
+
+    def _read(self, name: str, playing: Snapshot, earlier: bool = False) -> Save:
+        # An autosave that is damaged or deleted is known only by its earlier copy.
+        known = self.saves.readable() + [
+            each.earlier for each in self.saves.spoiled() if each.earlier
+        ]
+        known += self.saves.readable(earlier=True) if earlier else []
+        if _is_the_word_autosave(name):
+            autos = sorted((each for each in known if each.is_auto), key=lambda each: each.saved_at)
+            own = [each for each in autos if each.key == autosave_key(playing)]
+            save = next(reversed(own or autos), None)
+        else:
+            save = _named(name, known)
+        return self.saves.read(save.key if save else name, earlier)
+
+    def _advice(self, name: str, playing: Snapshot, language: Language) -> list[str]:
         names = [save.name for save in self.saves.readable()]
         with suppress(SaveError):
-            earlier = self.saves.read(name, earlier=True)
+            earlier = self._read(name, playing, earlier=True)
             names.insert(0, language.message("earlier_save", name=earlier.name))
         return [language.message("saves_are", things=language.listed(names))] if names else []
+
+
+def _named(name: str, saves: list[Save]) -> Save | None:
+    return next((each for each in saves if file_name(each.name) == file_name(name)), None)
+
+
+def _is_the_word_autosave(name: str) -> bool:
+    return file_name(name) == file_name(AUTOSAVE)
+
+
+@contextmanager
+def _complaining(name: str, language: Language) -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        raise KeeperError(complaint(error, name, language)) from error
 
 
 def complaint(error: SaveError, name: str, language: Language) -> str:

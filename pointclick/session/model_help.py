@@ -46,7 +46,7 @@ class ModelHelp:
         if isinstance(advice, Notice):
             said = [*session.latest.lines, message("no_model")]
             return session.tell(Notice.FAILED, "\n".join(said))
-        session.parser.offer(advice)
+        session.parser.offer(advice, session.state)
         sentence = session.narrator.sentence(advice, session.state)
         return session.tell(Notice.FAILED, message("did_you_mean", command=sentence))
 

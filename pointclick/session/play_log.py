@@ -12,6 +12,7 @@ from msgspec.structs import astuple
 from pointclick.engine.events import Arrived, Changed, Described, Surveyed
 from pointclick.parser.readings import Reading
 from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.story.problems import Source
 from pointclick.story.steps import Script
 from pointclick.story.world import Noun
 
@@ -88,10 +89,12 @@ def _brief(value: object) -> str:
     match value:
         case Noun():
             return value.id
+        case Source():
+            return ""
         case Enum():
             return value.name.lower()
         case Struct():
             return f"{type(value).__name__} {_brief(astuple(value))}".strip()
         case tuple():
-            return " ".join(_brief(each) for each in value if each is not None)
+            return " ".join(filter(None, (_brief(each) for each in value if each is not None)))
     return " ".join(str(getattr(value, "name", value)).split())

@@ -40,10 +40,12 @@ class Reply(Struct, frozen=True):
     hint: str | None = None
     command: Command | None = None
     """What it answers, if that was done in the game's world."""
+    reminder: tuple[Cue, ...] = ()
+    """The question, monster or ending that still stands, if the cues do not show it."""
 
     @property
     def lines(self) -> list[str]:
-        return [line for cue in self.cues for line in cue.lines]
+        return [line for cue in (*self.cues, *self.reminder) for line in cue.lines]
 
     @property
     def is_only_news(self) -> bool:

@@ -1,8 +1,8 @@
 """One player's game. Every front end plays through this."""
 
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, assert_never
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from pointclick.engine import events as e
 from pointclick.engine import rules
 from pointclick.engine.areas import with_areas
 from pointclick.engine.commands import Command, LookAround
+from pointclick.engine.references import command_ref
 from pointclick.engine.state import initial_state
 from pointclick.engine.travel import journey
 from pointclick.loading.game import load_game
@@ -19,21 +20,23 @@ from pointclick.parser.lines import Parser
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
 from pointclick.session import play_log
 from pointclick.session.area_map import area_map
-from pointclick.session.keeper import KeeperError, SaveKeeper
+from pointclick.session.background import Background
+from pointclick.session.keeper import SHORT_STEP_BACK, KeeperError, SaveKeeper
 from pointclick.session.language import Language, known_codes, load_language
+from pointclick.session.memory import Memory
 from pointclick.session.narrator import Narrator
+from pointclick.session.question import Quote, asked_again, question_after
 from pointclick.session.replies import Cue, Notice, Reply
-from pointclick.session.saves import Saves, Snapshot
+from pointclick.session.saves import Save, Saves, Snapshot, new_playthrough
 from pointclick.session.stopwatch import Stopwatch
 from pointclick.stage.placement import Placement, Stance
 from pointclick.story.problems import GameError
-from pointclick.story.steps import Script
+from pointclick.story.steps import Narrate, Say, Script
 from pointclick.story.world import Story
 
 if TYPE_CHECKING:
-    from pointclick.analysis.adviser import Advises
     from pointclick.session.assistant import Assistant
-    from pointclick.session.hints import Hints
+    from pointclick.session.hints import Advice, Advises
 
 UNDO_STEPS = 1000
 
@@ -42,50 +45,84 @@ class Session:
     def __init__(self, story: Story, language: Language, saves: Saves, seed: int) -> None:
         self.language = language
         self.keeper = SaveKeeper(saves, story.id)
-        # A front end may replace these four.
+        # A front end may replace these.
         self.on_language: Callable[[str], object] = lambda _: None
-        self.adviser_for: Callable[[Story], Advises] = _adviser
         self.story_in: Callable[[str], Story] = lambda code: load_game(story.folder, lang=code)
         self.assistant: Assistant | None = None
-        self._hints: Hints | None = None
-        self._hints_lock = threading.Lock()
+        self._memory = Memory()
+        self._is_preparing_hints = False
+        self.parser = Parser(story, language.grammar)
         self._adopt(with_areas(story, seed))
         self.state = initial_state(self.story, seed)
         self.placement = Placement()
+        self._question: tuple[Quote, ...] = ()
+        self._playthrough, self._moves = new_playthrough(), 0
         self.latest = Reply()
         self.seed = seed
         self.history: deque[Snapshot] = deque(maxlen=UNDO_STEPS)
         self._begun = False
 
     @property
-    def hints(self) -> "Hints":
-        """Analysis is imported, and begins, only when a hint is first wanted."""
+    def memory(self) -> Memory:
+        return replace(self._memory, antecedents=self.parser.antecedents)
+
+    @memory.setter
+    def memory(self, memory: Memory) -> None:
+        self._memory, self.parser.antecedents = memory, memory.antecedents
+
+    @cached_property
+    def adviser(self) -> "Advises":
+        """Analysis is imported only when it is first wanted."""
+        from pointclick.session.adviser import Adviser
+
+        return Adviser(works_aside=self._is_preparing_hints)
+
+    def prepare_hints(self) -> None:
+        """For a player in real time: the analysis is found or made before they ask for it."""
+        if not self._is_preparing_hints:
+            self._is_preparing_hints = True
+            Background(lambda: self.adviser.prepare(self.story, self.seed))
+
+    def advice(self) -> "Callable[[], Advice]":
+        """The slow part of a hint for things as they are now, which any thread may do."""
         from pointclick.session.hints import Hints
 
-        with self._hints_lock:
-            if self._hints is None or self._hints.story is not self.story:
-                self._hints = Hints(self.story, self.language, self.adviser_for(self.story))
-            return self._hints
+        return partial(
+            Hints(self.story, self.language, self.adviser).advice, self.state, self.memory
+        )
+
+    def advise(self, advice: "Advice") -> Reply:
+        self.memory = replace(self.memory, hint=advice.given)
+        return self._reply(self._notice(Notice.HINTED, advice.text), hint=advice.command)
 
     @property
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.state, self.placement)
+        return Snapshot(self.state, self.placement, self._question, self._playthrough, self._moves)
 
     def begin(self) -> Reply:
-        """Starts a new game. Raises GameError if its opening never ends."""
+        """Starts a new game, once any other is safe. Raises GameError if its opening never ends."""
+        if failures := self.autosave():
+            return self._reply(*failures)
         if (story := with_areas(self.story, self.seed)) is not self.story:
             self._adopt(story)
         outcome = rules.begin(self.story, self.seed)
         self._remember()
-        jump = self._jump(Snapshot(initial_state(self.story, self.seed), Placement()))
-        self.state = outcome.state
+        jump = self._jump(Snapshot(initial_state(self.story, self.seed), Placement()).forked())
+        self.state, self._question = outcome.state, question_after(outcome, self.story)
+        self.memory = Memory()
         self.keeper.stopwatch, self.keeper.has_progress = Stopwatch(), False
         return self._reply(jump, *self._cues(outcome, None))
 
     def take_up(self, snapshot: Snapshot, history: Iterable[Snapshot]) -> None:
         """Carries on a game from where another session left it, with nothing said."""
-        self._jump(self._fitted(snapshot, self.story))
-        self.history.extend(history)
+        # Format 1 did not tell playthroughs apart.
+        *earlier, now = (
+            replace(each, playthrough=each.playthrough or self._playthrough)
+            for each in (*history, snapshot)
+        )
+        self._jump(self._fitted(now, self.story))
+        self.history.extend(earlier)
+        self.keeper.has_progress = bool(snapshot.moves or not snapshot.playthrough)
 
     def note_stances(self, heroes: dict[str, Stance]) -> None:
         """Where a front end has walked them to. No rule reads it."""
@@ -106,6 +143,8 @@ class Session:
                 case Travel(room):
                     return self._travel(room)
             return self._perform(reading)
+        except KeeperError as error:
+            return self.tell(Notice.FAILED, "\n".join(error.args))
         except GameError as error:
             return self._reply(self._message(Notice.FAILED, "game_fault", why=error))
 
@@ -122,20 +161,20 @@ class Session:
 
     def autosave(self) -> tuple[Cue, ...]:
         """Keeps any progress. Returns a cue if that has newly failed."""
-        failure = self.keeper.autosave(self.snapshot, self.language)
-        return (self._notice(Notice.FAILED, failure),) if failure else ()
+        return self._autosave(self.snapshot)
 
     def rescue(self) -> Reply:
         """Call it while handling an unexpected error: it logs that, and saves the game."""
         log = play_log.note_error()
         name = self.language.message("rescue_save")
-        saved = self._save(name).cues if self._begun else ()
+        saved = self.submit(Request(Chore.SAVE, name)).cues if self._begun else ()
         return self._reply(self._message(Notice.FAILED, "mishap", log=log), *saved)
 
     def _adopt(self, story: Story) -> None:
         self.story = story
         self.narrator = Narrator(story, self.language)
-        self.parser = Parser(story, self.language.grammar)
+        memory, self.parser = self.memory, Parser(story, self.language.grammar)
+        self.memory = memory
 
     def _fitted(self, snapshot: Snapshot, story: Story) -> Snapshot:
         story, snapshot = snapshot.fitted_to(story)
@@ -155,17 +194,23 @@ class Session:
 
     def _accept(self, outcome: e.Outcome, command: Command | None) -> Reply:
         before = self.state
-        self.parser.note(command)
+        ref = command_ref(command, self.story, before.room) if command else None
+        self.memory = self.memory.after(ref, before, outcome.state)
         changed = outcome.state != before
         if changed:
             self._remember()
             self.keeper.has_progress = True
+            self._moves += 1
+        is_same_talk = outcome.state.dialogue == before.dialogue
+        self._question = question_after(outcome, self.story) or self._question * is_same_talk
         self.state = outcome.state
         for beat in outcome.beats:
             self.placement = self.placement.after(beat, self.story)
         cues = self._cues(outcome, command)
         if command and not any(cue.lines for cue in cues) and not self.state.is_choosing:
             cues.append(self._message(Notice.TOLD, "done" if changed else "nothing_happens"))
+        if self.state.ending is not None and before.ending is None:
+            cues += self._autosave(self.history[-1], is_finished=True)
         cues += self.autosave() if self.state.room != before.room else ()
         return self._reply(*cues, command=command)
 
@@ -183,19 +228,23 @@ class Session:
             case Chore.JOURNAL:
                 return self.tell(Notice.TOLD, self.narrator.journal(self.state))
             case Chore.HINT:
-                advice = self.hints.give(self.state)
-                return self._reply(self._notice(Notice.HINTED, advice.text), hint=advice.command)
+                return self.advise(self.advice()())
             case Chore.HELP:
                 return self._reply(self._message(Notice.TOLD, "help"))
             case Chore.UNDO if not self.history:
                 return self._reply(self._message(Notice.FAILED, "nothing_to_undo"))
             case Chore.UNDO:
-                self.keeper.has_progress = True
-                return self._resume(self.history.pop(), self.language.message("undone"))
+                return self._undo()
             case Chore.SAVE:
-                return self._save(name)
+                self._playthrough = self.keeper.save(name, self.snapshot, self.language).playthrough
+                return self._reply(self._message(Notice.TOLD, "saved", name=name))
             case Chore.LOAD:
-                return self._load(name)
+                return self._load(self.keeper.find(name, self.snapshot, self.language), name)
+            case Chore.DELETE:
+                self.keeper.delete(name, self.language)
+                return self._reply(self._message(Notice.TOLD, "deleted", name=name))
+            case Chore.RENAME:
+                return self._rename(name)
             case Chore.LANGUAGE:
                 return self._change_language(request.name.lower())
             case Chore.RESTART:
@@ -214,20 +263,37 @@ class Session:
         self.on_language(code)
         return self._reply(*self.reload(story).cues, self._message(Notice.TOLD, "language_set"))
 
-    def _save(self, name: str) -> Reply:
+    def _autosave(self, snapshot: Snapshot, is_finished: bool = False) -> tuple[Cue, ...]:
         try:
-            self.keeper.save(name, self.snapshot, self.language)
+            self._playthrough = self.keeper.autosave(
+                snapshot, self.language, is_finished
+            ).playthrough
         except KeeperError as error:
-            return self.tell(Notice.FAILED, str(error))
-        return self._reply(self._message(Notice.TOLD, "saved", name=name))
+            return (self._notice(Notice.FAILED, str(error)),)
+        return ()
 
-    def _load(self, name: str) -> Reply:
-        try:
-            saved = self.keeper.load(name, self.language)
-        except KeeperError as error:
-            return self.tell(Notice.FAILED, "\n".join(error.args))
+    def _undo(self) -> Reply:
+        """It may go back past a load or a restart, into another playthrough."""
+        is_same_game = self.history[-1].playthrough == self._playthrough
+        if not is_same_game and (failures := self.autosave()):
+            return self._reply(*failures)
+        self.keeper.has_progress = is_same_game or self.history[-1].moves > 0
+        return self._resume(self.history.pop(), self.language.message("undone"))
+
+    def _load(self, save: Save, name: str) -> Reply:
+        is_own = save.snapshot.playthrough == self._playthrough
+        is_a_step_back = is_own and self._moves - save.snapshot.moves <= SHORT_STEP_BACK
+        if not is_a_step_back and (failures := self.autosave()):
+            return self._reply(*failures)
         self._remember()
-        return self._resume(saved, self.language.message("loaded", name=name))
+        snapshot = self.keeper.take_up(save, is_a_step_back)
+        return self._resume(snapshot, self.language.message("loaded", name=name))
+
+    def _rename(self, name: str) -> Reply:
+        """Names this playthrough."""
+        playing = self.history[-1] if self.state.ending and self.history else self.snapshot
+        self._playthrough = self.keeper.name_playthrough(playing, name, self.language).playthrough
+        return self._reply(self._message(Notice.TOLD, "renamed", name=name))
 
     def _resume(self, snapshot: Snapshot, text: str) -> Reply:
         snapshot = self._fitted(snapshot, self.story)
@@ -238,8 +304,10 @@ class Session:
     def _jump(self, snapshot: Snapshot) -> Cue:
         self.state = snapshot.state
         self.placement = snapshot.placement.valid_in(snapshot.state)
+        self._question = snapshot.question
+        self._playthrough, self._moves = snapshot.playthrough, snapshot.moves
         self._begun = True
-        self.parser.note(None)
+        self.memory = self.memory.after(None, self.state, self.state)
         return Cue(Notice.JUMPED, self.state)
 
     def _remember(self) -> None:
@@ -256,13 +324,13 @@ class Session:
         return Cue(notice, self.state, text, tuple(text.split("\n")))
 
     def _reply(self, *cues: Cue, hint: str | None = None, command: Command | None = None) -> Reply:
-        self.latest = Reply(cues, hint, command)
+        is_shown = any(isinstance(cue.event, Narrate | Say | e.Adventure | e.Ended) for cue in cues)
+        is_leaving = any(cue.event is Notice.QUIT for cue in cues)
+        again = (
+            [] if is_shown or is_leaving else asked_again(self._question, self.state, self.story)
+        )
+        reminder = tuple(self.narrator.cue(e.Beat(each, self.state), None) for each in again)
+        self.latest = Reply(cues, hint, command, reminder)
         self.keeper.stopwatch.lap()
         play_log.note_reply(self.latest)
         return self.latest
-
-
-def _adviser(story: Story) -> "Advises":
-    from pointclick.analysis.adviser import Adviser
-
-    return Adviser(story)

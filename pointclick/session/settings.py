@@ -1,17 +1,20 @@
 """A player's settings, in settings.json. They belong to no save."""
 
-from contextlib import suppress
+import json
+import os
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from pointclick.session.files import write_record
+from pointclick.session.files import replace_keeping_earlier
+from pointclick.session.language import Language
 
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
-class Settings(msgspec.Struct, frozen=True):
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """`llm` names an Ollama model. With `narration`, it also words what has no authored text."""
 
     language: str | None = None
@@ -40,24 +43,67 @@ class Settings(msgspec.Struct, frozen=True):
         return 1.5 + letters / {"slow": 8, "normal": 12, "fast": 18, "instant": 24}[self.text_speed]
 
 
+class SettingsFault(msgspec.Struct, frozen=True):
+    """A file that cannot be read, from about that `line`, or else some `keys` in one that can."""
+
+    file: Path
+    line: int = 1
+    keys: tuple[str, ...] = ()
+
+    def told_in(self, language: Language) -> str:
+        if self.keys:
+            keys = language.listed([f"`{key}`" for key in self.keys])
+            return language.message("settings_unknown", file=self.file, things=keys)
+        return language.message("settings_damaged", file=self.file, line=self.line)
+
+
+class _SettingsFile:
+    """One that cannot be read stays as it is, and settings.2.json stands in until it is mended."""
+
+    def __init__(self, home: Path) -> None:
+        self.faults: list[SettingsFault] = []
+        self.written: dict[str, object] = {}
+        for number in count(1):
+            self.path = home / (f"settings.{number}.json" if number > 1 else "settings.json")
+            if not os.path.lexists(self.path) or self._read():
+                break
+        sound = {key: value for key, value in self.written.items() if _makes_sense(key, value)}
+        self.settings = msgspec.convert(sound, Settings)
+        if keys := tuple(key for key in self.written if key not in sound):
+            self.faults.append(SettingsFault(self.path, keys=keys))
+
+    def _read(self) -> bool:
+        try:
+            self.written = msgspec.convert(json.loads(self.path.read_bytes()), dict[str, object])
+        except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+            self.faults.append(SettingsFault(self.path, getattr(error, "lineno", 1)))
+            return False
+        return True
+
+
+def _makes_sense(key: str, value: object) -> bool:
+    try:
+        msgspec.convert({key: value}, Settings)
+    except (msgspec.ValidationError, UnicodeError):
+        return False
+    return True
+
+
 def read_settings(home: Path) -> Settings:
     """Whatever is missing or makes no sense has its default."""
-    sound: dict[str, object] = {}
-    with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
-        text = (home / "settings.json").read_text("utf-8-sig")
-        for key, value in msgspec.json.decode(text, type=dict[str, object]).items():
-            with suppress(msgspec.ValidationError):
-                msgspec.convert({key: value}, Settings)
-                sound[key] = value
-    return msgspec.convert(sound, Settings)
+    return _SettingsFile(home).settings
+
+
+def settings_faults(home: Path) -> list[SettingsFault]:
+    return _SettingsFile(home).faults
 
 
 def remember(home: Path, **changes: object) -> OSError | None:
-    """Returns why they could not be kept. Another running copy's changes stay."""
+    """Returns why they could not be kept. All else that the file says stays, sense or not."""
+    file = _SettingsFile(home)
+    everything = msgspec.structs.asdict(file.settings) | file.written | changes
     try:
-        write_record(
-            home / "settings.json", msgspec.structs.replace(read_settings(home), **changes)
-        )
+        replace_keeping_earlier(file.path, json.dumps(everything, indent=2).encode())
     except OSError as error:
         return error
     return None

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pointclick.engine.commands import Act, Apply, Command, SwitchTo
 from pointclick.engine.state import State
+from pointclick.parser.antecedents import Antecedents
 from pointclick.parser.lines import Parser
 from pointclick.parser.readings import WhichOne
 from pointclick.session.language import Language
@@ -23,7 +24,7 @@ class Wording:
         """One line, unless things share every name; then it is followed by which one is meant."""
         for variant in _renamings(command):
             line = " ".join(self._narrator.sentence(variant, state).split())
-            self._parser.note(None)
+            self._parser.antecedents = Antecedents()
             if self._parser.read(line, state) == command:
                 return [line]
         lines = [self._narrator.sentence(command, state)]

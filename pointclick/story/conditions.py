@@ -1,5 +1,6 @@
 """Questions that a game asks about its state."""
 
+from collections.abc import Iterator
 from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -86,6 +87,15 @@ Condition: TypeAlias = (
 
 ALWAYS = And(())
 NEVER = Or(())
+
+
+def every_part(condition: Condition) -> Iterator[Condition]:
+    yield condition
+    if isinstance(condition, Not):
+        yield from every_part(condition.condition)
+    for part in condition.conditions if isinstance(condition, And | Or) else ():
+        yield from every_part(part)
+
 
 T = TypeVar("T")
 

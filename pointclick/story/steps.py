@@ -14,6 +14,9 @@ from pointclick.story.verbs import Facing
 ACTIVE_HERO = "hero"
 """Stands for whichever hero is active, wherever a step names a speaker or an actor."""
 
+UNWRITTEN = Source("")
+"""The source of a step that the engine supplies."""
+
 
 class Narrate(Struct, frozen=True):
     text: str
@@ -26,19 +29,23 @@ class Say(Struct, frozen=True):
 
 class SetFlag(Struct, frozen=True):
     flag: str
+    source: Source = UNWRITTEN
 
 
 class ClearFlag(Struct, frozen=True):
     flag: str
+    source: Source = UNWRITTEN
 
 
 class Add(Struct, frozen=True):
     counter: str
     amount: int
+    source: Source = UNWRITTEN
 
 
 class Get(Struct, frozen=True):
     item: str
+    source: Source = UNWRITTEN
 
 
 class Lose(Struct, frozen=True):
@@ -48,6 +55,7 @@ class Lose(Struct, frozen=True):
 class Place(Struct, frozen=True):
     item_or_hero: str
     room: str | None
+    source: Source = UNWRITTEN
 
 
 class Switch(Struct, frozen=True):
@@ -194,6 +202,12 @@ def branches_of(step: Step) -> list[Script]:
         case Fight():
             return [*step.afterwards.values()]
     return []
+
+
+def conditions_in(step: Step) -> list[Condition]:
+    if isinstance(step, Chance):
+        return [lot.when for lot in step.lots]
+    return [step.condition] if isinstance(step, If) else []
 
 
 def every_step(script: Script) -> Iterator[Step]:

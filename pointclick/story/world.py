@@ -11,7 +11,7 @@ from pointclick.story.conditions import ALWAYS, Condition, Variant
 from pointclick.story.fighting import ItemKind, Result
 from pointclick.story.layout import Layout
 from pointclick.story.media import Colour, Costume, Sound
-from pointclick.story.plans import Plan
+from pointclick.story.plans import EXIT_IDS, Plan
 from pointclick.story.problems import Problem, Source
 from pointclick.story.steps import Fight, Script
 from pointclick.story.verbs import Direction, Trigger
@@ -59,6 +59,9 @@ class Thing(Noun, frozen=True):
     door: Door | None = None
     hiding_place: bool = False
 
+    def scripts(self) -> list[Script]:
+        return [*self.reactions.values(), *([self.door.locked] if self.door else [])]
+
 
 class Item(Noun, frozen=True):
     """It may be `hidden` in a thing of its room, until a search rolls its `difficulty`."""
@@ -105,12 +108,16 @@ class Room(Struct, frozen=True):
     music: tuple[Variant[Sound], ...] = ()
     ambience: tuple[Variant[Sound], ...] = ()
 
+    @property
+    def hiding_place(self) -> Thing | None:
+        """Of a template: the thing in which an area hides items."""
+        own = (thing for id, thing in self.things.items() if id not in EXIT_IDS)
+        return next((thing for thing in own if thing.hiding_place), None)
+
     def scripts(self) -> Iterator[Script]:
         yield from (self.look, self.enter)
         for thing in self.things.values():
-            yield from thing.reactions.values()
-            if thing.door:
-                yield thing.door.locked
+            yield from thing.scripts()
 
 
 class Monster(Struct, frozen=True):
@@ -245,6 +252,8 @@ class Story(Struct, frozen=True):
     credits: tuple[str, ...] = ()
     costumes: dict[str, Costume] = {}
     captions: dict[Sound, str] = {}
+    lines: dict[str, str] = {}
+    """Every text, by an id that is the same in each language."""
     renames: Renames = Renames()
     warnings: tuple[Problem, ...] = ()
 
@@ -259,6 +268,10 @@ class Story(Struct, frozen=True):
         here = [self.rooms[room]] if room else []
         rooms = [*here, *self.rooms.values(), *self.templates.values()]
         return next(each.things[id].character for each in rooms if id in each.things)
+
+    def has_speaker(self, id: str) -> bool:
+        rooms = (*self.rooms.values(), *self.templates.values())
+        return id in self.characters or any(id in each.things for each in rooms)
 
     def plan_around(self, room: str | None) -> Plan | None:
         return next((plan for plan in self.plans.values() if room in plan.cells), None)

@@ -1,21 +1,29 @@
 """The adventure in the terminal."""
 
-import sys
-
 from pointclick.engine import events as e
+from pointclick.parser.choosing import choice_named
+from pointclick.parser.grammar import Chore, words_of
+from pointclick.parser.phrasings import is_among
+from pointclick.parser.readings import Request
 from pointclick.session.dictation import Dictation
+from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.session.save_labels import describe, title_of
+from pointclick.session.saves import Save
 from pointclick.session.session import Session
 from pointclick.session.status import status_of
 from pointclick.story.fighting import Result
 from pointclick.story.steps import Say
 from pointclick.terminal.console import BOLD, CYAN, DIM, GREEN, MAGENTA, YELLOW, Console, print_json
 
+_MOST_OFFERED = 6
+
 
 def play_in_terminal(session: Session, as_json: bool = False) -> None:
     console, dictation = Console(as_json), Dictation(session)
     if console.is_live:
         _set_up_line_editing(session)
+        session.prepare_hints()
 
     def show(reply: Reply) -> None:
         if as_json:
@@ -25,9 +33,10 @@ def play_in_terminal(session: Session, as_json: bool = False) -> None:
 
     if not as_json:
         console.announce(session.story.title)
-    show(session.begin())
-    try:
-        for line in console.lines():
+    with saving_on_leaving(session):
+        reply = _first_reply(session, console)
+        show(reply)
+        for line in () if reply.quits else console.lines():
             try:
                 reply = dictation.run(line)
             except Exception:
@@ -35,9 +44,38 @@ def play_in_terminal(session: Session, as_json: bool = False) -> None:
             show(reply)
             if reply.quits:
                 return
-    finally:
-        for failure in session.autosave():
-            print(failure.text, file=sys.stderr)
+
+
+def _first_reply(session: Session, console: Console) -> Reply:
+    """Someone at a keyboard is offered their saves. Piped commands always meet a new game."""
+    language, saves = (
+        session.language,
+        session.keeper.to_continue()[:_MOST_OFFERED] * console.is_live,
+    )
+    if not saves:
+        return session.begin()
+    console.say(language.message("carry_on"))
+    says = [f"{language.label('continue')}: {_summary(save, session)}" for save in saves]
+    console.offer(says := [*says, language.label("new_game")])
+    for line in console.lines():
+        reading = session.parser.read(line, session.state)
+        is_yes = not line.strip() or is_among(words_of(line), language.grammar.yes)
+        number = 1 if is_yes else choice_named(words_of(line), says, language.grammar)
+        if number == len(says) or reading == Request(Chore.RESTART):
+            return session.begin()
+        if number:
+            reading = Request(Chore.LOAD, saves[number - 1].name)
+        if isinstance(reading, Request) and reading.chore in (Chore.LOAD, Chore.QUIT):
+            if not (reply := session.submit(reading)).failed:
+                return reply
+            console.say("\n".join(reply.lines), YELLOW)
+        console.offer(says)
+    return session.submit(Request(Chore.QUIT))
+
+
+def _summary(save: Save, session: Session) -> str:
+    details = describe(save, *save.snapshot.fitted_to(session.story), session.language)
+    return f"{title_of(save, session.language)} ({'; '.join(details)})"
 
 
 def _set_up_line_editing(session: Session) -> None:
@@ -58,11 +96,11 @@ def _set_up_line_editing(session: Session) -> None:
 
 
 def _print(reply: Reply, session: Session, console: Console) -> None:
-    for cue in reply.cues:
-        console.draw(_picture(cue, session), MAGENTA)
+    for cue in (*reply.cues, *reply.reminder):
+        console.draw("" if cue in reply.reminder else _picture(cue, session), MAGENTA)
         for index, line in enumerate(cue.lines if cue.event is not Notice.DRAWN else ()):
             console.say(line, _style(cue, is_first_line=index == 0))
-    console.offer(session.narrator.choices(session.state))
+    console.offer([] if reply.quits else session.narrator.choices(session.state))
 
 
 def _picture(cue: Cue, session: Session) -> str:

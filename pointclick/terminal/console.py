@@ -38,7 +38,8 @@ class Console:
         while True:
             try:
                 yield input("> " if self.is_live else "")
-            except EOFError:
+            except (EOFError, OSError):
+                # A terminal that has been closed gives an error, not an end.
                 return
 
     def say(self, text: str, style: str = "") -> None:

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pointclick.analysis.adviser import AdviserAside, Advises
 from pointclick.engine.areas import with_areas
 from pointclick.engine.commands import Act, Apply
 from pointclick.engine.events import Chose, Described, Ended, Surveyed
+from pointclick.engine.references import command_ref
 from pointclick.loading.game import load_game
-from pointclick.parser.grammar import Chore
-from pointclick.parser.readings import Request
+from pointclick.session.adviser import Adviser
+from pointclick.session.background import Background
 from pointclick.session.dictation import Dictation
 from pointclick.session.files import FORMAT
 from pointclick.session.language import Language, known_codes, load_language
+from pointclick.session.memory import Memory
 from pointclick.session.replies import Cue, Notice, Reply
 from pointclick.session.session import Session
 from pointclick.story.steps import Say
@@ -23,9 +24,6 @@ from pointclick.story.text import capitalised
 from pointclick.story.world import Story
 from pointclick.web.phrasebook import Phrasebook
 from pointclick.web.visit import MOST_SAVES, UNDOS_KEPT, Line, Visit, VisitSaves
-
-_LONGEST_QUESTION = 4
-_DEEPEST_HINT = 30
 
 
 class Games:
@@ -35,7 +33,8 @@ class Games:
         self._seed = seed
         self._lock = threading.RLock()
         self._stories: dict[str, Story] = {}
-        self._advisers: dict[str, Advises] = {}
+        self._adviser = Adviser(works_aside=True)
+        self._prepare_hints = functools.cache(self._begin_analysis)
         self.story = with_areas(load_game(game), seed)
         self.language = functools.cache(lambda code: load_language(code, game))
         self.opening = functools.cache(self._opening)
@@ -54,30 +53,19 @@ class Games:
         is_known = visit.language in known_codes(self.story.languages)
         session = self._new_session(visit.language if is_known else self.story.languages[0], visit)
         session.take_up(visit.snapshot, visit.history)
+        session.memory = visit.memory or _memory_from_lines(visit, session)
         return session
 
     def play(self, visit: Visit, line: str) -> Visit:
+        self._prepare_hints()
         session = self.session(visit)
         meaning = Phrasebook(session).meaning_of(line)
-        if meaning is None:
-            _remind(session, visit)
-        is_answer = session.parser.is_asking
         reply = session.submit(meaning) if meaning else Dictation(session).run(line)
-        is_hint = any(cue.event is Notice.HINTED for cue in reply.cues)
-        for _ in range(visit.hints_given if is_hint else 0):
-            reply = session.submit(Request(Chore.HINT))
-        last = session.parser.last
-        asked = (*visit.asking[-_LONGEST_QUESTION:], line) if is_answer else (line,)
-        return replace(
-            _packed(session, reply),
-            turn=visit.turn + 1,
-            command=line,
-            last_deed=session.narrator.sentence(last, session.state)
-            if isinstance(last, Act | Apply)
-            else "",
-            asking=asked if session.parser.is_asking else (),
-            hints_given=min(_DEEPEST_HINT, visit.hints_given + 1) if is_hint else 0,
-        )
+        return replace(_packed(session, reply), turn=visit.turn + 1, command=line)
+
+    def _begin_analysis(self) -> None:
+        """Not before the first turn, since a thread does not cross a server's fork."""
+        Background(lambda: self._adviser.prepare(self.story, self._seed))
 
     def _opening(self, code: str) -> Visit:
         session = self._new_session(code, None)
@@ -90,30 +78,18 @@ class Games:
         )
         session = Session(self.story_in(code), language, saves, self._seed)
         session.story_in = self.story_in
-        session.adviser_for = lambda story: self._adviser(code, story)
+        session.adviser = self._adviser
         return session
 
-    def _adviser(self, code: str, story: Story) -> Advises:
-        if story is not self.story_in(code):
-            # This visit's areas were drawn under another seed.
-            return AdviserAside(story)
-        with self._lock:
-            if code not in self._advisers:
-                self._advisers[code] = AdviserAside(story)
-            return self._advisers[code]
 
-
-def _remind(session: Session, visit: Visit) -> None:
-    """Of what `it` and `again` mean, and of any question that was asked."""
-    parser = session.parser
-    if visit.last_deed and isinstance(
-        deed := parser.read(visit.last_deed, session.state), Act | Apply
-    ):
-        parser.note(deed)
-    else:
-        parser.note(None)
+def _memory_from_lines(visit: Visit, session: Session) -> Memory:
+    """Format 1 kept the lines that `it`, `again` and a question had come from."""
+    parser, state = session.parser, session.state
+    if isinstance(deed := parser.read(visit.last_deed, state), Act | Apply):
+        parser.antecedents = parser.antecedents.after(command_ref(deed, session.story, state.room))
     for line in visit.asking:
-        parser.read(line, session.state)
+        parser.read(line, state)
+    return session.memory
 
 
 def _packed(session: Session, reply: Reply) -> Visit:
@@ -123,9 +99,10 @@ def _packed(session: Session, reply: Reply) -> Visit:
         turn=0,
         language=session.language.code,
         snapshot=session.snapshot,
-        said=tuple(line for cue in reply.cues for line in _lines(cue, session)),
+        said=tuple(line for cue in (*reply.cues, *reply.reminder) for line in _lines(cue, session)),
         history=tuple(session.history)[-UNDOS_KEPT:],
         saves=tuple(session.keeper.saves.readable()),
+        memory=session.memory,
     )
 
 

@@ -7,6 +7,7 @@ from pointclick.engine.commands import Act
 from pointclick.engine.travel import places
 from pointclick.engine.vitals import foe_health, health
 from pointclick.parser.grammar import Chore
+from pointclick.session.save_labels import describe, title_of
 from pointclick.session.session import Session
 from pointclick.story.text import capitalised
 from pointclick.story.verbs import Verb
@@ -35,6 +36,14 @@ class Entry(Struct, frozen=True):
     id: str
     name: str
     commands: list[str]
+
+
+class Slot(Struct, frozen=True):
+    """A save."""
+
+    name: str
+    title: str
+    whereabouts: str
 
 
 class Gauge(Struct, frozen=True):
@@ -137,9 +146,16 @@ class Page:
         return [Button(name, session.language.label("travel_to", place=name)) for name in names]
 
     @property
-    def saves(self) -> list[Button]:
-        saves = self._session.keeper.saves.readable()
-        return [Button(each.name, self._phrasebook.chore(Chore.LOAD, each.name)) for each in saves]
+    def saves(self) -> list[Slot]:
+        story, language = self._session.story, self._session.language
+        return [
+            Slot(
+                each.name,
+                title_of(each, language),
+                describe(each, *each.snapshot.fitted_to(story), language)[0],
+            )
+            for each in self._session.keeper.saves.readable()
+        ]
 
     def chore(self, name: str, argument: str = "") -> str:
         return self._phrasebook.chore(Chore(name), argument)

@@ -1,16 +1,18 @@
 """What a page's buttons stand for. Each posts a line that could have been typed."""
 
+from collections import Counter
 from itertools import product
 
 from msgspec.structs import astuple
 
-from pointclick.engine import clicks, scope
+from pointclick.engine import clicks, rules, scope
 from pointclick.engine.commands import Apply, Command, LookAround, SwitchTo
 from pointclick.parser.grammar import Chore
+from pointclick.parser.lines import Parser
 from pointclick.parser.phrasings import first_wording
 from pointclick.session.session import Session
 from pointclick.story.verbs import Verb
-from pointclick.story.world import Hero, Item, Noun, Target
+from pointclick.story.world import Hero, Item, Noun, Target, Thing
 
 
 class Phrasebook:
@@ -37,8 +39,8 @@ class Phrasebook:
         key = _identity(command)
         if key not in self._lines:
             sentence = line = self._session.narrator.sentence(command, self._session.state)
-            twins = 1
-            while line in self.meanings:
+            twins = 0
+            while line in self.meanings or (not twins and self._has_a_twin(command)):
                 twins += 1
                 line = f"{sentence} ({twins})"
             self.meanings[line], self._lines[key] = command, line
@@ -67,9 +69,24 @@ class Phrasebook:
         return f"{word} {name}".strip()
 
     def meaning_of(self, line: str) -> Command | None:
+        """Only where the parser would not read it so, since a typed line looks just the same."""
         if line not in self.meanings:
             self._word_the_pairs()
-        return self.meanings.get(line)
+        session, meaning = self._session, self.meanings.get(line)
+        if meaning is None or rules.objection(session.story, session.state, meaning):
+            return None
+        reading = Parser(session.story, session.language.grammar).read(line, session.state)
+        return None if reading == meaning else meaning
+
+    def _has_a_twin(self, command: Command) -> bool:
+        """Its plain line is left for a player to type, and to be asked which is meant."""
+        name, state = self._session.narrator.name, self._session.state
+        names = Counter(name(each, state) for each in (*self.in_sight, *self.bag))
+        return any(
+            names[name(each, state)] > 1
+            for each in astuple(command)
+            if isinstance(each, Thing | Item | Hero)
+        )
 
     def _word_the_pairs(self) -> None:
         """All at once, so that twins are numbered alike for a page and for its post."""

@@ -9,7 +9,7 @@ from typing import Protocol
 import msgspec
 from filelock import FileLock
 
-from pointclick.session.files import decode, file_name, replace_whole
+from pointclick.session.files import decode, file_name, replace_whole, sweep_drafts
 from pointclick.web.visit import Visit
 
 _LOCK_SECONDS = 10
@@ -67,6 +67,7 @@ class FileStore:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.parent.mkdir(exist_ok=True)
             with FileLock(path.with_name("lock"), timeout=_LOCK_SECONDS):
+                sweep_drafts(path.parent)
                 yield path
         except OSError as error:
             raise StoreError from error

@@ -3,9 +3,12 @@
 from msgspec import Struct
 
 from pointclick.session.files import SaveError, Versioned, file_name
-from pointclick.session.saves import Save, Snapshot, Spoiled
+from pointclick.session.memory import Memory
+from pointclick.session.saves import Save, Snapshot, Spoiled, listed
 
 MOST_SAVES = 20
+"""Of named saves, and as many again of autosaves."""
+
 UNDOS_KEPT = 20
 
 
@@ -29,31 +32,35 @@ class Visit(Versioned, frozen=True):
     command: str = ""
     history: tuple[Snapshot, ...] = ()
     saves: tuple[Save, ...] = ()
-    # What the parser and the hints would remember, if a session lasted.
+    memory: Memory | None = None
+    # Format 1 had these in place of `memory`.
     last_deed: str = ""
     asking: tuple[str, ...] = ()
-    hints_given: int = 0
 
 
 class VisitSaves:
     """Saves travel inside their visit, so that a turn is stored whole or not at all."""
 
     def __init__(self, saves: tuple[Save, ...], why_full: str) -> None:
-        self._saves = {file_name(save.name): save for save in saves}
+        self._saves = {file_name(save.key): save for save in saves}
         self._why_full = why_full
 
     def write(self, save: Save) -> None:
-        if len(self._saves) >= MOST_SAVES and file_name(save.name) not in self._saves:
+        of_its_kind = sum(each.is_auto == save.is_auto for each in self._saves.values())
+        if of_its_kind >= MOST_SAVES and file_name(save.key) not in self._saves:
             raise SaveError("unwritable", self._why_full)
-        self._saves[file_name(save.name)] = save
+        self._saves[file_name(save.key)] = save
 
-    def read(self, name: str, earlier: bool = False) -> Save:
-        if earlier or file_name(name) not in self._saves:
+    def read(self, key: str, earlier: bool = False) -> Save:
+        if earlier or file_name(key) not in self._saves:
             raise SaveError("missing")
-        return self._saves[file_name(name)]
+        return self._saves[file_name(key)]
 
-    def readable(self) -> list[Save]:
-        return sorted(self._saves.values(), key=lambda save: save.saved_at, reverse=True)
+    def delete(self, key: str) -> None:
+        del self._saves[file_name(key)]
+
+    def readable(self, earlier: bool = False) -> list[Save]:
+        return [] if earlier else listed(self._saves.values())
 
     def spoiled(self) -> list[Spoiled]:
         return []

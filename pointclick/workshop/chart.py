@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pointclick.analysis.chart import Puzzle, puzzles
-from pointclick.analysis.model.moves import Deed, Mishap, Pick, Settle
-from pointclick.analysis.study import Study
+from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle
+from pointclick.engine.references import command_for
 from pointclick.engine.scope import worded
 from pointclick.engine.state import initial_state
 from pointclick.loading.game import load_game
 from pointclick.session.language import load_language
 from pointclick.session.narrator import Narrator
 from pointclick.story.problems import Source, fault
+from pointclick.story.world import Story
 from pointclick.workshop.solve import studying
 
 
 def write_chart(root: Path, output: Path, seconds: float) -> None:
-    with studying(load_game(root), seconds) as study:
-        found = puzzles(study, seed=0)
-    labels = [" ".join(_label(each.deed, study).split()) for each in found]
+    with studying(story := load_game(root), seconds) as study:
+        found = puzzles(story, study, seed=0)
+    labels = [" ".join(_label(each.deed, story).split()) for each in found]
     suffix = output.suffix.lower()
     lines = list((_dot if suffix in (".dot", ".gv") else _mermaid)(found, labels))
     if suffix == ".md":
@@ -30,17 +31,19 @@ def write_chart(root: Path, output: Path, seconds: float) -> None:
         raise fault(Source(str(output)), f"cannot write this file: {error.strerror}") from None
 
 
-def _label(deed: Deed, study: Study) -> str:
-    story = study.story
+def _label(deed: Deed, story: Story) -> str:
     state = initial_state(story, 0)
     match deed:
-        case Pick(choice=choice):
-            return f"“{worded(choice.say, story, state)}”"
+        case Pick(dialogue, choice):
+            [say] = (each.say for each in story.dialogues[dialogue].choices if each.id == choice)
+            return f"“{worded(say, story, state)}”"
         case Settle(fight, result):
-            return f"{story.characters[fight.monster].name}: {result}"
+            return f"{story.characters[story.fights[fight].monster].name}: {result}"
         case Mishap(what):
             return what
-    return Narrator(story, load_language(story.languages[0], story.folder)).sentence(deed, state)
+    command = command_for(deed, story)
+    assert command is not None
+    return Narrator(story, load_language(story.languages[0], story.folder)).sentence(command, state)
 
 
 def _arrows(found: list[Puzzle], arrow: str) -> Iterator[str]:

@@ -5,17 +5,20 @@ import random
 
 
 class TinyGame:
+    KEPT = 0.25
+
     def __init__(self, seed):
         self.dice = dice = random.Random(seed)
-        self.heroes = ["ada", "bo"][: dice.choice([1, 1, 2])]
-        self.rooms = ["hall", "yard", "pit", "loft", "shed"][
-            : dice.randint(2, 7 - 2 * len(self.heroes))
-        ]
-        self.items = ["key", "rope"][: dice.randint(1, 2)]
+        self.heroes = ["ada", "bo", "cy"][: dice.choice([1] * 7 + [2] * 4 + [3])]
+        self.items = ["key", "rope", "gem"][: dice.randint(1, 4 - len(self.heroes))]
+        self.rooms = ["hall", "yard", "pit", "loft", "shed"][: self.how_many_rooms()]
         self.flags = ["lit", "open"]
         # Each game leans on a few features, or almost none could be finished.
         self.features = dice.sample(sorted(self.rare_steps()), 3)
         self.questions = dice.sample(sorted(self.rare_conditions()), 2)
+
+    def how_many_rooms(self):
+        return self.dice.randint(2, max(2, 7 - 2 * len(self.heroes)) - (len(self.items) > 2))
 
     def scene(self):
         dice, pick = self.dice, self.dice.choice
@@ -40,7 +43,7 @@ class TinyGame:
             "counters": {"coins": 2},
             "heroes": {hero: self.hero(hero) for hero in self.heroes},
             "items": items,
-            "monsters": {"rat": {"hp": 1, "attack": pick([0, 1, 1])}},
+            "monsters": {"rat": self.monster()},
             "dialogues": {"chat": {"choices": choices} | self.maybe(0.2, do=self.script)},
             "rooms": {
                 room: {"things": each}
@@ -61,11 +64,24 @@ class TinyGame:
 
     def hero(self, hero):
         return (
-            {"room": "hall" if self.odds(0.7) else self.room(), "hp": 1}
-            | {"stats": {"strength": self.dice.randint(0, 2)}}
+            {"room": "hall" if self.odds(0.7) else self.room(), "hp": self.dice.choice([1, 1, 2])}
+            | {
+                "stats": {
+                    "strength": self.dice.randint(0, 2),
+                    "investigation": self.dice.randint(0, 1),
+                }
+            }
             | self.maybe(0.1, playable=self.condition)
             | (self.reaction() if self.odds(0.1) else {})
         )
+
+    def monster(self):
+        pick = self.dice.choice
+        return {
+            "hp": pick([1, 1, 2]),
+            "attack": pick([0, 1, 1]),
+            "smarts": pick([0, 0.5]),
+        } | self.maybe(0.03, won=self.script, lost=self.script)
 
     def door(self, to, lock_odds):
         return (
@@ -75,14 +91,17 @@ class TinyGame:
         )
 
     def item(self, item, things):
-        room = self.room()
+        room, pick = self.room(), self.dice.choice
         return (
             ({"room": room} if self.odds(0.8) else {})
-            | {"keep": self.odds(0.25), "loot": self.odds(0.4), "stats": {"strength": 1}}
+            | {"keep": self.odds(self.KEPT), "loot": self.odds(0.3)}
+            | {"stats": {"strength": pick([1, 1, -1]), "investigation": pick([0, 2, 2, -2])}}
+            | {"difficulty": pick([0, 2, 10, 10, 20, 21, 22])}
+            | self.maybe(0.1, heals=lambda: 1)
             | self.maybe(0.1, take=lambda: [self.guarded([{"get": item}])])
             | (
                 {"room": room, "hidden": min(things[room])}
-                if things[room] and self.odds(0.1)
+                if things[room] and self.odds(0.25)
                 else {}
             )
             | (self.reaction() if self.odds(0.2) else {})
@@ -119,7 +138,9 @@ class TinyGame:
                 "place": {pick(self.items + self.heroes): pick([*self.rooms, "nowhere"])}
             },
             "switch": lambda _: {pick(["switch", "lead"]): pick(self.heroes)},
-            "party": lambda _: {pick(["follow", "follow", "stay"]): self.heroes[-1]},
+            "party": lambda _: {
+                pick(["follow", "follow", "stay"]): pick(self.heroes[1:] or self.heroes)
+            },
             "go": lambda _: {"go": self.room()},
             "dialogue": lambda _: {"dialogue": "chat"},
             "end": lambda _: self.guarded([{"end": "early"}]),
@@ -167,5 +188,68 @@ class TinyGame:
         }
 
 
+class TinyAreaGame(TinyGame):
+    """Its last room is a generated area."""
+
+    KEPT = 0.75
+    ITEMS = ((2, 2, 3, 3, 4), (1, 2, 2), (1,))
+    SIZES = ((1, 2), (2, 1), (3, 1), (1, 3), (2, 2), (2, 2), (4, 1), (1, 4), (5, 1), (3, 2), (3, 2))
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.items = ["key", "rope", "gem", "lens"][
+            : self.dice.choice(self.ITEMS[len(self.heroes) - 1])
+        ]
+
+    def how_many_rooms(self):
+        return self.dice.randint(2, 2 + (len(self.heroes) == 1))
+
+    def scene(self):
+        scene, pick, id = super().scene(), self.dice.choice, self.rooms[-1]
+        area = {
+            "size": pick(self.SIZES[: 13 - 2 * len(self.heroes)]),
+            "entrance": "porch",
+            "goal": "vault",
+        }
+        area |= {"danger": pick([0, 0, 0.5]), "placed": [], "hidden": []}
+        area |= self.maybe(0.15, locked=self.script, unlocked=self.script, lock=self.reaction)
+        for item, body in scene["items"].items():
+            role = pick(["key", "prize", "placed", "hidden", "hidden", "hidden", None])
+            if body.get("room") == id and "hidden" in body:
+                role = role or "hidden"
+            if role in ("placed", "hidden"):
+                area[role].append(item)
+            elif role is None or area.setdefault(role, item) != item:
+                if body.get("room") == id:
+                    body.pop("hidden", None)
+                continue
+            scene["items"][item] = {k: v for k, v in body.items() if k not in ("room", "hidden")}
+        templates = {
+            "porch": scene["rooms"].pop(id) | self.maybe(0.15, enter=self.script),
+            "vault": {"things": {"altar": self.reaction()}} | self.maybe(0.2, enter=self.script),
+            "bare": {"things": {"moss": self.reaction() if self.odds(0.03) else {}}},
+            "damp": {},
+            "store": {"things": {"barrel": {"hiding_place": True}}},
+        }
+        if self.odds(0.35):
+            nook = self.maybe(0.2, when=self.condition, search=self.script)
+            templates["porch"]["things"]["urn"] = {"hiding_place": True} | nook
+        if self.odds(0.2):
+            templates["vault"]["flags"] = ["pushed"]
+            once = {
+                "if": "pushed",
+                "then": self.script(),
+                "else": [*self.script(), {"set": "pushed"}],
+            }
+            templates["vault"]["things"]["button"] = {"push": [once]}
+        area["templates"] = self.dice.sample(["bare", "damp", "store"], self.dice.randint(1, 3))
+        if self.odds(0.6):
+            wanted = {f"use {pick(self.items)}": [{"end": "done"}]}
+            for room in (*scene["rooms"].values(), templates["porch"]):
+                room["things"] |= {"gong": wanted} if "gong" in room["things"] else {}
+        return scene | {"areas": {id: area}, "templates": templates}
+
+
 def tiny_game(seed):
-    return json.dumps(TinyGame(seed).scene(), indent=1).replace('"heroes":', "heroes:")
+    scene = (TinyAreaGame if seed % 2 else TinyGame)(seed).scene()
+    return json.dumps(scene, indent=1).replace('"heroes":', "heroes:")

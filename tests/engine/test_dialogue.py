@@ -13,7 +13,7 @@ def test_a_once_only_choice_is_spent(boathouse):
 def test_the_world_waits_while_choices_are_open(boathouse):
     assert "choices first" in boathouse.type("talk to gull", "take bread")
     assert boathouse.inventory == []
-    assert boathouse.type("inventory") == "Your bag is empty."
+    assert boathouse.type("inventory") == "Your bag is empty.\nGull: Kyaa?"
 
 
 def test_a_number_out_of_range_leaves_the_choices_open(boathouse):

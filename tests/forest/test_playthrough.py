@@ -5,7 +5,6 @@ import re
 import pytest
 import shapely
 
-from pointclick.analysis.adviser import Adviser
 from pointclick.desktop.scenes.ending import EndingScene
 from pointclick.desktop.shell import Screen
 from pointclick.loading.game import load_game
@@ -134,9 +133,8 @@ def test_befriending_the_dragon(in_the_hall, is_kind, choice, ending):
 
 
 @pytest.mark.parametrize("seed", range(RANDOM_STATES))
-def test_hints_alone_finish_the_game_from_a_random_state(study, walkthroughs, seed):
+def test_hints_alone_finish_the_game_from_a_random_state(walkthroughs, seed):
     dice, game = random.Random(seed), Typist(FOREST)
-    game.session.adviser_for = lambda _: Adviser(study.story, study)
     game.session.state = dice.choice(walkthroughs[1 + seed % 2]).state
     for _ in range(dice.randrange(400)):
         if not game.ending:

@@ -37,6 +37,9 @@ EXCESSES = {
     "limit of 4 MB": lambda: {"scenes/big.yaml": "#" * 4_000_001},
     "limit of 200 levels": lambda: {"scenes/deep.yaml": "flags: " + "[" * 500_000},
     "limit of 100,000 values": lambda: {"scenes/bomb.yaml": alias_bomb()},
+    "limit of 4,000,000 letters": lambda: {
+        "scenes/echo.yaml": f"game: {{start: [&a {'la ' * 30_000}, {'*a, ' * 5000}]}}"
+    },
     "limit of 50 levels": lambda: {"scenes/if.yaml": f"game: {{start: {{if: {'(' * 9999}}}}}"},
     "entities are not allowed": lambda: {"maps/hall.tmx": ENTITIES + tmx()},
     "limit of 64 levels": lambda: {"maps/hall.tmx": tmx(head="<group>" * 100_000)},

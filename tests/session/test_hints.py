@@ -1,9 +1,8 @@
 import json
-import multiprocessing
+from types import SimpleNamespace
 
 import pytest
 
-from pointclick.analysis.adviser import AdviserAside
 from pointclick.story.steps import SetFlag
 from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE
@@ -67,26 +66,12 @@ def test_a_stuck_player_is_told_to_undo_and_has_a_button_for_it(game):
     assert window.room == "hall"
 
 
-def test_the_window_can_think_in_another_process(boathouse):
-    boathouse.session.adviser_for = AdviserAside
-    boathouse.follow_hints()
-    assert boathouse.ending == "home"
-
-
-def test_a_thinking_process_that_dies_is_replaced(boathouse):
-    others, adviser = set(multiprocessing.active_children()), AdviserAside(boathouse.session.story)
-    first = adviser.leg(boathouse.session.state)
-    [process] = set(multiprocessing.active_children()) - others
-    process.kill()
-    assert adviser.leg(boathouse.session.state).room == first.room
-
-
 def test_a_line_goes_on_after_a_hint_whatever_the_line_before_did(window):
     window.type("zorble", "hint then take bread")
     assert window.inventory == ["bread"]
 
 
 def test_an_error_while_thinking_reaches_the_frame_loop(window):
-    window._session.adviser_for = lambda story: 1 / 0
+    window._session.adviser = SimpleNamespace(leg=lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         window.type("hint")

@@ -44,7 +44,8 @@ def test_leaving_a_room_autosaves(boathouse):
 def test_any_name_stays_in_the_saves_folder(boathouse, home, name):
     boathouse.type("take bread", f"save {name}", "restart", f"load {name.upper()}")
     assert boathouse.inventory == ["bread"]
-    assert [path for path in home.parent.rglob("*") if path.is_file()] == [only_save(home)]
+    files = {path for path in home.parent.rglob("*") if path.is_file()}
+    assert files == {*home.glob("saves/*/*.json")}
 
 
 @pytest.mark.parametrize(

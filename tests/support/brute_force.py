@@ -1,15 +1,18 @@
 """The verdict by trying every command, under every throw of chance, in the real engine."""
 
+import re
 from collections import defaultdict
+from itertools import product
 from unittest import mock
 
 from msgspec.structs import replace
 
 from pointclick.engine import rules, scope
-from pointclick.engine.commands import Act, Apply, Choose, LookAround, SwitchTo
+from pointclick.engine.commands import Act, Apply, Choose, LookAround, SetGentle, SwitchTo
 from pointclick.story.verbs import Verb
+from pointclick.story.world import Hero, Item, inside
 
-VERBS = [Verb.TAKE, Verb.DROP, Verb.GO, Verb.OPEN, Verb.PUSH, Verb.SEARCH]
+VERBS = [Verb.TAKE, Verb.DROP, Verb.GO, Verb.OPEN, Verb.PUSH, Verb.SEARCH, Verb.USE]
 
 
 class TooBigError(Exception):
@@ -40,21 +43,22 @@ class LoadedDice:
     def roll(self, sides):
         return self.pick([1, sides])
 
-    def passes(self, _odds):
-        return self.pick([False, True])
-
-
-def key_of(state):
-    return (
-        *(state.hero, state.lead, state.flags, state.visited, state.spent, state.party),
-        *(state.dialogue, state.encounter, state.ending, *state.heroes.values()),
-        *(*sorted(state.items.items()), *state.counters.values(), *sorted(state.wounds.items())),
-    )
+    def passes(self, odds):
+        return self.pick([False] * (odds < 1) + [True] * (odds > 0))
 
 
 class BruteForce:
     def __init__(self, story, most):
         self.story = story
+        # Footprints and counters that no condition asks about would only multiply the states.
+        written = repr(
+            [story.start, story.rooms, story.items, story.heroes, story.dialogues, story.monsters]
+        )
+        self.counts = "Compare(" in written
+        self.asked = {
+            kind: {*re.findall(rf"{kind}\(room='(.*?)'", written)}
+            for kind in ("Visited", "CameFrom")
+        }
         with mock.patch("pointclick.engine.turn.Dice", lambda *_: self.dice):
             self.explore(most)
         self.alive = {key for key, state in self.states.items() if state.ending}
@@ -70,18 +74,32 @@ class BruteForce:
         )
 
     def is_dead(self, state):
-        return key_of(state) in self.states and key_of(state) not in self.alive
+        return self.key_of(state) in self.states and self.key_of(state) not in self.alive
+
+    def key_of(self, state):
+        came = self.asked["CameFrom"]
+        return (
+            *(state.hero, state.lead, state.flags, state.spent, state.party, state.dialogue),
+            *(state.encounter, state.ending, bool(state.encounter) and state.gentle),
+            state.visited & self.asked["Visited"],
+            *((at.room, at.came_from in came and at.came_from) for at in state.heroes.values()),
+            *(
+                *sorted(state.items.items()),
+                *(state.counters.values() if self.counts else ()),
+                *sorted(state.wounds.items()),
+            ),
+        )
 
     def explore(self, most):
         self.sources = defaultdict(set)
-        self.states = {key_of(each): each for each in self.outcomes(rules.begin, 0)}
+        self.states = {self.key_of(each): each for each in self.outcomes(rules.begin, 0)}
         for state in (queue := list(self.states.values())):
             if len(queue) > most:
                 raise TooBigError
-            here = key_of(state)
-            for command in commands_in(self.story, state):
+            here = self.key_of(state)
+            for command in worth_trying(self.story, state):
                 for after in self.outcomes(rules.perform, state, command):
-                    if (key := key_of(after)) not in self.states:
+                    if (key := self.key_of(after)) not in self.states:
                         self.states[key] = after
                         queue.append(after)
                     self.sources[key].add(here)
@@ -90,12 +108,39 @@ class BruteForce:
         untried = [[]]
         while untried:
             self.dice = LoadedDice(untried.pop(), untried)
-            yield replace(act(self.story, *arguments).state, draws=0)
+            state = act(self.story, *arguments).state
+            yield replace(state, draws=0, gentle=state.gentle and bool(state.encounter))
+
+
+def worth_trying(story, state):
+    """`commands_in`, but for those with neither a reaction nor a default, which are only refused."""
+    if state.ending or state.is_choosing:
+        yield from commands_in(story, state)
+        return
+    bag = scope.items_carried(story, state)
+    yield LookAround()
+    yield from (SwitchTo(hero) for hero in story.heroes.values() if hero.id != state.hero)
+    for target in scope.in_reach(story, state):
+        verbs = {trigger.verb for trigger in target.reactions if trigger.item is None}
+        if isinstance(target, Item):
+            verbs |= {Verb.DROP if target in bag else Verb.TAKE, *[Verb.USE] * target.heals}
+        elif not isinstance(target, Hero):
+            verbs |= {Verb.GO, Verb.OPEN} if target.door else set()
+            verbs |= {Verb.SEARCH} if state.held_by(inside(state.room, target.id)) else set()
+        yield from (Act(verb, target) for verb in sorted(verbs))
+        for item, verb in product(bag, (Verb.USE, Verb.GIVE)):
+            is_answered = (verb, item.id) in target.reactions or (verb, target.id) in item.reactions
+            if is_answered or (verb is Verb.GIVE and isinstance(target, Hero)):
+                yield Apply(verb, item, target)
 
 
 def commands_in(story, state):
+    choices = [Choose(n + 1) for n in range(scope.choice_count(story, state))]
+    if state.encounter:
+        drinks = (Act(Verb.USE, each) for each in scope.potions(story, state))
+        return [*choices, *drinks, SetGentle(not state.gentle)]
     if state.ending or state.is_choosing:
-        return [Choose(n + 1) for n in range(scope.choice_count(story, state))]
+        return choices
     targets = scope.in_reach(story, state)
     return [
         LookAround(),

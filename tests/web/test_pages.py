@@ -53,12 +53,13 @@ def test_save_load_and_undo(visitor):
 
 
 def test_hints_go_deeper_and_lead_to_the_end(visitor):
+    assert len({visitor.type("hint", "look", "hint"), visitor.type("xyzzy", "hint")}) == 2
+    assert visitor.said == "Try this: take bread"
     for _ in WALKTHROUGH * 2:
-        hints = [visitor.type("hint") for _ in range(3)]
+        hint = visitor.type("hint", "hint", "hint")
         if "Play again?" in visitor.page:
             break
-        assert len(set(hints)) == 3
-        visitor.type(re.search(r"(?<=Try this: ).*|(?<=number )\d+", hints[2])[0])
+        visitor.type(re.search(r"(?<=Try this: ).*|(?<=number )\d+", hint)[0])
     assert "Play again?" in visitor.page
 
 

@@ -5,17 +5,20 @@ import os
 import random
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
 
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Screen
+from pointclick.engine.attempts import Attempt
 from pointclick.engine.state import State
 from pointclick.loading.tower import has_tower
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story import steps
 from pointclick.story.problems import Source
+from pointclick.story.world import Story
 from pointclick.testing import Playtest
 
 LINES = [
@@ -30,7 +33,10 @@ SIZES = [(1280, 720), (1024, 768), (1366, 768), (2560, 1080), (480, 270), (500, 
 class NoAdvice:
     """Working out real hints would take most of the time and memory."""
 
-    def leg(self, state: State) -> None:
+    def prepare(self, story: Story, seed: int) -> None:
+        pass
+
+    def leg(self, story: Story, state: State, attempts: Sequence[Attempt]) -> None:
         return None
 
 
@@ -40,7 +46,7 @@ class Monkey:
         self._dice = random.Random(seed)
         self._window = Playtest(game, seed, wait=False)
         self._app, self._session = self._window._app, self._window._session
-        self._session.adviser_for = lambda _: NoAdvice()
+        self._session.adviser = NoAdvice()
         self._keys = [*map(pygame.key.key_code, KEY_NAMES.split()), pygame.K_PAGEUP, 0]
 
     def act(self) -> None:

@@ -1,13 +1,15 @@
 """Variables as bits of a decision diagram, and sets of states as functions of those bits."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import cache, reduce
+from contextlib import closing
+from functools import cached_property, reduce
+from pathlib import Path
 from typing import TypeAlias
 
 from oxidd.bcdd import BCDDFunction, BCDDManager, BCDDSubstitution
-from oxidd.util import BooleanOperator
+from oxidd.util import BooleanOperator, DDDMPFile
 
-from pointclick.analysis.budget import MOST_BITS, MOST_NODES, TooHardError
+from pointclick.analysis.budget import MOST_NODES
 from pointclick.analysis.model.variables import Var
 
 Set: TypeAlias = BCDDFunction
@@ -20,18 +22,17 @@ Point: TypeAlias = Mapping[Var, int]
 """One state: each variable's value, by its number in the variable's domain."""
 
 _NOW, _NEXT, _SPARE = range(3)
-_CACHE_ENTRIES = 1 << 22
+CACHE_TO_EXPLORE, CACHE_TO_PLAN = 1 << 22, 1 << 19
+"""How many results oxidd remembers, at 20 bytes each."""
 
 
 class Bits:
     """Each bit has a twin, for after a move, and a spare. `domains` are in layout order."""
 
-    def __init__(self, domains: Mapping[Var, Sequence[Hashable]]) -> None:
-        widths = {var: (len(domain) - 1).bit_length() for var, domain in domains.items()}
-        if sum(widths.values()) > MOST_BITS:
-            raise TooHardError(f"its state needs more than the limit of {MOST_BITS:,} bits")
+    def __init__(self, domains: Mapping[Var, Sequence[Hashable]], cache: int) -> None:
+        widths = {var: width_of(domain) for var, domain in domains.items()}
         self.domains = domains
-        self._manager = BCDDManager(MOST_NODES, _CACHE_ENTRIES, 1)
+        self._manager = BCDDManager(MOST_NODES, cache, 1)
         self.everything, self.nothing = self._manager.true(), self._manager.false()
         self._numbers = {
             var: list(self._manager.add_vars(3 * width))[::3][::-1] for var, width in widths.items()
@@ -42,7 +43,8 @@ class Bits:
         }
         self._coins: list[Set] = []
         self._bottom_up = list(domains)[::-1]
-        self.being = cache(self._being)
+        self._last_exactly: tuple[Point, Set] = {}, self.everything
+        self._beings: dict[tuple[Var, int], Set] = {}
 
     def code(self, var: Var, value: Hashable) -> int:
         return self.domains[var].index(value)
@@ -78,22 +80,54 @@ class Bits:
 
     def exactly(self, point: Point) -> Set:
         """The states that agree with the point, which may leave variables out."""
-        return self.all_of(self.being(var, point[var]) for var in self._bottom_up if var in point)
+        # Planning asks for the same point several times running.
+        if point != (last := self._last_exactly)[0]:
+            parts = (self.being(var, point[var]) for var in self._bottom_up if var in point)
+            self._last_exactly = last = point, self.all_of(parts)
+        return last[1]
 
     def pick(self, states: Set, like: Point) -> Point:
         """One of the states, keeping to `like` wherever there is a choice."""
         chosen = states.pick_cube_dd_set(self.exactly(like)).pick_cube()
         assert chosen is not None
-        return {
-            var: sum(
-                (like[var] >> place & 1 if chosen[bit] is None else bool(chosen[bit])) << place
-                for place, bit in enumerate(bits)
-            )
-            for var, bits in self._numbers.items()
-        }
+        point = dict(like)
+        for var, bits in self._numbers.items():
+            for place, bit in enumerate(bits):
+                if chosen[bit] is not None and chosen[bit] != point[var] >> place & 1:
+                    point[var] ^= 1 << place
+        return point
 
-    def _being(self, var: Var, code: int) -> Set:
-        return self.spelling(self.now[var], code)
+    def being(self, var: Var, code: int) -> Set:
+        if (var, code) not in self._beings:
+            self._beings[var, code] = self.spelling(self.now[var], code)
+        return self._beings[var, code]
+
+    def among(self, options: Mapping[Var, Iterable[Hashable]]) -> Set:
+        """The states in which each of these variables has one of its options."""
+        return self.all_of(
+            self.any_of(
+                self.being(var, self.code(var, value))
+                for value in options[var]
+                if value in self.domains[var]
+            )
+            for var in self._bottom_up
+            if var in options
+        )
+
+    def depends_on(self, states: Set, var: Var) -> bool:
+        return states.exists(self.all_of(self.now[var])) != states
+
+    def write(self, sets: Iterable[Set], path: Path) -> None:
+        self._manager.export_dddmp(path, sets)
+
+    def read(self, path: Path) -> list[Set]:
+        with closing(DDDMPFile(path)) as file:
+            return self._manager.import_dddmp(file)
+
+    def sweep(self) -> None:
+        """Left alone, oxidd frees no node until it is near its limit."""
+        if self._manager.approx_num_inner_nodes() > MOST_NODES // 16:
+            self._manager.gc()
 
     def renaming(self, variables: Iterable[Var], old: int, new: int) -> BCDDSubstitution:
         bits = (bit for var in variables for bit in self._numbers[var])
@@ -108,12 +142,30 @@ class Relation:
         self._bits = bits
         self.pairs = pairs
         self.variables = variables
-        self._now = bits.all_of(bit for var in variables for bit in bits.now[var])
-        self._next = bits.twins(variables)
-        self._to_next = bits.renaming(variables, _NOW, _NEXT)
-        self._to_now = bits.renaming(variables, _NEXT, _NOW)
-        self.enabled = pairs.exists(self._next)
-        self._landings = pairs.exists(self._now).substitute(self._to_now)
+
+    @cached_property
+    def enabled(self) -> Set:
+        return self.pairs.exists(self._next)
+
+    @cached_property
+    def _now(self) -> Set:
+        return self._bits.all_of(bit for var in self.variables for bit in self._bits.now[var])
+
+    @cached_property
+    def _next(self) -> Set:
+        return self._bits.twins(self.variables)
+
+    @cached_property
+    def _to_next(self) -> BCDDSubstitution:
+        return self._bits.renaming(self.variables, _NOW, _NEXT)
+
+    @cached_property
+    def _to_now(self) -> BCDDSubstitution:
+        return self._bits.renaming(self.variables, _NEXT, _NOW)
+
+    @cached_property
+    def _landings(self) -> Set:
+        return self.pairs.exists(self._now).substitute(self._to_now)
 
     def after(self, states: Set) -> Set:
         moved = states.apply_exists(BooleanOperator.AND, self.pairs, self._now)
@@ -137,6 +189,10 @@ class Relation:
         # Renaming copies a whole diagram, so first cut it down to where the move can land.
         moved = (states & self._landings).substitute(self._to_next)
         return moved.apply_exists(BooleanOperator.AND, self.pairs, self._next)
+
+
+def width_of(domain: Sequence[Hashable]) -> int:
+    return (len(domain) - 1).bit_length()
 
 
 def overlap(one: Set, other: Set) -> bool:

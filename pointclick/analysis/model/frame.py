@@ -1,7 +1,7 @@
 """Runs a script on every state at once. Mirrors `engine.turn`."""
 
 from collections import defaultdict
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 from pointclick.analysis.budget import DEEPEST_JUMPS, Budget
 from pointclick.analysis.model.bits import Set
@@ -12,12 +12,15 @@ from pointclick.engine.turn import MOST_JUMPS
 from pointclick.story import steps as s
 from pointclick.story.fighting import DIE_SIDES
 
+Gain: TypeAlias = s.SetFlag | s.ClearFlag | s.Add | s.Get | s.Place | s.End
+"""The steps that know where they were written."""
+
 
 class Frame(View):
     """`live` is the set of states, and throws of chance, in which a step is reached.
 
-    `reached` gathers those for each `go`, `get` and `end`. `runaway` is where a script had not
-    finished within the limits on jumps.
+    `reached` gathers those for each step that gives or leads to something. `runaway` is where a
+    script had not finished within the limits on jumps.
     """
 
     def __init__(self, space: Space, budget: Budget) -> None:
@@ -31,7 +34,7 @@ class Frame(View):
 
     def run(self, script: s.Script, live: Set) -> Set:
         """Returns where the script ran to its end instead of being stopped."""
-        for step in self.space.relevance.cut(script):
+        for step in script:
             if not live.satisfiable():
                 break
             live = self._take(step, live)
@@ -45,7 +48,7 @@ class Frame(View):
             self.put(
                 PENDING, None, self.is_(PENDING, Talking(id)) & ~self.bits.any_of(offers) & live
             )
-        if self.space.relevance.has_party:
+        if self.space.essence.has_party:
             self._split_scattered_party(live)
 
     def toss(self) -> Set:
@@ -58,11 +61,6 @@ class Frame(View):
         can_fail = self.bits.any_of(when for bonus, when in cases if 1 + bonus < target)
         return can_pass & (~can_fail | self.toss())
 
-    def get(self, item: str, live: Set) -> None:
-        self.reached[s.Get(item)] |= live
-        for hero, active in self.active().items():
-            self.put(Var(Kind.ITEM, item), hero, live & active)
-
     def wake(self, live: Set) -> None:
         """After a defeat. Mirrors `engine.encounters`."""
         loot = [item for item in self.space.items if self.story.items[item].loot]
@@ -72,6 +70,8 @@ class Frame(View):
             self._move_party(self.story.safe_room, Kind.CAME_FROM, live)
 
     def _take(self, step: s.Step, live: Set) -> Set:
+        if isinstance(step, Gain | s.Go):
+            self.reached[step] |= live
         match step:
             case s.SetFlag(flag) | s.ClearFlag(flag):
                 for var, when in self.flag_cases(flag):
@@ -79,7 +79,8 @@ class Frame(View):
             case s.Add(counter, amount):
                 self._add(counter, amount, live)
             case s.Get(item):
-                self.get(item, live)
+                for hero, active in self.active().items():
+                    self.put(Var(Kind.ITEM, item), hero, live & active)
             case s.Lose(item):
                 self.put(Var(Kind.ITEM, item), None, live)
             case s.Place(id, room):
@@ -94,7 +95,6 @@ class Frame(View):
             case s.Stay(hero):
                 self.put(Var(Kind.PARTY, hero), False, live)
             case s.Go(room):
-                self.reached[step] |= live
                 self._move_party(room, Kind.ROOM, live)
                 return self._jump(self.story.rooms[room].enter, live)
             case s.If() | s.Roll():
@@ -126,12 +126,11 @@ class Frame(View):
             case s.Fight(id):
                 self.put(PENDING, Fighting(id), live)
             case s.End():
-                self.reached[step] |= live
                 self.put(PENDING, None, live)
                 self.put(ENDED, True, live)
 
     def _jump(self, script: s.Script, live: Set) -> Set:
-        self._budget.spend("reading scripts")
+        self._budget.go_on()
         self._jumps += 1
         if self._depth == DEEPEST_JUMPS or self._jumps > MOST_JUMPS:
             self.runaway |= live

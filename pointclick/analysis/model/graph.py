@@ -1,81 +1,50 @@
 """Explores a model: all that can be reached, and from where a goal can be."""
 
-import bisect
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-
-from msgspec import Struct
+from collections.abc import Iterable, Sequence
 
 from pointclick.analysis.budget import Budget
-from pointclick.analysis.model.bits import Relation, Set, overlap
-from pointclick.analysis.model.generated import can_defeat, without_ambushes
-from pointclick.analysis.model.moves import Mishap, Move, Moves, Settle
+from pointclick.analysis.model.bits import Set, overlap
+from pointclick.analysis.model.deeds import Mishap, Settle
+from pointclick.analysis.model.essence import Essence
+from pointclick.analysis.model.moves import Move, Moves
+from pointclick.analysis.model.rings import Feat, Ring
 from pointclick.analysis.model.space import Space
-from pointclick.analysis.model.variables import ENDED, PENDING, Kind
-from pointclick.engine.state import State, initial_state
+from pointclick.analysis.model.variables import ENDED, Kind
+from pointclick.analysis.model.ways import ways_of
+from pointclick.engine.state import State
 from pointclick.story.fighting import Result
-from pointclick.story.world import Story
-
-
-class Feat(Struct, frozen=True, eq=False):
-    """A move taken as one step of a plan."""
-
-    move: Move
-    relation: Relation
-
-
-class Ring(Struct, frozen=True):
-    """From its `states`, getting about and then doing `feat` leads into the rings before it."""
-
-    states: Set
-    feat: Feat | None = None
-
-
-class Rings:
-    """Ever larger sets around a goal. The last holds every state that can reach it."""
-
-    def __init__(self, goal: Set) -> None:
-        self.rings = [Ring(goal)]
-
-    @property
-    def states(self) -> Set:
-        return self.rings[-1].states
-
-    def rank(self, states: Set) -> int:
-        """The first ring that holds any of the states, or one past the last."""
-        return bisect.bisect(self.rings, False, key=lambda ring: overlap(ring.states, states))
 
 
 class Graph:
     """Starts from the opening, or from a state that play has come to."""
 
-    def __init__(self, story: Story, budget: Budget, start: State | None = None) -> None:
+    def __init__(self, essence: Essence, budget: Budget, start: State | None = None) -> None:
         self.budget = budget
-        self.space = Space(without_ambushes(story))
-        self.bits = bits = self.space.bits
-        self.moves = Moves(self.space, budget)
-        for id, area in story.areas.items():
-            if can_defeat(story, area):
-                self.moves.add_mishap(f"a defeat in `{id}`", area.source, [*story.plans[id].cells])
+        self.space = space = Space(essence, budget)
+        self.bits = bits = space.bits
+        self.moves = Moves(space, budget)
         self._sort_moves(self.moves.all)
-        self._prepare_closures()
-        _, self.origin = self.space.readings(start or initial_state(self.space.story, 0))
-        self.start = bits.exactly(self.origin)
+        strolls = [each.relation for each in self.strolls]
+        self.ways = ways_of(bits, strolls, self.moves.luggage, budget)
+        self.start = bits.exactly(space.readings(start)[1]) if start else space.beginnings()
         self.opened = self.start if start else self._after_opening()
-        self.reachable = self._explore()
+        self.reachable, in_order = self._explore(self.opened)
+        # An order in which they can happen suits planning.
+        for feats in (self.feats, self.defeats, self.mishaps):
+            feats[:] = filter(set(feats).__contains__, in_order)
         self.partings = [feat for feat in self.feats if self._parts_company(feat)]
         self.ended = self.reachable & bits.being(ENDED, 1)
 
-    def roam(self, states: Set, known: Set | None = None) -> Set:
-        """All that mere getting about reaches from the states, leaving out what is `known`."""
-        return self._close(
-            states, self.bits.everything if known is None else ~known, Relation.after
-        )
+    def future(self, states: Set) -> Set:
+        """All that can still come of them."""
+        return self._explore(states)[0]
 
-    def toward(self, goal: Set, stages: Iterable[Sequence[Feat]]) -> Rings:
+    def roam(self, states: Set) -> Set:
+        return self.ways.onward(states, self.bits.everything, self.budget)
+
+    def toward(self, goal: Set, stages: Iterable[Sequence[Feat]]) -> list[Ring]:
         """The feats of each stage are used only once those before it can do no more."""
-        rings = Rings(goal)
-        rings.rings.append(Ring(self._close(goal, self.reachable, Relation.before)))
+        rings = [Ring(goal), Ring(self.ways.backward(goal, self.reachable, self.budget))]
         feats: list[Feat] = []
         for stage in stages:
             feats += reversed(stage)
@@ -83,21 +52,22 @@ class Graph:
                 pass
         return rings
 
-    def _add_rings(self, rings: Rings, feat: Feat) -> bool:
+    def _add_rings(self, rings: list[Ring], feat: Feat) -> bool:
         """Companions part as late as they can: just before the feat that needs them apart."""
         if added := self._add_ring(rings, feat):
             for parting in self.partings:
                 self._add_ring(rings, parting)
         return added
 
-    def _add_ring(self, rings: Rings, feat: Feat) -> bool:
-        self.budget.spend("finding the ways to an ending")
-        rest = self.reachable & ~rings.states
+    def _add_ring(self, rings: list[Ring], feat: Feat) -> bool:
+        self.budget.spend("finding the ways to an ending", self.move_of[feat].source)
+        inner = rings[-1].states
+        rest = self.reachable & ~inner
         if not overlap(rest, feat.relation.enabled):
             return False
-        found = feat.relation.before(rings.states) & rest
+        found = feat.relation.before(inner) & rest
         if found.satisfiable():
-            rings.rings.append(Ring(rings.states | self._close(found, rest, Relation.before), feat))
+            rings.append(Ring(inner | self.ways.backward(found, rest, self.budget), feat))
         return found.satisfiable()
 
     def _parts_company(self, feat: Feat) -> bool:
@@ -112,40 +82,25 @@ class Graph:
         self.feats: list[Feat] = []
         self.defeats: list[Feat] = []
         self.mishaps: list[Feat] = []
+        self.move_of: dict[Feat, Move] = {}
         for move in moves:
             is_defeat = isinstance(move.deed, Settle) and move.deed.result is Result.LOST
             last_resort = self.mishaps if isinstance(move.deed, Mishap) else None
             last_resort = self.defeats if is_defeat else last_resort
             for relation, usual in ((move.stroll, self.strolls), (move.feat, self.feats)):
                 if relation:
-                    (usual if last_resort is None else last_resort).append(Feat(move, relation))
-        control = [var for var in self.space.variables if var.is_control]
-        pairs = self.bits.any_of(
-            each.relation.pairs & self.bits.unchanged({*control} - {*each.relation.variables})
-            for each in self.strolls
-        )
-        self.stroll = Relation(self.bits, pairs, control)
-        self.shuffle = self.moves.luggage.shuffle
-
-    def _prepare_closures(self) -> None:
-        """Whole conversations and whole walks, each as one step, make exploring far quicker."""
-        bits, control = self.bits, self.stroll.variables
-        tick = partial(self.budget.spend, "mapping the ways")
-        idle = bits.being(PENDING, 0) & bits.spelling(bits.next[PENDING], 0)
-        self._talks = Relation(bits, self.stroll.pairs & ~idle, control).repeated(tick)
-        alone = bits.unchanged(var for var in control if var.kind in (Kind.HERO, Kind.PARTY))
-        self._walks = Relation(bits, self.stroll.pairs & idle & alone, control).repeated(tick)
-        others = (self.stroll.pairs & ~alone | self._talks.pairs) & idle & ~bits.unchanged(control)
-        self._switches = Relation(bits, others, control)
+                    feat = Feat(move.deed, relation)
+                    (usual if last_resort is None else last_resort).append(feat)
+                    self.move_of[feat] = move
 
     def _after_opening(self) -> Set:
         opening = self.moves.opening
         outcomes = [each.after(self.start) for each in (opening.stroll, opening.feat) if each]
         return self.bits.any_of(outcomes) | self.start & opening.idles
 
-    def _explore(self) -> Set:
-        """Also puts `feats` in an order in which they can happen, which suits planning."""
-        reached = fresh = self.roam(self.opened)
+    def _explore(self, states: Set) -> tuple[Set, list[Feat]]:
+        """Also lists the feats that can be done, as they become possible."""
+        reached = fresh = self.roam(states)
         waiting, done = [*self.feats, *self.defeats, *self.mishaps], []
         # Following each discovery at once finds the story's order in about one pass.
         while fresh.satisfiable():
@@ -156,22 +111,10 @@ class Graph:
             if grown == reached:
                 grown = self._fire(done, reached)
             fresh, reached = grown & ~reached, grown
-        for feats in (self.feats, self.defeats, self.mishaps):
-            members = set(feats)
-            feats[:] = [feat for feat in done if feat in members]
-        return reached
+        return reached, done
 
     def _fire(self, feats: list[Feat], reached: Set) -> Set:
         for feat in feats:
-            self.budget.spend("finding every state")
-            reached |= self.roam(feat.relation.after(reached), known=reached)
+            self.budget.spend("finding every state", self.move_of[feat].source)
+            reached |= self.ways.onward(feat.relation.after(reached), ~reached, self.budget)
         return reached
-
-    def _close(self, states: Set, within: Set, step: Callable[[Relation, Set], Set]) -> Set:
-        found = fresh = step(self._talks, states & within) & within
-        while fresh.satisfiable():
-            self.budget.spend("walking about")
-            walked = step(self._walks, fresh) & within
-            found |= walked
-            fresh = (step(self._switches, walked) | step(self.shuffle, walked)) & within & ~found
-        return step(self._talks, found) & within

@@ -1,7 +1,6 @@
 """Dropping items, picking them up again and handing them over, for all the items at once."""
 
 from collections import defaultdict
-from functools import cache
 
 from pointclick.analysis.model.bits import Relation, Set
 from pointclick.analysis.model.space import Dropped
@@ -18,8 +17,8 @@ class Luggage:
 
     def __init__(self, now: View, idle: Set) -> None:
         self._now, self._space, self._bits = now, now.space, now.bits
-        self._in_any = cache(lambda rooms: self._bits.any_of(map(now.in_room, rooms)))
-        self._is_here = cache(now.is_here)
+        self._in_any: dict[tuple[str, ...], Set] = {}
+        self._is_here = {hero: now.is_here(hero) for hero in now.story.heroes}
         items = [var for var in self._space.variables if var.kind is Kind.ITEM]
         self.shuffle, self.tidy_shuffle = (
             Relation(
@@ -49,7 +48,9 @@ class Luggage:
         rooms: defaultdict[Dropped, list[str]] = defaultdict(list)
         for room in () if self._space.story.items[item].keep else self._space.story.rooms:
             rooms[self._space.dropped_in(item, room)].append(room)
-        return {zone: self._in_any(tuple(each)) for zone, each in rooms.items()}
+        for each in {*map(tuple, rooms.values())} - self._in_any.keys():
+            self._in_any[each] = self._bits.any_of(map(self._now.in_room, each))
+        return {zone: self._in_any[tuple(each)] for zone, each in rooms.items()}
 
     def _options(self, var: Var, may_drop: bool) -> Set:
         bits, now, item = self._bits, self._now, var.id
@@ -59,7 +60,7 @@ class Luggage:
 
         put_down = bits.any_of(within & to(zone) for zone, within in self._zones(item).items())
         handed = bits.any_of(
-            self._is_here(id) & to(id)
+            self._is_here[id] & to(id)
             for id, hero in self._space.story.heroes.items()
             if Trigger(Verb.GIVE, item) not in hero.reactions
         )

@@ -1,22 +1,29 @@
 """Finds the variables that bear on getting about and finishing, and cuts scripts down to those."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from pointclick.analysis.model.variables import LEAD, Kind, Var, read_by
 from pointclick.story import steps as s
-from pointclick.story.conditions import ALWAYS, Condition
+from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import DIE_SIDES, INVESTIGATION, Result
-from pointclick.story.world import Choice, Dialogue, Item, Noun, Story, Thing
+from pointclick.story.verbs import Trigger, Verb
+from pointclick.story.world import Choice, Dialogue, Item, Noun, Story, Thing, inside
 
 
 class Relevance:
     """`tracked` grows until no kept step depends on anything outside it."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: Story, starts: Mapping[str, list[Hashable]]) -> None:
         self._story = story
+        self.starts = starts
+        self._started_in: defaultdict[Hashable, list[Item]] = defaultdict(list)
+        for id, places in starts.items():
+            for place in places:
+                self._started_in[place].append(story.items[id])
         self.tracked: set[Var] = set()
         self.has_party = False
         self.groups: list[list[Var]] = []
@@ -30,18 +37,27 @@ class Relevance:
     def tracks(self, item: str) -> bool:
         return Var(Kind.ITEM, item) in self.tracked
 
+    def counts(self, counter: str) -> bool:
+        return Var(Kind.COUNTER, counter) in self.tracked
+
+    def is_simply_taken(self, item: Item) -> bool:
+        take = item.reactions.get(Trigger(Verb.TAKE))
+        return take is None or only_gets(item.id, self.cut(take))
+
     def cut(self, script: s.Script) -> s.Script:
         return tuple(filter(None, map(self._cut_step, script)))
 
-    def after(self, fight: s.Fight, result: Result) -> s.Script:
-        monster = self._story.monsters[fight.monster]
-        return self.cut(monster.afterwards[result] + fight.afterwards[result])
+    def cut_fight(self, fight: s.Fight) -> s.Fight:
+        afterwards = {result: self.cut(each) for result, each in fight.afterwards.items()}
+        return replace(fight, afterwards=afterwards)
 
     def _cut_step(self, step: s.Step) -> s.Step | None:
         match step:
             case s.If() | s.Roll():
                 then, otherwise = self.cut(step.then), self.cut(step.otherwise)
                 return replace(step, then=then, otherwise=otherwise) if then or otherwise else None
+            case s.Fight():
+                return self.cut_fight(step)
             case s.Chance(lots):
                 return self._cut_chance([replace(lot, do=self.cut(lot.do)) for lot in lots])
         written = self._written_by(step)
@@ -83,41 +99,33 @@ class Relevance:
             self._note(read_by(hero.playable))
             self._survey_reactions(hero, [])
         for item in story.items.values():
-            self._survey_item(item)
+            self._survey_reactions(item, [Var(Kind.ITEM, item.id)])
         for room in story.rooms.values():
             self._note(self._touched(room.enter))
             self._note(self._touched(room.look))
             for thing in room.things.values():
-                self._survey_thing(thing)
+                self._survey_thing(thing, self._started_in.get(inside(room.id, thing.id), []))
         for dialogue in story.dialogues.values():
             self._survey_dialogue(dialogue)
         for fight in story.fights.values():
             for result in Result:
-                self._note(self._touched(self.after(fight, result)))
+                self._note(self._touched(aftermath(story, fight, result)))
         loot = [Var(Kind.ITEM, id) for id, item in story.items.items() if item.loot]
         if story.monsters and self.tracked.intersection(loot):
             # Which piece a defeat spares depends on all the others.
             self._note(loot)
 
-    def _survey_item(self, item: Item) -> None:
-        own = Var(Kind.ITEM, item.id)
-        self._survey_reactions(item, [own])
-        if item.room and item.hidden and own in self.tracked:
-            # Items that share a hiding place are found in turn.
-            place = self._story.rooms[item.room].things[item.hidden]
-            others = (id for id, each in self._story.items.items() if each.start == item.start)
-            self._note([*(Var(Kind.ITEM, id) for id in others), *read_by(place.when)])
-            self._note(self._swaying(INVESTIGATION, item.difficulty))
-
-    def _survey_thing(self, thing: Thing) -> None:
+    def _survey_thing(self, thing: Thing, hidden: list[Item]) -> None:
         presence = [*read_by(thing.when)]
         self._survey_reactions(thing, presence)
         if thing.door:
             self._note([*presence, *read_by(thing.door.needs), *self._touched(thing.door.locked)])
-        if thing.hiding_place and any(map(self.cut, thing.reactions.values())):
-            # Its own `search` waits until all that it hides has been found.
-            hidden = (id for id, item in self._story.items.items() if item.hidden == thing.id)
-            self._note(Var(Kind.ITEM, id) for id in hidden)
+        # Its items are found in turn, and its own `search` waits until they all have been.
+        own_search = thing.reactions.get(Trigger(Verb.SEARCH), ())
+        if hidden and (self.cut(own_search) or any(self.tracks(item.id) for item in hidden)):
+            self._note([*(Var(Kind.ITEM, item.id) for item in hidden), *presence])
+            for item in hidden:
+                self._note(self._swaying(INVESTIGATION, item.difficulty))
 
     def _survey_reactions(self, noun: Noun, presence: list[Var]) -> None:
         for trigger, script in noun.reactions.items():
@@ -150,7 +158,7 @@ class Relevance:
             self.has_party |= isinstance(step, s.Follow)
             if isinstance(written := self._written_by(step), Var):
                 yield written
-            for condition in _conditions_in(step):
+            for condition in s.conditions_in(step):
                 yield from read_by(condition)
             if isinstance(step, s.Roll):
                 yield from self._swaying(step.stat, step.target)
@@ -174,7 +182,9 @@ class Relevance:
         self.groups.append(group)
 
 
-def _conditions_in(step: s.Step) -> list[Condition]:
-    if isinstance(step, s.Chance):
-        return [lot.when for lot in step.lots]
-    return [step.condition] if isinstance(step, s.If) else []
+def aftermath(story: Story, fight: s.Fight, result: Result) -> s.Script:
+    return story.monsters[fight.monster].afterwards[result] + fight.afterwards[result]
+
+
+def only_gets(item: str, script: s.Script) -> bool:
+    return len(script) == 1 and isinstance(script[0], s.Get) and script[0].item == item

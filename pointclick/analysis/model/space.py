@@ -1,20 +1,28 @@
 """Which variables a game's model has, what values they take, and how a real state maps to them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
-from pointclick.analysis.model.bits import Bits, Point, Set
+from pointclick.analysis.budget import MOST_BITS, Budget, TooHardError
+from pointclick.analysis.model.bits import (
+    CACHE_TO_EXPLORE,
+    CACHE_TO_PLAN,
+    Bits,
+    Point,
+    Set,
+    width_of,
+)
+from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.ordering import ordered
-from pointclick.analysis.model.relevance import Relevance
-from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, Kind, Var
+from pointclick.analysis.model.relevance import only_gets
+from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, Kind, Var, bulk_of
 from pointclick.analysis.model.zones import Zones
-from pointclick.engine.state import State
+from pointclick.engine.state import State, initial_state
 from pointclick.story import steps as s
 from pointclick.story.conditions import OWN_FLAG
 from pointclick.story.verbs import Trigger, Verb
-from pointclick.story.world import Story
 
 _SWITCH = (False, True)
 
@@ -34,18 +42,38 @@ class Fighting(Struct, frozen=True):
 
 
 class Space:
-    def __init__(self, story: Story) -> None:
-        self.story = story
-        self.relevance = Relevance(story)
-        self.zones = Zones(story, self.relevance)
-        self.items = [id for id in story.items if self.relevance.tracks(id)]
+    """`order` is that of a space that has been explored before, and is wanted only for planning."""
+
+    def __init__(self, essence: Essence, budget: Budget, order: list[Var] | None = None) -> None:
+        self.essence = essence
+        self.story = story = essence.story
+        self._tracked = dict.fromkeys(var for group in essence.groups for var in group)
+        self.zones = Zones(story, self._tracked)
+        self.items = list(story.items)
         self._plain = set(filter(self._is_simply_taken, self.items))
         self._placings: defaultdict[str, list[str | None]] = defaultdict(list)
         for step in (step for script in story.scripts() for step in s.every_step(script)):
             if isinstance(step, s.Place):
                 self._placings[step.item_or_hero].append(step.room)
-        self.bits = Bits({var: self._domain(var) for var in self._variables()})
-        self.variables = list(self.bits.domains)
+        domains = {var: self._domain(var) for var in self._variables(self._tracked)}
+        widths = {var: width_of(domain) for var, domain in domains.items()}
+        budget.bulk = bulk_of(widths)
+        if sum(widths.values()) > MOST_BITS:
+            raise TooHardError(f"it needs more than the limit of {MOST_BITS:,} bits. {budget.bulk}")
+        self.variables = order or list(self._variables(ordered(essence.groups, budget)))
+        cache = CACHE_TO_PLAN if order else CACHE_TO_EXPLORE
+        self.bits = Bits({var: domains[var] for var in self.variables}, cache)
+
+    def beginnings(self) -> Set:
+        """The states before the opening."""
+        bits, state = self.bits, initial_state(self.story, 0)
+        options = {var: self._values(var, state) for var in self.variables}
+        options |= {Var(Kind.ITEM, id): places for id, places in self.essence.starts.items()}
+        dealt = {var for deals in self.essence.deals for deal in deals for var in deal}
+        fixed = bits.among({var: each for var, each in options.items() if var not in dealt})
+        return fixed & bits.all_of(
+            bits.any_of(map(bits.among, each)) for each in self.essence.deals
+        )
 
     def is_plain(self, item: str) -> bool:
         """Whether anyone can always pick it up, with nothing else happening."""
@@ -66,13 +94,12 @@ class Space:
 
         An item in the room where the story put it may never have moved, or may have been dropped.
         """
-        bits = self.bits
-        codes = {
-            var: [bits.code(var, each) for each in self._values(var, state) if each in domain]
+        bits, options = self.bits, {var: self._values(var, state) for var in self.variables}
+        likeliest = {
+            var: next((bits.code(var, each) for each in options[var] if each in domain), 0)
             for var, domain in bits.domains.items()
         }
-        options = (bits.any_of(bits.being(v, n) for n in codes[v]) for v in self.variables[::-1])
-        return bits.all_of(options), {var: next(iter(each), 0) for var, each in codes.items()}
+        return bits.among(options), likeliest
 
     def _values(self, var: Var, state: State) -> list[Hashable]:
         own_flag = f"{var.within}/{var.id.removeprefix(OWN_FLAG)}"
@@ -106,18 +133,18 @@ class Space:
                 return [(var.within, var.id) in state.spent]
         return [state.items[var.id]]
 
-    def _variables(self) -> Iterator[Var]:
-        tracked, heroes = self.relevance.tracked, self.story.heroes
+    def _variables(self, tracked_in_order: Iterable[Var]) -> Iterator[Var]:
+        tracked, heroes = self._tracked, self.story.heroes
         yield from (HERO, PENDING, *(Var(Kind.ROOM, hero) for hero in heroes))
         if any(var.kind is Kind.ORIGIN for var in tracked):
             yield from (Var(Kind.CAME_FROM, hero) for hero in heroes)
-        if self.relevance.has_party:
+        if self.essence.has_party:
             yield from (Var(Kind.PARTY, hero) for hero in heroes)
         yield ENDED
         if LEAD in tracked:
             yield LEAD
         cells = [room for plan in self.story.plans.values() for room in plan.cells]
-        for var in ordered(self.relevance.groups):
+        for var in tracked_in_order:
             if var.kind is Kind.FLAG and var.id.startswith(OWN_FLAG):
                 yield from (var._replace(within=room) for room in cells)
             elif var.kind not in (Kind.ORIGIN, Kind.LEAD):
@@ -133,18 +160,17 @@ class Space:
             case Kind.ROOM:
                 return [None, *story.rooms]
             case Kind.CAME_FROM:
-                tracked = self.relevance.tracked
-                return [None, *(id for id in story.rooms if Var(Kind.ORIGIN, id) in tracked)]
+                return [None, *(id for id in story.rooms if Var(Kind.ORIGIN, id) in self._tracked)]
             case Kind.COUNTER:
                 return range(story.counters[var.id] + 1)
             case Kind.ITEM:
                 item = story.items[var.id]
                 left = [] if item.keep else [self.dropped_in(item.id, id) for id in story.rooms]
-                places = [None, item.start, *story.heroes, *self._placings[item.id], *left]
+                starts = self.essence.starts[item.id]
+                places = [None, *starts, *story.heroes, *self._placings[item.id], *left]
                 return list(dict.fromkeys(places))
         return _SWITCH
 
     def _is_simply_taken(self, item: str) -> bool:
-        plain = (s.Get(item),)
-        take = self.story.items[item].reactions.get(Trigger(Verb.TAKE), plain)
-        return self.relevance.cut(take) == plain
+        take = self.story.items[item].reactions.get(Trigger(Verb.TAKE))
+        return take is None or only_gets(item, take)

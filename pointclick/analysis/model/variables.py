@@ -1,13 +1,14 @@
 """The parts of a state that a model can track, and which of them a condition reads."""
 
-from collections.abc import Iterator
-from enum import Enum, auto
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from enum import IntEnum, auto
 from typing import NamedTuple, assert_never
 
 from pointclick.story import conditions as c
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     """Those up to PARTY change as a player merely gets about, and are laid out first."""
 
     HERO = auto()
@@ -35,10 +36,32 @@ class Var(NamedTuple):
 
     @property
     def is_control(self) -> bool:
-        return self.kind.value <= Kind.PARTY.value
+        return self.kind <= Kind.PARTY
 
 
 HERO, PENDING, ENDED, LEAD = Var(Kind.HERO), Var(Kind.PENDING), Var(Kind.ENDED), Var(Kind.LEAD)
+
+
+_PARTS = {
+    Kind.FLAG: "flags",
+    Kind.COUNTER: "counters",
+    Kind.ITEM: "items",
+    Kind.VISITED: "visited rooms",
+    Kind.SPENT: "`once` choices",
+}
+
+
+def bulk_of(widths: Mapping[Var, int]) -> str:
+    """What a state's bits are spent on, for an author who must cut them down."""
+    bits = Counter[str]()
+    for var, width in widths.items():
+        bits[_PARTS.get(var.kind, "heroes")] += width
+    parts = ", ".join(f"{count:,} for {part}" for part, count in bits.most_common() if count)
+    widest = max(widths, key=widths.__getitem__)
+    counter = f"; the counter `{widest.id}` alone takes {widths[widest]}"
+    return f"Its state takes {bits.total():,} bits: {parts}" + counter * (
+        widest.kind is Kind.COUNTER
+    )
 
 
 def read_by(condition: c.Condition) -> Iterator[Var]:

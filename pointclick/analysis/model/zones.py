@@ -5,11 +5,10 @@ open for good and do nothing else. So it makes no difference in which of them an
 and the model keeps only the zone. That is what lets it cope with items left all over a large map.
 """
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from pointclick.analysis.model.relevance import Relevance
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.story import steps as s
 from pointclick.story.conditions import NEVER, OWN_FLAG, And, Condition, Flag
@@ -28,9 +27,9 @@ class Passage(NamedTuple):
 
 
 class Zones:
-    def __init__(self, story: Story, relevance: Relevance) -> None:
+    def __init__(self, story: Story, tracked: Container[Var]) -> None:
         self._story = story
-        self._relevance = relevance
+        self._tracked = tracked
         steps = (step for each in story.scripts() for step in s.every_step(each))
         self._cleared = {step.flag for step in steps if isinstance(step, s.ClearFlag)}
         self._parent = {room: room for room in story.rooms}
@@ -48,21 +47,23 @@ class Zones:
         return room
 
     def _doors(self) -> Iterator[Passage]:
-        cut = self._relevance.cut
         for room in self._story.rooms.values():
             for thing, door in ((each, each.door) for each in room.things.values() if each.door):
                 go = (s.Go(door.to),)
                 is_plain = (
-                    cut(thing.reactions.get(Trigger(Verb.GO), go)) == go
-                    and not cut(self._story.rooms[door.to].enter)
-                    and Var(Kind.VISITED, door.to) not in self._relevance.tracked
+                    thing.reactions.get(Trigger(Verb.GO), go) == go
+                    and not self._story.rooms[door.to].enter
+                    and Var(Kind.VISITED, door.to) not in self._tracked
                 )
                 flags = self._lasting_flags(And((thing.when, door.needs))) if is_plain else None
                 if door.needs != NEVER:
                     yield Passage(room.id, door.to, flags, thing)
 
     def _jumps(self) -> Iterator[Passage]:
-        """A jump in a room's own script counts as leaving from that room."""
+        """A jump in a room's own script counts as leaving from that room.
+
+        No two places in an essence share a script, so each is known by its identity.
+        """
         story = self._story
         owners = {id(each): room.id for room in story.rooms.values() for each in room.scripts()}
         doors = {
@@ -73,12 +74,11 @@ class Zones:
         }
         for room in filter(None, [story.safe_room, *(hero.room for hero in story.heroes.values())]):
             yield Passage(None, room, is_jump=True)
-        shared = Counter(id(each) for room in story.rooms.values() for each in room.scripts())
         for script in story.scripts():
-            origin = owners.get(id(script)) if shared[id(script)] == 1 else None
+            origin = owners.get(id(script))
             for step in s.every_step(script):
                 match step:
-                    case s.Go(room) if self._relevance.cut(script) != (doors.get(id(script)),):
+                    case s.Go(room) if script != (doors.get(id(script)),):
                         yield Passage(origin, room, is_jump=True)
                     case s.Place(who, str(room)) if who in story.heroes:
                         yield Passage(origin, room, is_jump=True)
@@ -95,7 +95,7 @@ class Zones:
 
     def _without_telltales(self, passages: list[Passage]) -> list[Passage]:
         """Where `came_from` can matter, even a walk there and back changes something."""
-        origins = {var.id for var in self._relevance.tracked if var.kind is Kind.ORIGIN}
+        origins = {id for id in self._story.rooms if Var(Kind.ORIGIN, id) in self._tracked}
         lone = {
             each.to for each in passages if origins and (each.is_jump or each.origin in origins)
         }

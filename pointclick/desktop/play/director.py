@@ -43,6 +43,9 @@ class Director:
         self._shell = shell
         self.theatre = Theatre(shell)
         self.speech = Speech(shell)
+        self.aside = Speech(shell, below=self.speech)
+        """For remarks while `speech` holds a question."""
+        self._remarks = self.speech
         self.bag = Bag(shell)
         self.room_card = RoomCard(shell)
         self.sound_caption = SoundCaption(shell)
@@ -76,8 +79,8 @@ class Director:
         self._skipping = self._shell.audio.muted = False
 
     def update(self, seconds: float) -> None:
-        parts = self.theatre, self.speech, self.bag, self.room_card, self.sound_caption, self.duel
-        for part in parts:
+        words = self.speech, self.aside, self.room_card, self.sound_caption
+        for part in (self.theatre, self.bag, *words, self.duel):
             part.update(seconds)
         self._timeline.update(seconds)
 
@@ -85,8 +88,14 @@ class Director:
         session, theatre = self._shell.session, self.theatre
         final = session.state
         told = [cue for cue in reply.cues if isinstance(cue.event, _Told)]
-        question = told[-1] if told and final.is_choosing else None
-        self.speech.close()
+        question = told[-1] if told and final.is_choosing and not reply.reminder else None
+        asked = [cue for cue in reply.reminder if isinstance(cue.event, s.Narrate | s.Say)]
+        has_moved = any(cue.event in (Notice.JUMPED, Notice.RELOADED) for cue in reply.cues)
+        stays = bool(reply.reminder) and self.speech.holds_a_question and not (has_moved or told)
+        self._remarks = self.aside if asked or stays else self.speech
+        self.aside.close()
+        if not stays:
+            self.speech.close()
         self._shell.reader.hush()
         self.room_card.make_way()
         yield from self._acknowledge(reply)
@@ -99,6 +108,8 @@ class Director:
                 yield from self.duel.before(cue.event)
             yield from self._follow(cue)
             yield from self._act_out(cue, is_question=cue is question)
+        for cue in () if stays else asked[-1:]:
+            self.speech.ask_again(cue.text, self._speaker_of(cue)[0])
         self._music_is_scripted = False
         self._show(final)
         if theatre.stage:
@@ -158,12 +169,8 @@ class Director:
     def _act_out(self, cue: Cue, is_question: bool) -> Playing:
         stage = self.theatre.stage
         match event := cue.event:
-            case s.Narrate():
-                yield from self._speak(cue, None, is_question)
-            case s.Say(speaker):
-                yield from self._speak(cue, speaker, is_question)
-            case e.Chose():
-                yield from self._speak(cue, cue.state.hero, is_question)
+            case s.Narrate() | s.Say() | e.Chose():
+                yield from self._speak(cue, is_question)
             case e.Gained():
                 yield from until(lambda: self.bag.settled)
             case e.Described():
@@ -172,13 +179,13 @@ class Director:
             case e.Refused() | e.Barred() | Notice.FAILED:
                 self._shrug(cue)
             case e.Handed() | Notice.TOLD | Notice.HINTED:
-                self.speech.remark(cue.text)
+                self._remarks.remark(cue.text)
             case e.Changed():
                 if cue.text:
-                    self.speech.remark(cue.text)
+                    self._remarks.remark(cue.text)
             case e.Woke():
                 self.theatre.to_black = False
-                yield from self._speak(cue, None, is_question)
+                yield from self._speak(cue, is_question)
             case _ if isinstance(event, e.Adventure):
                 yield from self.duel.after(event, cue.text)
             case Notice.QUIT:
@@ -203,18 +210,23 @@ class Director:
             case _:
                 assert_never(event)
 
-    def _speak(self, cue: Cue, speaker_id: str | None, is_question: bool) -> Playing:
-        """A question stays beside its choices. A picked choice, read already, goes by itself."""
-        session, speech, stage = self._shell.session, self.speech, self.theatre.stage
-        speaker = actor = None
-        if speaker_id is not None:
-            character = session.story.speaker(speaker_id, cue.state.room)
-            name = capitalised(session.narrator.name(character, cue.state))
-            speaker = Speaker(name, character, scope.costume_of(character, cue.state))
-            actor = stage.actor(speaker_id) if stage else None
+    def _speaker_of(self, cue: Cue) -> tuple[Speaker | None, Actor | None]:
+        """Brings them into view."""
+        if not isinstance(cue.event, s.Say | e.Chose):
+            return None, None
+        session, stage = self._shell.session, self.theatre.stage
+        id = cue.event.speaker if isinstance(cue.event, s.Say) else cue.state.hero
+        character = session.story.speaker(id, cue.state.room)
+        name = capitalised(session.narrator.name(character, cue.state))
+        actor = stage.actor(id) if stage else None
         if stage and actor:
             stage.keep_in_view(actor)
             self.last_speaker = actor if actor is not stage.hero else self.last_speaker
+        return Speaker(name, character, scope.costume_of(character, cue.state)), actor
+
+    def _speak(self, cue: Cue, is_question: bool) -> Playing:
+        """A question stays beside its choices. A picked choice, read already, goes by itself."""
+        speech, (speaker, actor) = self.speech, self._speaker_of(cue)
         is_echo = isinstance(cue.event, e.Chose) and not is_question
         speech.say(cue.text, speaker, is_echo)
         speech.is_question = is_question
@@ -233,7 +245,7 @@ class Director:
         if cue.event is Notice.FAILED:
             self._shell.audio.play("refuse")
         if cue.text:
-            self.speech.remark(cue.text)
+            self._remarks.remark(cue.text)
         if self.theatre.stage:
             self.theatre.stage.hero.gesture("shrug")
 

@@ -41,6 +41,7 @@ class Drawing:
         director.duel.draw(screen)
         if name := hand.name_of(button, target):
             hover.draw_name(screen, self._shell.skin, name, pointer)
+        director.aside.draw(screen)
         director.speech.draw(screen)
         loop.line.draw(screen)
         if hand.verbs:
@@ -83,7 +84,8 @@ class Drawing:
         loop, director = self._loop, self._loop.director
         card, speech, stage = director.room_card, director.speech, director.theatre.stage
         if not (loop.choices and loop.choices.as_cards):
-            card.draw(screen, speech.place.bottom + 22 if speech.showing else 16)
+            above = (each.place.bottom + 22 for each in (speech, director.aside) if each.showing)
+            card.draw(screen, max(above, default=16))
         if loop.choices is None:
             loop.errands.sentence.draw(screen)
         if stage and loop.in_control and not (has_focus or card.showing or speech.showing):

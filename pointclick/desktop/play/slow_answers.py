@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
-from pointclick.desktop.background import Background
-from pointclick.parser.grammar import Chore
-from pointclick.parser.readings import Reading, Request
+from pointclick.parser.readings import Reading
+from pointclick.session.background import Background
 from pointclick.session.model_help import ModelHelp
 from pointclick.session.replies import Notice, Reply
 from pointclick.session.session import Session
@@ -31,13 +30,8 @@ class SlowAnswers:
         return "hint" in self._awaited
 
     def ask_for_hint(self) -> None:
-        session, state = self._session, self._session.state
-        self._ask(
-            "hint",
-            lambda: session.hints.think(state),
-            lambda _: session.submit(Request(Chore.HINT)),
-            if_overtaken=self.ask_for_hint,
-        )
+        session = self._session
+        self._ask("hint", session.advice(), session.advise, if_overtaken=self.ask_for_hint)
 
     def ask_for_advice(self, line: str, reading: Reading) -> None:
         if self._model.wants_advice(reading):
@@ -70,6 +64,7 @@ class SlowAnswers:
         if_overtaken: Callable[[], None] = lambda: None,
     ) -> None:
         session, state = self._session, self._session.state
+        # A change of language fits the state afresh, so that overtakes it too.
         self._awaited[asked] = Background(
             work, lambda result: then(result) if session.state is state else if_overtaken()
         )

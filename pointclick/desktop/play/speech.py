@@ -29,8 +29,9 @@ class Speaker(Struct, frozen=True):
 
 
 class Speech:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, below: "Speech | None" = None) -> None:
         self._shell = shell
+        self._above = below
         self._pages: list[list[str]] = []
         self._speaker: Speaker | None = None
         self._letters = 0.0
@@ -53,6 +54,10 @@ class Speech:
         return len(self._pages) <= 1 and not self.typing
 
     @property
+    def holds_a_question(self) -> bool:
+        return self.showing and self.is_question and self.all_told
+
+    @property
     def place(self) -> Rect:
         font = self._font
         lines = self._pages[0] if self._pages else []
@@ -61,14 +66,21 @@ class Speech:
         )
         height = max(70, len(lines) * line_height(font) + 40)
         shift = 28 * bool(self._speaker)
-        return Rect(0, 0, width, height).move_to(
-            midtop=(SCREEN[0] // 2 + shift, self._shell.skin.sized(26) if self._speaker else 14)
-        )
+        top = self._shell.skin.sized(26) if self._speaker else 14
+        if self._above and self._above.showing:
+            top = self._above.place.bottom + 8
+        return Rect(0, 0, width, height).move_to(midtop=(SCREEN[0] // 2 + shift, top))
 
     def say(self, text: str, speaker: Speaker | None, is_echo: bool = False) -> None:
         """Types the text out a page at a time. An echo, read already, goes by itself."""
         self._open(text, speaker, _LINES_A_PAGE)
         self._is_echo = is_echo
+
+    def ask_again(self, text: str, speaker: Speaker | None) -> None:
+        """Shows a question as it was once it had been typed out."""
+        self.say(text, speaker)
+        self.is_question = True
+        self.jump_to_end()
 
     def remark(self, text: str) -> None:
         """Shows the text whole. Play goes on beneath it."""
@@ -101,7 +113,7 @@ class Speech:
             if self._speaker and is_new_syllable and not settings.read_aloud:
                 voice = self._speaker.character.voice
                 self._shell.audio.play("voice" if voice is None else voice, is_voice=True)
-        elif self.showing and not (self._stays or self._shell.reader.busy):
+        elif self.showing and not (self.holds_a_question or self._shell.reader.busy):
             self._read_for += seconds
             if self._read_for > self._seconds_to_read():
                 self.advance()
@@ -118,7 +130,7 @@ class Speech:
         draw_lines(screen, _first_letters(page, self._letters), font, Rect(left, top, 0, 0))
         if self._speaker:
             self._draw_speaker(screen, self._speaker, place)
-        waits_for_click = not (self._is_remark or self._is_echo or self._stays)
+        waits_for_click = not (self._is_remark or self._is_echo or self.holds_a_question)
         if waits_for_click and not self.typing:
             arrow = skin.picture("more", 36)
             screen.blit(
@@ -127,10 +139,6 @@ class Speech:
                     -16 + 3 * skin.sway(5 * self._age), -10
                 ),
             )
-
-    @property
-    def _stays(self) -> bool:
-        return self.is_question and self.all_told
 
     def _seconds_to_read(self) -> float:
         settings = self._shell.settings

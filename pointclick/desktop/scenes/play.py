@@ -105,7 +105,10 @@ class PlayScene(Scene):
             self.loop.hand.right_click(event.spot)
 
     def _handle_in_choices(self, event: Input, choices: Menu) -> None:
-        if not choices.handle(event) and control_of(event) is Control.BACK:
+        aside = self.loop.director.aside
+        if isinstance(event, Click) and aside.showing and aside.place.collidepoint(event.spot):
+            aside.close()
+        elif not choices.handle(event) and control_of(event) is Control.BACK:
             self.shell.push(Screen.PAUSE)
 
     def _handle_in_cutscene(self, event: Input) -> None:

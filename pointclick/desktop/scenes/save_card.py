@@ -5,17 +5,15 @@ from functools import cached_property
 import pygame
 from pygame import Rect, Surface
 
-from pointclick.desktop.background import Background
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.lettering import INK, heading_font
 from pointclick.render.pictures import resized
 from pointclick.render.portrayal import portray, view_of
 from pointclick.render.room_view import RoomView
-from pointclick.session.narrator import Narrator
-from pointclick.session.saves import AUTOSAVE, QUICK_SAVE, Save, Snapshot
-from pointclick.session.stopwatch import on_the_clock
-from pointclick.story.text import capitalised
+from pointclick.session.background import Background
+from pointclick.session.save_labels import describe, title_of
+from pointclick.session.saves import Save, Snapshot
 from pointclick.story.world import Story
 
 _PICTURE = Rect(14, 12, 208, 117)
@@ -29,15 +27,11 @@ class SaveCard:
         self._save = save
         self._picture: Surface | None = None
         self._reading: Background[None] | None = None
-        self._title = title
-        if save and not title:
-            self._title = (
-                shell.label(save.name) if save.name in (AUTOSAVE, QUICK_SAVE) else save.name
-            )
+        self.title = title_of(save, shell.session.language) if save and not title else title
 
     @property
     def summary(self) -> str:
-        return f"{self._title}. {self._details()}"
+        return f"{self.title}. {self._details}"
 
     def develop(self) -> bool:
         """Gets on with the thumbnail, whose pictures are read aside. Returns whether it is done."""
@@ -61,30 +55,21 @@ class SaveCard:
         return view_of(story, snapshot.state, snapshot.placement)
 
     @cached_property
-    def _place_name(self) -> str:
-        if self._fitted is None or (state := self._fitted[1].state).room is None:
+    def _details(self) -> str:
+        if self._save is None or self._fitted is None:
             return ""
-        story = self._fitted[0]
-        narrator = Narrator(story, self._shell.session.language)
-        return capitalised(narrator.name(story.rooms[state.room], state))
+        return "\n".join(describe(self._save, *self._fitted, self._shell.session.language))
 
     def draw(self, screen: Surface, place: Rect) -> None:
         sized = self._shell.skin.sized
         if self._save is None:
-            draw_fitted(screen, self._title, sized(20), place.inflate(-48, -24))
+            draw_fitted(screen, self.title, sized(20), place.inflate(-48, -24))
             return
         frame = _PICTURE.move(place.topleft)
         if self._picture:
             screen.blit(self._picture, frame)
         pygame.draw.rect(screen, INK, frame.inflate(4, 4), 3, border_radius=4)
         title = Rect(frame.right + 16, frame.y - 2, place.right - frame.right - 30, 38)
-        draw_fitted(screen, self._title, sized(24), title, heading_font, centred=False)
+        draw_fitted(screen, self.title, sized(24), title, heading_font, centred=False)
         details = title.move_to(y=title.bottom, height=86)
-        draw_fitted(screen, self._details(), sized(19), details, centred=False)
-
-    def _details(self) -> str:
-        if self._save is None:
-            return ""
-        label, save = self._shell.label, self._save
-        played = label("played", played=on_the_clock(save.seconds))
-        return "\n".join([self._place_name, label("saved_at", time=save.saved_at), played])
+        draw_fitted(screen, self._details, sized(19), details, centred=False)

@@ -9,21 +9,22 @@ from pointclick.desktop.buttons import Action, Entry, grid, row
 from pointclick.desktop.scenes.form import Form
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.scenes.save_card import SaveCard
+from pointclick.desktop.scenes.save_care import LONGEST_NAME, DeleteScene, RenameScene
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.session.keeper import complaint
-from pointclick.session.saves import AUTOSAVE
+from pointclick.session.saves import Save
 
 _PANEL = Rect(40, 12, 1200, 696)
 _CARD = (560, 146)
 _A_PAGE = 6
 _NOTE = Rect(80, 556, 1120, 62)
 _BUTTONS = (640, 624)
+_BUTTON = (272, 58)
 _FIELD = Rect(300, 552, 680, 66)
-_LONGEST_NAME = 40
 
 
 class _SavesScene(Leaflet):
@@ -31,10 +32,14 @@ class _SavesScene(Leaflet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.saves = shell.session.keeper.saves.readable()
+        self._page = 0
+        self.read_saves()
+
+    def read_saves(self) -> None:
+        self.saves = self.shell.session.keeper.saves.readable()
         self.note = ""
         self._cards = self.cards()
-        self._page = 0
+        self._page = min(self._page, max(0, len(self._cards) - 1) // _A_PAGE)
         self.refresh()
 
     @abstractmethod
@@ -47,7 +52,7 @@ class _SavesScene(Leaflet):
         self._shown = self._cards[self._page * _A_PAGE :][:_A_PAGE]
         entries = [(card.summary, action) for card, action in self._shown]
         cards = grid(entries, (640, 92), _CARD, across=2, bare=True)
-        self.set_buttons(cards + row([*self.entries(), self.back], _BUTTONS))
+        self.set_buttons(cards + row([*self.entries(), self.back], _BUTTONS, _BUTTON))
 
     def update(self, seconds: float) -> None:
         """One thumbnail at a time."""
@@ -79,14 +84,14 @@ class SaveScene(_SavesScene, Form):
     chore = Chore.SAVE
 
     def __init__(self, shell: Shell) -> None:
-        self.field = TextField(_FIELD, _LONGEST_NAME)
+        self.field = TextField(_FIELD, LONGEST_NAME)
         super().__init__(shell)
         taken = {save.name.casefold() for save in self.saves}
         slots = (shell.label("slot", number=number + 1) for number in range(len(taken) + 1))
         self._suggested = next(name for name in slots if name.casefold() not in taken)
 
     def cards(self) -> list[tuple[SaveCard, Action]]:
-        own = (save for save in self.saves if save.name != AUTOSAVE)
+        own = (save for save in self.saves if not save.is_auto)
         return [(SaveCard(self.shell, save), partial(self._take_name, save.name)) for save in own]
 
     def entries(self) -> list[Entry]:
@@ -110,12 +115,33 @@ class SaveScene(_SavesScene, Form):
 
 
 class LoadScene(_SavesScene):
+    """After Rename or Delete, the next click on a save does that in place of loading it."""
+
     chore = Chore.LOAD
+    _errand: type[RenameScene | DeleteScene] | None = None
+
+    def entries(self) -> list[Entry]:
+        errands: dict[str, type[RenameScene | DeleteScene]] = (
+            {"rename": RenameScene, "delete": DeleteScene}
+            if self.saves and not self._errand
+            else {}
+        )
+        starts = [
+            (self.shell.label(key), partial(self._start, key, scene))
+            for key, scene in errands.items()
+        ]
+        return [*starts, *super().entries()]
+
+    def close(self) -> None:
+        if self._errand:
+            self._stop()
+        else:
+            super().close()
 
     def cards(self) -> list[tuple[SaveCard, Action]]:
         shell, language = self.shell, self.shell.session.language
         cards: list[tuple[SaveCard, Action]] = [
-            (SaveCard(shell, save), partial(self.pick, save.name)) for save in self.saves
+            (SaveCard(shell, save), partial(self._choose, save)) for save in self.saves
         ]
         for spoiled in shell.session.keeper.saves.spoiled():
             why = complaint(spoiled.error, spoiled.file, language)
@@ -125,3 +151,30 @@ class LoadScene(_SavesScene):
                 cards.append((SaveCard(shell, spoiled.earlier, name), partial(self.pick, name)))
         self.note = "" if cards else shell.label("no_saves")
         return cards
+
+    def pick(self, name: str) -> None:
+        if self._errand:
+            self.shell.audio.play("refuse")
+        else:
+            super().pick(name)
+
+    def _choose(self, save: Save) -> None:
+        if errand := self._errand:
+            self._stop()
+            self.shell.stack.append(errand(self.shell, save, self._after_a_change))
+        else:
+            self.pick(save.name)
+
+    def _start(self, key: str, errand: type[RenameScene | DeleteScene]) -> None:
+        self._errand, self.note = errand, self.shell.label(f"{key}_which")
+        self.shell.read_aloud(self.note)
+        self.refresh()
+
+    def _stop(self) -> None:
+        self._errand, self.note = None, ""
+        self.refresh()
+
+    def _after_a_change(self) -> None:
+        """The title screen may have nothing left to continue."""
+        self.read_saves()
+        self.shell.refresh()

@@ -1,14 +1,18 @@
 """The title screen."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
+from pointclick.desktop.typesetting import draw_fitted
 from pointclick.engine.truth import holds
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
+from pointclick.session.settings import settings_faults
+
+_NOTE = Rect(16, 534, 380, 170)
 
 
 class TitleScene(Scene):
@@ -28,6 +32,9 @@ class TitleScene(Scene):
             session.keeper.saves, session.language, shell.skin, self._choose
         )
         self.menu = Menu(shell, buttons, self.menu.focus)
+        self._note = " ".join(
+            each.told_in(session.language) for each in settings_faults(shell.home)
+        )
 
     def handle(self, event: Input) -> None:
         self.menu.handle(event)
@@ -39,6 +46,9 @@ class TitleScene(Scene):
         self.draw_as_backdrop(screen)
         self._page.draw_title(screen)
         self.menu.draw(screen)
+        if self._note:
+            self.shell.skin.draw_panel(screen, _NOTE)
+            draw_fitted(screen, self._note, self.shell.skin.sized(18), _NOTE.inflate(-48, -32))
 
     def draw_as_backdrop(self, screen: Surface) -> None:
         state = self.shell.session.state
@@ -58,12 +68,14 @@ class TitleScene(Scene):
         actions[key]()
 
     def _new_game(self) -> None:
-        self.shell.session.begin()
-        self.shell.switch_to(Screen.PLAY)
+        if (reply := self.shell.session.begin()).failed:
+            self._note = reply.lines[0]
+        else:
+            self.shell.switch_to(Screen.PLAY)
 
     def _continue(self) -> None:
         session = self.shell.session
-        saves = session.keeper.saves.readable()
+        saves = session.keeper.to_continue()
         if saves and not session.submit(Request(Chore.LOAD, saves[0].name)).failed:
             self.shell.switch_to(Screen.PLAY)
         else:

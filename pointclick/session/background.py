@@ -1,8 +1,8 @@
-"""Slow work, done beside the frame loop."""
+"""Slow work, done beside whatever must stay responsive."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import Thread
+from threading import TIMEOUT_MAX, Thread
 from typing import Generic, TypeVar
 
 from pointclick.session import play_log
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Background(Generic[T]):
-    """`work` runs on a thread. `then` gets its result on the frame loop, in `deliver`."""
+    """`work` runs on a thread. `then` gets its result on the thread that calls `deliver`."""
 
     def __init__(self, work: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
         self._result: Future[T] = Future()
@@ -24,12 +24,17 @@ class Background(Generic[T]):
     def is_done(self) -> bool:
         return self._result.done()
 
-    def wait(self) -> None:
-        self._thread.join()
+    @property
+    def result(self) -> T:
+        """Raises whatever `work` raised."""
+        return self._result.result()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        self._thread.join(seconds and min(seconds, TIMEOUT_MAX))
+        return self.is_done
 
     def deliver(self) -> None:
-        """Raises whatever `work` raised."""
-        self._then(self._result.result())
+        self._then(self.result)
 
     def _run(self, work: Callable[[], T]) -> None:
         try:

@@ -1,0 +1,28 @@
+"""What a move of the model is, by id."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from pointclick.engine.commands import LookAround
+from pointclick.engine.references import Order
+from pointclick.story.fighting import Result
+
+
+class Pick(Struct, frozen=True, tag=True):
+    dialogue: str
+    choice: str
+
+
+class Settle(Struct, frozen=True, tag=True):
+    fight: str
+    result: Result
+
+
+class Mishap(Struct, frozen=True, tag=True):
+    """Something that may happen, but that a player cannot count on."""
+
+    what: str
+
+
+Deed: TypeAlias = Order | LookAround | Pick | Settle | Mishap

@@ -1,0 +1,68 @@
+"""The feats that the rings call for from a state, with the getting about between them left out."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from pointclick.analysis.budget import Budget
+from pointclick.analysis.model.bits import Point, Set
+from pointclick.analysis.model.rings import Feat, rank_of
+from pointclick.analysis.model.space import Dropped
+from pointclick.analysis.model.variables import Kind, Var
+from pointclick.analysis.signposts import Signposts
+
+
+class Landmark(Struct, frozen=True, eq=False):
+    """A feat that is done `at` a point, and the lasting `effect` of its `changes`."""
+
+    feat: Feat
+    at: Point
+    changes: Point
+    effect: Set
+
+
+class Outliner:
+    def __init__(self, signposts: Signposts, budget: Budget) -> None:
+        self._space, self._bits = signposts.space, signposts.space.bits
+        self._rings, self._budget = signposts.rings, budget
+        self._launches: dict[int, Set] = {}
+        self._lasting: dict[tuple[Var, int], Set] = {}
+        self._data = [var for var in reversed(self._space.variables) if not var.is_control]
+
+    def outline(self, point: Point) -> Iterator[Landmark]:
+        rings, bits = self._rings, self._bits
+        rank = rank_of(bits.exactly(point), rings)
+        while 0 < rank < len(rings) and (feat := rings[rank].feat):
+            self._budget.spend("planning")
+            ready = bits.pick(self.launch(rank) & self.lasting(point), point)
+            landing = feat.relation.after(bits.exactly(ready))
+            rank = rank_of(landing, rings)
+            point = bits.pick(landing & rings[rank].states, ready)
+            changes = {var: code for var, code in point.items() if code != ready[var]}
+            yield Landmark(feat, ready, changes, self.lasting(changes))
+
+    def launch(self, rank: int) -> Set:
+        """Where that ring's feat can be done to good effect."""
+        if rank not in self._launches:
+            ring, inner = self._rings[rank], self._rings[rank - 1].states
+            launch = ring.feat.relation.before(inner) if ring.feat else inner
+            self._launches[rank] = launch & ring.states
+        return self._launches[rank]
+
+    def lasting(self, values: Point) -> Set:
+        """What getting about cannot alter: not where heroes are, nor who has an item in play."""
+        return self._bits.all_of(
+            self._alike(var, values[var]) for var in self._data if var in values
+        )
+
+    def is_in_play(self, var: Var, code: int) -> bool:
+        place = self._bits.domains[var][code] if var.kind is Kind.ITEM else None
+        return isinstance(place, Dropped) or place in self._space.story.heroes
+
+    def _alike(self, var: Var, code: int) -> Set:
+        if (var, code) not in self._lasting:
+            codes = [code]
+            if self.is_in_play(var, code):
+                codes = [n for n in range(len(self._bits.domains[var])) if self.is_in_play(var, n)]
+            self._lasting[var, code] = self._bits.any_of(self._bits.being(var, n) for n in codes)
+        return self._lasting[var, code]

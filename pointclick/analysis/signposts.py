@@ -1,0 +1,104 @@
+"""What is left of an analysis once it is done: enough to find the way to a goal from anywhere."""
+
+import tempfile
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from pointclick.analysis.budget import Budget
+from pointclick.analysis.model.bits import Point, Relation, Set
+from pointclick.analysis.model.deeds import Deed
+from pointclick.analysis.model.essence import Essence
+from pointclick.analysis.model.graph import Graph
+from pointclick.analysis.model.rings import Feat, Ring
+from pointclick.analysis.model.space import Space
+from pointclick.analysis.model.variables import Var
+from pointclick.analysis.model.ways import Ways
+
+
+class Signposts(Struct, frozen=True):
+    space: Space
+    reachable: Set
+    rings: list[Ring]
+    ways: Ways
+    strolls: list[Feat]
+    feats: list[Feat]
+    partings: list[Feat]
+
+    def pick(self, readings: tuple[Set, Point]) -> Point | None:
+        """None if play from the model's start cannot have come to any of them."""
+        states = readings[0] & self.reachable
+        return self.space.bits.pick(states, readings[1]) if states.satisfiable() else None
+
+
+def signposts_to(goal: Set, graph: Graph) -> Signposts:
+    rings = graph.toward(goal, [graph.feats, graph.defeats])
+    return Signposts(
+        graph.space, graph.reachable, rings, graph.ways, graph.strolls, graph.feats, graph.partings
+    )
+
+
+class _Packed(Struct):
+    """`diagrams` holds the reachable set, the rings, and then the relations: the ways, and one for
+    each of the `deeds`. `changes` gives each relation's variables, and the last four pick deeds."""
+
+    order: list[Var]
+    diagrams: bytes
+    changes: list[list[int]]
+    deeds: list[Deed]
+    rings: list[int | None]
+    strolls: list[int]
+    feats: list[int]
+    partings: list[int]
+
+
+def pack(signposts: Signposts) -> bytes:
+    space, rings = signposts.space, signposts.rings
+    used = [*signposts.strolls, *signposts.feats, *(ring.feat for ring in rings if ring.feat)]
+    number = {feat: index for index, feat in enumerate(dict.fromkeys(used))}
+    relations: list[Relation] = [*astuple(signposts.ways), *(feat.relation for feat in number)]
+    sets = [signposts.reachable, *(ring.states for ring in rings), *(r.pairs for r in relations)]
+    with tempfile.TemporaryDirectory() as scratch:
+        space.bits.write(sets, path := Path(scratch, "diagrams"))
+        diagrams = path.read_bytes()
+    place = {var: index for index, var in enumerate(space.variables)}
+    packed = _Packed(
+        space.variables,
+        diagrams,
+        changes=[[place[var] for var in each.variables] for each in relations],
+        deeds=[feat.deed for feat in number],
+        rings=[number[ring.feat] if ring.feat else None for ring in rings],
+        strolls=[number[each] for each in signposts.strolls],
+        feats=[number[each] for each in signposts.feats],
+        partings=[number[each] for each in signposts.partings],
+    )
+    return msgspec.msgpack.encode(packed)
+
+
+def unpack(data: bytes, essence: Essence) -> Signposts:
+    """`data` must be whole, and packed from a model of this very essence."""
+    packed = msgspec.msgpack.decode(data, type=_Packed)
+    space = Space(essence, Budget(), packed.order)
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, "diagrams")).write_bytes(packed.diagrams)
+        reachable, *sets = space.bits.read(path)
+    relations = [
+        Relation(space.bits, pairs, [packed.order[index] for index in changes])
+        for pairs, changes in zip(sets[len(packed.rings) :], packed.changes, strict=True)
+    ]
+    ways = len(Ways.__struct_fields__)
+    feats = [*map(Feat, packed.deeds, relations[ways:])]
+    return Signposts(
+        space,
+        reachable,
+        [
+            Ring(each, None if n is None else feats[n])
+            for each, n in zip(sets, packed.rings, strict=False)
+        ],
+        Ways(*relations[:ways]),
+        strolls=[feats[n] for n in packed.strolls],
+        feats=[feats[n] for n in packed.feats],
+        partings=[feats[n] for n in packed.partings],
+    )

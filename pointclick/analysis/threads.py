@@ -1,0 +1,74 @@
+"""Which feats belong to the puzzles that a player has in mind."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from pointclick.analysis.model.deeds import Pick, Settle
+from pointclick.analysis.model.rings import Feat
+from pointclick.analysis.model.space import Space
+from pointclick.analysis.model.variables import Kind, Var
+from pointclick.analysis.route import Thread
+from pointclick.analysis.sites import Sites
+from pointclick.engine.attempts import Attempt
+from pointclick.engine.references import Order, TargetRef
+from pointclick.engine.state import State
+from pointclick.story import steps as s
+from pointclick.story.world import Story, Thing
+
+
+class Threads:
+    def __init__(self, story: Story, space: Space, sites: Sites) -> None:
+        self._story, self._space, self._sites = story, space, sites
+
+    def of(self, state: State, attempts: Sequence[Attempt]) -> list[Thread]:
+        """The talk or fight in hand, what was last worked on, and then whatever is in this room."""
+        room = state.room or ""
+        things = self._story.rooms[room].things if room else ()
+        here = [TargetRef("thing", id, room) for id in things]
+        here += (TargetRef("item", id) for id in state.held_by(room))
+        in_hand: list[s.Step] = [s.OpenDialogue(state.dialogue)] if state.dialogue else []
+        in_hand += [self._story.fights[state.encounter.fight]] if state.encounter else []
+        threads = [Thread(partial(self._concerns, (), self._opened_by([tuple(in_hand)])), False)]
+        for attempt in reversed(attempts):
+            threads += [self._handling(attempt.nouns), self._reading(attempt)]
+        return [*threads, self._handling(here)]
+
+    def _handling(self, nouns: Sequence[TargetRef]) -> Thread:
+        found = filter(None, (each.found_in(self._story) for each in nouns))
+        scripts = (
+            script
+            for noun in found
+            for script in (noun.scripts() if isinstance(noun, Thing) else noun.reactions.values())
+        )
+        return Thread(partial(self._concerns, nouns, self._opened_by(scripts)), True)
+
+    def _reading(self, attempt: Attempt) -> Thread:
+        """What the attempt has made possible, and what calls for having its items."""
+        bits = self._space.bits
+        variables = [Var(kind, id) for id in attempt.changed for kind in (Kind.FLAG, Kind.COUNTER)]
+        variables += (Var(Kind.ITEM, each.id) for each in attempt.nouns if each.kind == "item")
+        tracked = [var for var in variables if var in bits.domains]
+        return Thread(
+            lambda feat: any(bits.depends_on(feat.relation.enabled, v) for v in tracked), False
+        )
+
+    def _concerns(self, nouns: Sequence[TargetRef], opened: set[str], feat: Feat) -> bool:
+        match feat.deed:
+            case Order(_, target, item):
+                named = [*self._sites.targets(target), TargetRef("item", item or "")]
+                return any(each in nouns for each in named)
+            case Pick(id) | Settle(id):
+                return id in opened
+        return False
+
+    def _opened_by(self, scripts: Iterable[s.Script]) -> set[str]:
+        """The dialogues and fights that the scripts can lead to."""
+        opened: set[str] = set()
+        for script in (queue := list(scripts)):
+            for step in s.every_step(script):
+                if isinstance(step, s.Fight):
+                    opened.add(step.id)
+                elif isinstance(step, s.OpenDialogue) and step.dialogue not in opened:
+                    opened.add(step.dialogue)
+                    queue += self._story.dialogues[step.dialogue].scripts()
+        return opened

@@ -1,0 +1,181 @@
+"""Carries out the deeds of a model in the real game.
+
+A step into the wing of a stand-in is put off until the next deed says which real room it is for.
+"""
+
+from collections.abc import Callable, Container
+
+from msgspec.structs import replace
+
+from pointclick.analysis.model.bits import Point
+from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle
+from pointclick.analysis.model.space import Dropped, Space
+from pointclick.analysis.model.variables import Kind, Var
+from pointclick.analysis.rehearsal import Rehearsal
+from pointclick.analysis.sites import Sites
+from pointclick.engine.commands import Act, Apply, Choose, LookAround
+from pointclick.engine.references import Order, TargetRef, command_for
+from pointclick.engine.scope import choices_on_offer
+from pointclick.engine.state import State
+from pointclick.engine.truth import holds
+from pointclick.story.conditions import Flag
+from pointclick.story.fighting import Result
+from pointclick.story.verbs import Verb
+from pointclick.story.world import Item, Story
+
+
+class Walker(Rehearsal):
+    """Each deed is done `at` a point of the model. One that cannot be returns False."""
+
+    def __init__(self, story: Story, state: State, space: Space, sites: Sites) -> None:
+        super().__init__(story, state)
+        self._space, self._sites = space, sites
+
+    def do(self, deed: Deed, at: Point) -> bool:
+        match deed:
+            case Mishap():
+                return False
+            case Settle(result=result):
+                # The dice may not let the hero lose this time.
+                if not self.settle_fight(result):
+                    self.settle_fight(Result.FLED)
+            case Pick(choice=choice):
+                on_offer = [each.id for each in choices_on_offer(self.story, self.state)]
+                if choice not in on_offer:
+                    return False
+                self.play(Choose(on_offer.index(choice) + 1))
+            case LookAround():
+                self.play(deed)
+            case Order(target=TargetRef("thing")):
+                return self._handle(deed)
+            case Order():
+                command = command_for(deed, self.story)
+                if not (command and self._get_within_reach(deed, at)):
+                    return False
+                self.play(command)
+        self.pass_ambush()
+        return True
+
+    def pass_ambush(self) -> None:
+        """The model leaves out the monsters of generated areas."""
+        fight = self.state.encounter
+        if fight and fight.fight not in self._space.story.fights:
+            self.settle_fight(Result.WON, Result.BEFRIENDED, Result.FLED)
+
+    def shuffle(self, at: Point, to: Point) -> None:
+        """Whatever must be fetched comes last, since that leaves the room."""
+        moved = [var for var in at if var.kind is Kind.ITEM and at[var] != to[var]]
+        for var in sorted(moved, key=lambda each: not self.state.carries(each.id)):
+            item, place = self.story.items[var.id], self._space.value(to, var)
+            if place == self.state.hero:
+                self._fetch(item)
+            elif self.catch_up(at):
+                taker = None if isinstance(place, Dropped) else self.story.heroes[str(place)]
+                self.play(Apply(Verb.GIVE, item, taker) if taker else Act(Verb.DROP, item))
+
+    def catch_up(self, at: Point) -> bool:
+        """Takes the steps that were put off, to a room with the right company in it."""
+        room = self._space.room_at(at)
+        if room is None or not self._sites.is_wing(room) or self.state.is_choosing:
+            return True
+        return self._cross(room, self._rooms_like(at))
+
+    def _rooms_like(self, at: Point) -> list[str]:
+        room, state = self._space.room_at(at), self.state
+        in_tow = state.party if state.hero in state.party else {state.hero}
+        others = {
+            id: self._space.value(at, Var(Kind.ROOM, id)) == room
+            for id in state.heroes.keys() - in_tow
+        }
+        return [
+            real
+            for real in self._sites.rooms(room or "")
+            if all((state.heroes[id].room == real) == is_here for id, is_here in others.items())
+        ]
+
+    def _handle(self, deed: Order) -> bool:
+        thing = deed.target.found_in(self._space.story)
+        door = getattr(thing, "door", None)
+        if deed.verb is Verb.GO and door and self._sites.is_wing(door.to):
+            return True
+        reals = {each.room: each for each in self._sites.targets(deed.target)}
+        if self._sites.is_wing(deed.target.room):
+            self._cross(deed.target.room, reals)
+        real = reals.get(self.state.room or "")
+        if command := real and command_for(replace(deed, target=real), self.story):
+            self.play(command)
+            self.pass_ambush()
+        return bool(command)
+
+    def _get_within_reach(self, deed: Order, at: Point) -> bool:
+        """The model has an item that was dropped in this zone as if it lay in this room."""
+        item = self.story.items[deed.target.id] if deed.target.kind == "item" else None
+        if item is None or self.state.carries(item.id):
+            return self.catch_up(at)
+        lies_in, room = self.state.items[item.id] or "", self._space.room_at(at) or ""
+        is_fixed = item.keep or not self._space.is_plain(item.id) or deed.verb is Verb.TAKE
+        if lies_in in (self._sites.rooms(room) if is_fixed else self._rooms_like(at)):
+            return self._walk_to(lies_in)
+        if not (self._fetch(item) and self._walk_to_stand_in(room) and self.catch_up(at)):
+            return False
+        self.play(Act(Verb.DROP, item))
+        return True
+
+    def _fetch(self, item: Item) -> bool:
+        if found := self._walk_to(self.state.items[item.id] or ""):
+            self.play(Act(Verb.TAKE, item))
+        return found
+
+    def _walk_to(self, real: str) -> bool:
+        if self.state.room != real:
+            stand_in = self._sites.stand_in(real)
+            if self._walk_to_stand_in(stand_in) and self._sites.is_wing(stand_in):
+                self._cross(stand_in, [real])
+        return self.state.room == real
+
+    def _walk_to_stand_in(self, goal: str) -> bool:
+        """By plain doors alone."""
+        state = self._sites.as_modelled(self.state)
+
+        def doors(room: str) -> dict[str, str]:
+            there = replace(state.heroes[state.hero], room=room)
+            seen_from = replace(state, heroes=state.heroes | {state.hero: there})
+            return {
+                way.door.id: way.to
+                for way in self._space.zones.plain_doors[room]
+                if way.door and all(holds(Flag(flag), seen_from) for flag in way.flags or ())
+            }
+
+        start = state.room or ""
+        if self._sites.is_wing(start) and self._sites.rooms(start) == self._sites.rooms(goal):
+            return True
+        way = _shortest_way(start, [goal], doors)
+        return way is not None and all(self._handle(Order(Verb.GO, door)) for door in way)
+
+    def _cross(self, wing: str, goals: Container[str]) -> bool:
+        """Through an area's own doorways."""
+        start, passable = self.state.room or "", self._sites.passable(wing)
+        plan = self.story.plan_around(start)
+
+        def doors(room: str) -> dict[str, str]:
+            exits = plan.cells[room].exits if plan else {}
+            return {way: to for way, to in exits.items() if to in passable}
+
+        for door in (way := _shortest_way(start, goals, doors)) or ():
+            self.play(Act(Verb.GO, self.story.rooms[door.room].things[door.id]))
+            self.pass_ambush()
+        return way is not None
+
+
+def _shortest_way(
+    start: str, goals: Container[str], doors: Callable[[str], dict[str, str]]
+) -> list[TargetRef] | None:
+    ways: dict[str, list[TargetRef]] = {start: []}
+    for room in (found := [start]):
+        if room in goals:
+            return ways[room]
+        for door, beyond in doors(room).items():
+            if beyond not in ways:
+                ways[beyond] = [*ways[room], TargetRef("thing", door, room)]
+                found.append(beyond)
+    return None
