@@ -70,8 +70,11 @@ class Sites:
             flags.add(f"{places[room]}/{own}" if room in places else flag)
         anchors = {id for sketch, _, _ in self._wings.values() for id in sketch.anchors}
         spread = places | apart
+        # In a wing, nothing can ask where anyone came from.
         heroes = {
-            id: Whereabouts(spread.get(at.room, at.room), places.get(at.came_from, at.came_from))
+            id: Whereabouts(apart[at.room])
+            if at.room in apart
+            else Whereabouts(places.get(at.room, at.room), places.get(at.came_from, at.came_from))
             for id, at in state.heroes.items()
         }
         items = {

@@ -68,7 +68,7 @@ class Walker(Rehearsal):
         for var in sorted(moved, key=lambda each: not self.state.carries(each.id)):
             item, place = self.story.items[var.id], self._space.value(to, var)
             if place == self.state.hero:
-                self._fetch(item)
+                self._fetch(item, at)
             elif self.catch_up(at):
                 taker = None if isinstance(place, Dropped) else self.story.heroes[str(place)]
                 self.play(Apply(Verb.GIVE, item, taker) if taker else Act(Verb.DROP, item))
@@ -115,22 +115,24 @@ class Walker(Rehearsal):
         lies_in, room = self.state.items[item.id] or "", self._space.room_at(at) or ""
         is_fixed = item.keep or not self._space.is_plain(item.id) or deed.verb is Verb.TAKE
         if lies_in in (self._sites.rooms(room) if is_fixed else self._rooms_like(at)):
-            return self._walk_to(lies_in)
-        if not (self._fetch(item) and self._walk_to_stand_in(room) and self.catch_up(at)):
+            return self._walk_to(lies_in, at)
+        if not (self._fetch(item, at) and self._walk_to_stand_in(room) and self.catch_up(at)):
             return False
         self.play(Act(Verb.DROP, item))
         return True
 
-    def _fetch(self, item: Item) -> bool:
-        if found := self._walk_to(self.state.items[item.id] or ""):
+    def _fetch(self, item: Item, at: Point) -> bool:
+        if found := self._walk_to(self.state.items[item.id] or "", at):
             self.play(Act(Verb.TAKE, item))
         return found
 
-    def _walk_to(self, real: str) -> bool:
-        if self.state.room != real:
-            stand_in = self._sites.stand_in(real)
-            if self._walk_to_stand_in(stand_in) and self._sites.is_wing(stand_in):
-                self._cross(stand_in, [real])
+    def _walk_to(self, real: str, at: Point) -> bool:
+        origin, goal = self._space.room_at(at) or "", self._sites.stand_in(real)
+        if self._sites.is_wing(origin):
+            wing = self._sites.rooms(origin)
+            self._cross(origin, [real] if real in wing else wing)
+        if self.state.room != real and self._walk_to_stand_in(goal) and self._sites.is_wing(goal):
+            self._cross(goal, [real])
         return self.state.room == real
 
     def _walk_to_stand_in(self, goal: str) -> bool:
