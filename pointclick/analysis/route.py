@@ -97,15 +97,15 @@ class _Router:
             ready = [n for n in included if landing(n).satisfiable()]
             for number in ready or map(root_of, included[: thread.digs]):
                 pending = [each for each in pending if each != number]
-                if progress := self._progress(outline[number].feat, landing(number)):
+                if progress := self._progress(landing(number)):
                     yield outline[number].feat, progress
 
-    def _progress(self, feat: Feat, landing: Set) -> Set | None:
+    def _progress(self, landing: Set) -> Set | None:
         """The part of a feat's landing that is nearer the goal, if any is."""
         if overlap(landing, self._inner):
             return landing & self._inner
         landing &= self._within
-        if feat in self._signposts.partings or not landing.satisfiable():
+        if not landing.satisfiable():
             return None
         outline = self._outliner.outline(self._bits.pick(landing, self._start))
         return landing if len(list(outline)) < len(self._outline) else None
@@ -129,7 +129,9 @@ class _Router:
                 if useful := next(
                     (e.effect for e in self._wanted if overlap(landing, e.effect)), None
                 ):
-                    if progress := self._progress(feat, landing & useful):
+                    # Companions are not parted early for mere nearness.
+                    is_parting = feat in self._signposts.partings
+                    if not is_parting and (progress := self._progress(landing & useful)):
                         return self._route(layers, feat, progress, shuffle)
                     feats.remove(feat)
             if overlap(layer, self._outliner.launch(self._rank)):

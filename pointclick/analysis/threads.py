@@ -11,6 +11,7 @@ from pointclick.analysis.route import Thread
 from pointclick.analysis.sites import Sites
 from pointclick.engine.attempts import Attempt
 from pointclick.engine.references import Order, TargetRef
+from pointclick.engine.scope import things_here
 from pointclick.engine.state import State
 from pointclick.story import steps as s
 from pointclick.story.world import Story, Thing
@@ -23,8 +24,7 @@ class Threads:
     def of(self, state: State, attempts: Sequence[Attempt]) -> list[Thread]:
         """The talk or fight in hand, what was last worked on, and then whatever is in this room."""
         room = state.room or ""
-        things = self._story.rooms[room].things if room else ()
-        here = [TargetRef("thing", id, room) for id in things]
+        here = [TargetRef("thing", each.id, room) for each in things_here(self._story, state)]
         here += (TargetRef("item", id) for id in state.held_by(room))
         in_hand: list[s.Step] = [s.OpenDialogue(state.dialogue)] if state.dialogue else []
         in_hand += [self._story.fights[state.encounter.fight]] if state.encounter else []

@@ -54,7 +54,7 @@ class Hints:
         try:
             last = memory.hint
             leg = self._resumed(last, state) or self._adviser.leg(
-                self._story, state, memory.attempts
+                self._story, state, memory.in_mind
             )
         except TooHardError:
             return Advice(self._message("hint_too_hard"))

@@ -26,18 +26,26 @@ class LastHint(Struct, frozen=True):
 
 
 class Memory(Struct, frozen=True):
+    """`attempts` are the player's own. `followed` is the last that a hint led them to."""
+
     antecedents: Antecedents = Antecedents()
     attempts: tuple[Attempt, ...] = ()
+    followed: Attempt | None = None
     hint: LastHint | None = None
 
+    @property
+    def in_mind(self) -> tuple[Attempt, ...]:
+        """The likeliest puzzle last. A hint's errand does not displace what it was for."""
+        return (self.followed, *self.attempts) if self.followed else self.attempts
+
     def after(self, command: CommandRef | None, before: State, after: State) -> "Memory":
-        """A player who turns to something else is no longer led along the last hint's steps."""
         noted = replace(self, antecedents=self.antecedents.after(command))
-        attempt = command and attempt_of(command, before, after)
-        if not attempt:
+        if not command or not (attempt := attempt_of(command, before, after)):
             return noted
+        if self.hint and all(step != command for _, step in self.hint.steps):
+            # They have turned to something else.
+            noted = replace(noted, hint=replace(self.hint, steps=()))
+        elif self.hint and not any({*each.nouns} & {*attempt.nouns} for each in self.attempts):
+            return replace(noted, followed=attempt)
         others = (each for each in self.attempts if each != attempt)
-        hint = self.hint
-        if hint and all(step != command for _, step in hint.steps):
-            hint = replace(hint, steps=())
-        return replace(noted, attempts=(*others, attempt)[-ATTEMPTS_KEPT:], hint=hint)
+        return replace(noted, attempts=(*others, attempt)[-ATTEMPTS_KEPT:])

@@ -5,9 +5,11 @@ import json
 import os
 import re
 import shutil
+import signal
 import sys
 import textwrap
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 
@@ -37,10 +39,12 @@ class Console:
     def lines(self) -> Iterator[str]:
         while True:
             try:
-                yield input("> " if self.is_live else "")
+                with _heeding_signals():
+                    line = input("> " if self.is_live else "")
             except (EOFError, OSError):
                 # A terminal that has been closed gives an error, not an end.
                 return
+            yield line
 
     def say(self, text: str, style: str = "") -> None:
         if self._on_terminal:
@@ -61,6 +65,20 @@ class Console:
         for number, choice in enumerate(choices, start=1):
             self.say(f"  {number}. {choice}", YELLOW)
         print(flush=True)
+
+
+@contextmanager
+def _heeding_signals() -> Iterator[None]:
+    """One that comes just as the prompt appears goes unnoticed until another breaks the wait."""
+    if sys.platform == "win32" or not sys.stdin.isatty():
+        yield
+        return
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def print_json(record: msgspec.Struct) -> None:

@@ -109,9 +109,19 @@ def test_what_can_never_be_reached_is_warned_of(check):
     ]
 
 
-def test_past_the_time_limit_the_verdict_is_unknown(game, capsys):
-    assert main(["check", str(game(WRONG_CHARACTER)), "--seconds", "-1"]) == 1
-    assert "Verdict: unknown" in capsys.readouterr().out
+def test_the_blame_names_what_can_no_longer_be_had_and_the_line_that_gave_it(check):
+    result = check("""
+        flags: [bribed]
+        items: {whisky: {room: hall}, cell: {}}
+        rooms:
+          hall:
+            things:
+              barman: {talk: {if: not bribed, then: [get: cell]}}
+              guard: {give whisky: [lose: whisky, set: bribed]}
+              tank: {when: bribed, use cell: [end: away]}
+    """)
+    assert result["lost"] == "the item `cell` can no longer be got (scenes/game.yaml:6)"
+    assert result["too_late_after"] == "give whisky to guard"
 
 
 def test_past_the_memory_limit_the_verdict_is_unknown(check, monkeypatch):

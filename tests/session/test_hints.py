@@ -75,3 +75,68 @@ def test_an_error_while_thinking_reaches_the_frame_loop(window):
     window._session.adviser = SimpleNamespace(leg=lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         window.type("hint")
+
+
+TWO_ERRANDS = """
+    flags: [fed, open]
+    items: {bone: {room: yard}, key: {room: attic}}
+    rooms:
+      hall:
+        things: {west: {to: yard}, east: {to: stairs}, gong: {when: fed and open, push: [end: x]}}
+      yard: {things: {door: {to: hall}, dog: {give bone: [set: fed]}}}
+      stairs: {things: {down: {to: hall}, up: {to: attic}, chest: {use key: [set: open]}}}
+      attic: {things: {down: {to: stairs}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "clue"),
+    [
+        ([], "bone"),
+        (["go east", "open chest", "go down"], "key"),
+        (["go east", "open chest", "go down", "go west"], "key"),
+        (["go east", "open chest", "go down", "go west", "look at dog"], "bone"),
+        (["go west", "take bone", "go door", "go east"], "key"),
+    ],
+)
+def test_hints_keep_to_what_was_last_worked_on_and_then_to_this_room(story, lines, clue):
+    assert clue in story(TWO_ERRANDS).type(*lines, "hint", "hint")
+
+
+def test_turning_to_another_puzzle_turns_the_hints_too(story):
+    game = story(TWO_ERRANDS)
+    assert "key" in game.type("go east", "open chest", "go down", "go west", "hint", "hint")
+    assert game.type("talk to dog", "hint") == "There is something to do right here."
+
+
+QUIZ = """
+    items: {pass: {}, bun: {room: hall}}
+    rooms:
+      hall:
+        things:
+          goose: {talk: [dialogue: first]}
+          gate: {use pass: {if: has(bun), then: [end: in]}}
+    dialogues:
+      first: {choices: {rude: {}, polite: {do: [dialogue: second]}, bye: {}}}
+      second: {choices: {thanks: {do: [get: pass]}, shrug: {}}}
+"""
+
+
+def test_in_a_talk_the_hint_is_its_right_answer(story):
+    assert story(QUIZ).type("talk to goose", "hint", "hint") == "Pick number 2: polite"
+
+
+def test_when_leaving_a_talk_is_the_advice_it_says_so(story):
+    game = story(QUIZ)
+    game.type("talk to goose", "polite", "thanks", "talk to goose")
+    assert "time to leave" in game.type("hint")
+    assert game.type("hint") == "To leave, pick number 3: bye"
+
+
+@pytest.mark.parametrize(("result", "clue"), [("won", "Stand your ground"), ("fled", "Running")])
+def test_in_a_fight_the_hint_is_how_to_end_it(story, result, clue):
+    game = story(f"""
+        monsters: {{rat: {{hp: 1}}}}
+        rooms: {{hall: {{things: {{hole: {{open: {{fight: rat, {result}: [end: done]}}}}}}}}}}
+    """)
+    assert clue in game.type("open hole", "hint")

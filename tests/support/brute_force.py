@@ -113,7 +113,7 @@ class BruteForce:
 
 
 def worth_trying(story, state):
-    """`commands_in`, but for those with neither a reaction nor a default, which are only refused."""
+    """`commands_in`, less those that have no reaction and no default, and are only refused."""
     if state.ending or state.is_choosing:
         yield from commands_in(story, state)
         return

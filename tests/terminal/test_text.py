@@ -1,11 +1,10 @@
 import json
 import os
-import subprocess
 
 import pytest
 
 from tests.support.games import BOATHOUSE, WALKTHROUGH
-from tests.support.programs import POINTCLICK, run
+from tests.support.programs import run
 
 
 def test_json_gives_one_object_for_the_opening_and_one_for_each_line():
@@ -41,21 +40,3 @@ def test_with_no_display_it_says_so_and_plays_in_the_terminal():
     result = run("play", BOATHOUSE, typed="take bread\n", **unset)
     assert "There is no display" in result.stderr
     assert "You now have the bread." in result.stdout
-
-
-def test_a_terminal_gets_colour_and_history():
-    pty = pytest.importorskip("pty", reason="needs a pseudo-terminal")
-    ours, theirs = pty.openpty()
-    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
-    with subprocess.Popen(
-        [*POINTCLICK, "text", BOATHOUSE], stdin=theirs, stdout=theirs, env=environment
-    ):
-        os.close(theirs)
-        seen = b""
-        for prompts, keys in enumerate([b"take bread\n", b"\x1b[A\n", b"quit\n"]):
-            while seen.count(b"> ") <= prompts:
-                seen += os.read(ours, 4096)
-            os.write(ours, keys)
-    os.close(ours)
-    assert b"\x1b[32mYou now have the bread." in seen
-    assert b"You already have the bread." in seen

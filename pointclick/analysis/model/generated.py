@@ -12,6 +12,7 @@ from pointclick.story.verbs import Trigger, Verb
 from pointclick.story.world import Area, Item, Story, Thing
 
 _Part = s.Step | c.Condition
+_Jump = s.Go | s.Fight | s.OpenDialogue
 
 
 def first_sketch(story: Story, area: Area) -> Sketch:
@@ -144,21 +145,24 @@ class AreaReview:
 
     def _parts(self, scripts: Iterable[s.Script]) -> Iterator[_Part]:
         """The steps and conditions that matter, in these and in whatever they lead on to."""
-        story, followed = self._story, set[_Part]()
+        followed = set[object]()
         for script in (queue := list(scripts)):
             for step in s.every_step(self._cut(script)):
                 yield step
                 for condition in s.conditions_in(step):
                     yield from c.every_part(condition)
-                if isinstance(step, s.Fight):
-                    queue += story.monsters[step.monster].afterwards.values()
-                elif isinstance(step, s.Go | s.OpenDialogue) and step not in followed:
-                    followed.add(step)
+                if (
+                    isinstance(step, _Jump)
+                    and (key := getattr(step, "monster", step)) not in followed
+                ):
+                    followed.add(key)
                     queue += self._onward(step)
 
-    def _onward(self, step: s.Go | s.OpenDialogue) -> list[s.Script]:
+    def _onward(self, step: _Jump) -> list[s.Script]:
         if isinstance(step, s.Go):
             return [self._story.rooms[step.room].enter]
+        if isinstance(step, s.Fight):
+            return [*self._story.monsters[step.monster].afterwards.values()]
         dialogue = self._story.dialogues[step.dialogue]
         offers = tuple(s.If(choice.when, (step,), ()) for choice in dialogue.choices)
         return [*dialogue.scripts(), offers]

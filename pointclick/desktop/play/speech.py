@@ -91,10 +91,10 @@ class Speech:
             self.close()
 
     def advance(self) -> None:
-        """Finishes the page if it is still typing, and otherwise turns it."""
+        """Finishes the page if it is still typing, and otherwise turns it. A question stays."""
         if self.typing:
             self._letters = math.inf
-        else:
+        elif not self.holds_a_question:
             self._pages, self._letters, self._read_for = self._pages[1:], 0, 0
 
     def jump_to_end(self) -> None:
