@@ -6,11 +6,11 @@ from typing import Protocol
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pointclick.analysis.budget import TooHardError
 from pointclick.analysis.guide import Leg
-from pointclick.analysis.model.deeds import Pick, Settle
-from pointclick.analysis.rehearsal import Rehearsal
+from pointclick.analysis.rehearsal import Played, Rehearsal
 from pointclick.engine import rules
 from pointclick.engine.attempts import Attempt
 from pointclick.engine.commands import Act, Apply, Choose
@@ -61,7 +61,7 @@ class Hints:
         if leg is None:
             return Advice(self._message("hint_stuck"), self._language.sentences["undo"])
         line = Wording(self._story, self._language).lines(leg.played[0].command, state)[0]
-        is_to_leave = _leaves_a_talk(leg)
+        is_to_leave = _leaves_a_talk(leg.played[0])
         clues = self._clues(leg, line, is_to_leave)
         topic = leg.aim, leg.room, is_to_leave
         depth = last.depth + 1 if last and (last.aim, last.room, last.is_to_leave) == topic else 0
@@ -131,11 +131,11 @@ class Hints:
         return self._message("hint_look")
 
 
-def _leaves_a_talk(leg: Leg) -> bool:
-    """Whether the talk in hand is left by the very next choice, with nothing gained by it."""
-    first, *rest = leg.played
-    is_the_aim = isinstance(leg.aim, Pick | Settle) and not rest
-    return bool(first.state.dialogue) and not (first.outcome.state.is_choosing or is_the_aim)
+def _leaves_a_talk(step: Played) -> bool:
+    """With nothing gained by it."""
+    before, after = step.state, step.outcome.state
+    just_leaving = replace(before, dialogue=None, spent=after.spent, draws=after.draws)
+    return bool(before.dialogue) and after == just_leaving
 
 
 def _digest(state: State) -> str:

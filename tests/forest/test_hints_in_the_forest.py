@@ -25,6 +25,10 @@ def test_a_player_stuck_on_the_tape_measure_hears_about_the_tape_measure(game, w
     assert len(followed) < 15, followed
 
 
+def test_picking_who_to_play_is_not_called_leaving(game):
+    assert game.type("hint").startswith("One of these choices")
+
+
 def test_at_the_mayor_each_hint_is_the_mannerly_answer(game, walkthroughs):
     game.session.state = next(
         each.state for each in walkthroughs[1] if (each.state.dialogue or "").startswith("manners")

@@ -12,7 +12,7 @@ from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.session.settings import settings_faults
 
-_NOTE = Rect(16, 534, 380, 170)
+_NOTE = Rect(864, 554, 400, 150)
 
 
 class TitleScene(Scene):
