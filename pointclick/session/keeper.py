@@ -8,7 +8,15 @@ from msgspec.structs import replace
 
 from pointclick.session.files import SaveError, file_name
 from pointclick.session.language import Language
-from pointclick.session.saves import AUTOSAVE, Save, Saves, Snapshot, autosave_key, new_save
+from pointclick.session.saves import (
+    AUTOSAVE,
+    Save,
+    Saves,
+    Snapshot,
+    autosave_key,
+    new_playthrough,
+    new_save,
+)
 from pointclick.session.stopwatch import Stopwatch
 
 SHORT_STEP_BACK = 25
@@ -20,62 +28,64 @@ class KeeperError(Exception):
 
 
 class SaveKeeper:
+    """It knows which `playthrough` is in hand, and whether that `has_progress` to save."""
+
     def __init__(self, saves: Saves, game: str) -> None:
         self.saves = saves
         self.stopwatch = Stopwatch()
+        self.playthrough, self.moves = new_playthrough(), 0
         self.has_progress = False
         self._game = game
         self._has_complained = False
         self._seen_at: dict[str, datetime] = {}
 
+    def note_move(self) -> None:
+        self.moves, self.has_progress = self.moves + 1, True
+
     def to_continue(self) -> list[Save]:
         """Newest first, but with finished games last."""
         return sorted(self.saves.readable(), key=lambda save: save.is_finished)
 
-    def save(self, name: str, snapshot: Snapshot, language: Language) -> Snapshot:
-        """Returns the snapshot as it was kept: see `autosave`."""
+    def save(self, name: str, snapshot: Snapshot, language: Language) -> None:
         with _complaining(name, language):
             holder = _named(name, self.saves.readable())
-            if _is_the_word_autosave(name) or (holder and holder.key == autosave_key(snapshot)):
-                return self._autosave(snapshot, is_finished=False)
-            if holder and holder.is_auto:
+            if _is_the_word_autosave(name) or (holder and holder.key == self._key):
+                self._autosave(snapshot, is_finished=snapshot.state.ending is not None)
+            elif holder and holder.is_auto:
                 raise SaveError("taken")
-            self.saves.write(new_save(self._game, name, snapshot, self.stopwatch.lap()))
-        return snapshot
+            else:
+                self.saves.write(new_save(self._game, name, snapshot, self.stopwatch.lap()))
 
-    def autosave(
-        self, snapshot: Snapshot, language: Language, is_finished: bool = False
-    ) -> Snapshot:
-        """Raises KeeperError, the first time that it fails.
-
-        If another running copy has carried this playthrough on, the result is a new one.
-        """
-        if not self.has_progress or snapshot.state.ending is not None:
-            return snapshot
+    def autosave(self, snapshot: Snapshot, language: Language, is_finished: bool = False) -> None:
+        """Raises KeeperError the first time that it fails, so a player who insists can go on."""
+        is_in_play = snapshot.playthrough == self.playthrough and snapshot.state.ending is None
         try:
-            return self._autosave(snapshot, is_finished)
+            if self.has_progress and is_in_play:
+                self._autosave(snapshot, is_finished)
         except SaveError as error:
             told_already, self._has_complained = self._has_complained, True
-            if told_already:
-                return snapshot
-            raise KeeperError(complaint(error, AUTOSAVE, language)) from error
+            if not told_already:
+                raise KeeperError(complaint(error, AUTOSAVE, language)) from error
 
-    def find(self, name: str, playing: Snapshot, language: Language) -> Save:
-        """`autosave` is that of the game in hand, or else the newest. `earlier NAME` is the copy
-        that NAME replaced."""
+    def find(self, name: str, language: Language) -> Save:
+        """`earlier NAME` is the copy that NAME replaced."""
         try:
-            return self._read(name, playing)
+            return self._read(name)
         except SaveError as error:
             prefix = language.message("earlier_save", name="").casefold() + " "
             if name.casefold().startswith(prefix):
                 with suppress(SaveError):
-                    return self._read(name[len(prefix) :], playing, earlier=True)
-            advice = self._advice(name, playing, language)
+                    return self._read(name[len(prefix) :], earlier=True)
+            advice = self._advice(name, language)
             raise KeeperError(complaint(error, name, language), *advice) from error
 
-    def take_up(self, save: Save, is_a_step_back: bool) -> Snapshot:
+    def take_up(self, save: Save, playing: Snapshot, language: Language) -> Snapshot:
         """It becomes a playthrough of its own if playing on would save over a later part of it."""
-        snapshot, stored = save.snapshot, self._autosave_of(save.snapshot)
+        snapshot = save.snapshot
+        is_own = snapshot.playthrough == playing.playthrough
+        if not (is_a_step_back := is_own and playing.moves - snapshot.moves <= SHORT_STEP_BACK):
+            self.autosave(playing, language)
+        stored = self._stored(autosave_key(snapshot.playthrough))
         self.stopwatch, self.has_progress = Stopwatch(save.seconds), is_a_step_back
         is_behind = (
             stored and stored.snapshot != snapshot and stored.snapshot.moves >= snapshot.moves
@@ -86,12 +96,17 @@ class SaveKeeper:
             self._seen_at[snapshot.playthrough] = stored.saved_at
         return snapshot
 
-    def name_playthrough(self, snapshot: Snapshot, name: str, language: Language) -> Snapshot:
+    def turn_back(self, earlier: Snapshot, playing: Snapshot, language: Language) -> None:
+        """An undo may go back past a load or a restart, into another playthrough."""
+        if not (is_own := earlier.playthrough == playing.playthrough):
+            self.autosave(playing, language)
+        self.has_progress = is_own or earlier.moves > 0
+
+    def name_playthrough(self, name: str, snapshot: Snapshot, language: Language) -> None:
         with _complaining(name, language):
-            if not self._autosave_of(snapshot):
-                snapshot = self._autosave(snapshot, is_finished=False)
-            self.rename(self.saves.read(autosave_key(snapshot)), name, language)
-        return snapshot
+            if not self._stored(self._key):
+                self._autosave(snapshot, is_finished=snapshot.state.ending is not None)
+            self.rename(self.saves.read(self._key), name, language)
 
     def rename(self, save: Save, name: str, language: Language) -> None:
         with _complaining(name, language):
@@ -108,21 +123,25 @@ class SaveKeeper:
                 raise SaveError("missing")
             self.saves.delete(save.key)
 
-    def _autosave(self, snapshot: Snapshot, is_finished: bool) -> Snapshot:
-        stored = self._autosave_of(snapshot)
-        if stored and self._seen_at.get(snapshot.playthrough, stored.saved_at) != stored.saved_at:
-            snapshot, stored = snapshot.forked(), None
-        save = new_save(
-            self._game, stored.name if stored else self._next_name(), snapshot, self.stopwatch.lap()
-        )
-        self.saves.write(replace(save, is_auto=True, is_finished=is_finished))
-        self._seen_at[snapshot.playthrough] = save.saved_at
-        self.has_progress = self._has_complained = False
-        return snapshot
+    @property
+    def _key(self) -> str:
+        return autosave_key(self.playthrough)
 
-    def _autosave_of(self, snapshot: Snapshot) -> Save | None:
+    def _autosave(self, snapshot: Snapshot, is_finished: bool) -> None:
+        stored = self._stored(self._key)
+        if stored and self._seen_at.get(self.playthrough, stored.saved_at) != stored.saved_at:
+            # Another running copy has carried this playthrough on.
+            snapshot, stored = snapshot.forked(), None
+        name = stored.name if stored else self._next_name()
+        save = new_save(self._game, name, snapshot, self.stopwatch.lap())
+        self.saves.write(replace(save, is_auto=True, is_finished=is_finished))
+        self.playthrough = snapshot.playthrough
+        self._seen_at[self.playthrough] = save.saved_at
+        self.has_progress = self._has_complained = False
+
+    def _stored(self, key: str) -> Save | None:
         with suppress(SaveError):
-            return self.saves.read(autosave_key(snapshot))
+            return self.saves.read(key)
         return None
 
     def _next_name(self) -> str:
@@ -130,7 +149,8 @@ class SaveKeeper:
         names = (f"{AUTOSAVE} {number + 1}" for number in range(len(taken) + 1))
         return next(name for name in names if file_name(name) not in taken)
 
-    def _read(self, name: str, playing: Snapshot, earlier: bool = False) -> Save:
+    def _read(self, name: str, earlier: bool = False) -> Save:
+        """Plain `autosave` is that of the game in hand, or else the newest."""
         # An autosave that is damaged or deleted is known only by its earlier copy.
         known = self.saves.readable() + [
             each.earlier for each in self.saves.spoiled() if each.earlier
@@ -138,16 +158,16 @@ class SaveKeeper:
         known += self.saves.readable(earlier=True) if earlier else []
         if _is_the_word_autosave(name):
             autos = sorted((each for each in known if each.is_auto), key=lambda each: each.saved_at)
-            own = [each for each in autos if each.key == autosave_key(playing)]
+            own = [each for each in autos if each.key == self._key]
             save = next(reversed(own or autos), None)
         else:
             save = _named(name, known)
         return self.saves.read(save.key if save else name, earlier)
 
-    def _advice(self, name: str, playing: Snapshot, language: Language) -> list[str]:
+    def _advice(self, name: str, language: Language) -> list[str]:
         names = [save.name for save in self.saves.readable()]
         with suppress(SaveError):
-            earlier = self._read(name, playing, earlier=True)
+            earlier = self._read(name, earlier=True)
             names.insert(0, language.message("earlier_save", name=earlier.name))
         return [language.message("saves_are", things=language.listed(names))] if names else []
 

@@ -49,9 +49,9 @@ def new_playthrough() -> str:
     return secrets.token_hex(6)
 
 
-def autosave_key(snapshot: Snapshot) -> str:
+def autosave_key(playthrough: str) -> str:
     """Format 1 had one autosave, and no playthroughs."""
-    return f"{AUTOSAVE} {snapshot.playthrough}".strip()
+    return f"{AUTOSAVE} {playthrough}".strip()
 
 
 class Save(Versioned, frozen=True):
@@ -72,7 +72,7 @@ class Save(Versioned, frozen=True):
     @property
     def key(self) -> str:
         """What it is filed under. An autosave keeps its place whatever it is called."""
-        return autosave_key(self.snapshot) if self.is_auto else self.name
+        return autosave_key(self.snapshot.playthrough) if self.is_auto else self.name
 
 
 class Spoiled(Struct, frozen=True):

@@ -19,15 +19,15 @@ from pointclick.parser.grammar import Chore
 from pointclick.parser.lines import Parser
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
 from pointclick.session import play_log
-from pointclick.session.area_map import area_map
 from pointclick.session.background import Background
-from pointclick.session.keeper import SHORT_STEP_BACK, KeeperError, SaveKeeper
+from pointclick.session.keeper import KeeperError, SaveKeeper
 from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
 from pointclick.session.narrator import Narrator
 from pointclick.session.question import Quote, asked_again, question_after
 from pointclick.session.replies import Cue, Notice, Reply
-from pointclick.session.saves import Save, Saves, Snapshot, new_playthrough
+from pointclick.session.reports import report
+from pointclick.session.saves import Saves, Snapshot
 from pointclick.session.stopwatch import Stopwatch
 from pointclick.stage.placement import Placement, Stance
 from pointclick.story.problems import GameError
@@ -56,7 +56,6 @@ class Session:
         self.state = initial_state(self.story, seed)
         self.placement = Placement()
         self._question: tuple[Quote, ...] = ()
-        self._playthrough, self._moves = new_playthrough(), 0
         self.latest = Reply()
         self.seed = seed
         self.history: deque[Snapshot] = deque(maxlen=UNDO_STEPS)
@@ -97,7 +96,10 @@ class Session:
 
     @property
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.state, self.placement, self._question, self._playthrough, self._moves)
+        keeper = self.keeper
+        return Snapshot(
+            self.state, self.placement, self._question, keeper.playthrough, keeper.moves
+        )
 
     def begin(self) -> Reply:
         """Starts a new game, once any other is safe. Raises GameError if its opening never ends."""
@@ -106,7 +108,7 @@ class Session:
         if (story := with_areas(self.story, self.seed)) is not self.story:
             self._adopt(story)
         outcome = rules.begin(self.story, self.seed)
-        self._remember()
+        self._remember(self.snapshot)
         jump = self._jump(Snapshot(initial_state(self.story, self.seed), Placement()).forked())
         self.state, self._question = outcome.state, question_after(outcome, self.story)
         self.memory = Memory()
@@ -117,7 +119,7 @@ class Session:
         """Carries on a game from where another session left it, with nothing said."""
         # Format 1 did not tell playthroughs apart.
         *earlier, now = (
-            replace(each, playthrough=each.playthrough or self._playthrough)
+            replace(each, playthrough=each.playthrough or self.keeper.playthrough)
             for each in (*history, snapshot)
         )
         self._jump(self._fitted(now, self.story))
@@ -160,8 +162,14 @@ class Session:
         return self._accept(rules.intervene(self.story, self.state, script), None)
 
     def autosave(self) -> tuple[Cue, ...]:
-        """Keeps any progress. Returns a cue if that has newly failed."""
-        return self._autosave(self.snapshot)
+        """Keeps any progress, or the moment before an ending. Returns a cue if that newly fails."""
+        is_finished = self.state.ending is not None
+        last = self.history[-1] if is_finished and self.history else self.snapshot
+        try:
+            self.keeper.autosave(last, self.language, is_finished)
+        except KeeperError as error:
+            return (self._notice(Notice.FAILED, str(error)),)
+        return ()
 
     def rescue(self) -> Reply:
         """Call it while handling an unexpected error: it logs that, and saves the game."""
@@ -198,9 +206,8 @@ class Session:
         self.memory = self.memory.after(ref, before, outcome.state)
         changed = outcome.state != before
         if changed:
-            self._remember()
-            self.keeper.has_progress = True
-            self._moves += 1
+            self._remember(self.snapshot)
+            self.keeper.note_move()
         is_same_talk = outcome.state.dialogue == before.dialogue
         self._question = question_after(outcome, self.story) or self._question * is_same_talk
         self.state = outcome.state
@@ -209,24 +216,15 @@ class Session:
         cues = self._cues(outcome, command)
         if command and not any(cue.lines for cue in cues) and not self.state.is_choosing:
             cues.append(self._message(Notice.TOLD, "done" if changed else "nothing_happens"))
-        if self.state.ending is not None and before.ending is None:
-            cues += self._autosave(self.history[-1], is_finished=True)
-        cues += self.autosave() if self.state.room != before.room else ()
+        if (self.state.room, self.state.ending) != (before.room, before.ending):
+            cues += self.autosave()
         return self._reply(*cues, command=command)
 
     def _chore(self, request: Request) -> Reply:
         name = request.name or self.language.message("default_save")
         match request.chore:
-            case Chore.INVENTORY:
-                return self.tell(Notice.TOLD, self.narrator.bag(self.state))
-            case Chore.SHEET:
-                return self.tell(Notice.TOLD, self.narrator.commentary.sheet(self.state))
-            case Chore.MAP if plan := self.story.plan_around(self.state.room):
-                return self.tell(Notice.DRAWN, area_map(plan, self.state))
-            case Chore.MAP:
-                return self.tell(Notice.TOLD, self.narrator.places(self.state))
-            case Chore.JOURNAL:
-                return self.tell(Notice.TOLD, self.narrator.journal(self.state))
+            case Chore.INVENTORY | Chore.SHEET | Chore.MAP | Chore.JOURNAL:
+                return self.tell(*report(request.chore, self.story, self.state, self.narrator))
             case Chore.HINT:
                 return self.advise(self.advice()())
             case Chore.HELP:
@@ -236,15 +234,16 @@ class Session:
             case Chore.UNDO:
                 return self._undo()
             case Chore.SAVE:
-                self._playthrough = self.keeper.save(name, self.snapshot, self.language).playthrough
+                self.keeper.save(name, self.snapshot, self.language)
                 return self._reply(self._message(Notice.TOLD, "saved", name=name))
             case Chore.LOAD:
-                return self._load(self.keeper.find(name, self.snapshot, self.language), name)
+                return self._load(name)
             case Chore.DELETE:
                 self.keeper.delete(name, self.language)
                 return self._reply(self._message(Notice.TOLD, "deleted", name=name))
             case Chore.RENAME:
-                return self._rename(name)
+                self.keeper.name_playthrough(name, self.snapshot, self.language)
+                return self._reply(self._message(Notice.TOLD, "renamed", name=name))
             case Chore.LANGUAGE:
                 return self._change_language(request.name.lower())
             case Chore.RESTART:
@@ -263,37 +262,15 @@ class Session:
         self.on_language(code)
         return self._reply(*self.reload(story).cues, self._message(Notice.TOLD, "language_set"))
 
-    def _autosave(self, snapshot: Snapshot, is_finished: bool = False) -> tuple[Cue, ...]:
-        try:
-            self._playthrough = self.keeper.autosave(
-                snapshot, self.language, is_finished
-            ).playthrough
-        except KeeperError as error:
-            return (self._notice(Notice.FAILED, str(error)),)
-        return ()
-
     def _undo(self) -> Reply:
-        """It may go back past a load or a restart, into another playthrough."""
-        is_same_game = self.history[-1].playthrough == self._playthrough
-        if not is_same_game and (failures := self.autosave()):
-            return self._reply(*failures)
-        self.keeper.has_progress = is_same_game or self.history[-1].moves > 0
+        self.keeper.turn_back(self.history[-1], self.snapshot, self.language)
         return self._resume(self.history.pop(), self.language.message("undone"))
 
-    def _load(self, save: Save, name: str) -> Reply:
-        is_own = save.snapshot.playthrough == self._playthrough
-        is_a_step_back = is_own and self._moves - save.snapshot.moves <= SHORT_STEP_BACK
-        if not is_a_step_back and (failures := self.autosave()):
-            return self._reply(*failures)
-        self._remember()
-        snapshot = self.keeper.take_up(save, is_a_step_back)
+    def _load(self, name: str) -> Reply:
+        playing, save = self.snapshot, self.keeper.find(name, self.language)
+        snapshot = self.keeper.take_up(save, playing, self.language)
+        self._remember(playing)
         return self._resume(snapshot, self.language.message("loaded", name=name))
-
-    def _rename(self, name: str) -> Reply:
-        """Names this playthrough."""
-        playing = self.history[-1] if self.state.ending and self.history else self.snapshot
-        self._playthrough = self.keeper.name_playthrough(playing, name, self.language).playthrough
-        return self._reply(self._message(Notice.TOLD, "renamed", name=name))
 
     def _resume(self, snapshot: Snapshot, text: str) -> Reply:
         snapshot = self._fitted(snapshot, self.story)
@@ -305,14 +282,14 @@ class Session:
         self.state = snapshot.state
         self.placement = snapshot.placement.valid_in(snapshot.state)
         self._question = snapshot.question
-        self._playthrough, self._moves = snapshot.playthrough, snapshot.moves
+        self.keeper.playthrough, self.keeper.moves = snapshot.playthrough, snapshot.moves
         self._begun = True
         self.memory = self.memory.after(None, self.state, self.state)
         return Cue(Notice.JUMPED, self.state)
 
-    def _remember(self) -> None:
+    def _remember(self, snapshot: Snapshot) -> None:
         if self._begun:
-            self.history.append(self.snapshot)
+            self.history.append(snapshot)
 
     def _cues(self, outcome: e.Outcome, command: Command | None) -> list[Cue]:
         return [self.narrator.cue(beat, command) for beat in outcome.beats]

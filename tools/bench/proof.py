@@ -1,6 +1,7 @@
 """Times the proof and hints: `python -m tools.bench.proof`. Each game runs in a fresh process."""
 
 import argparse
+import os
 import resource
 import statistics
 import tempfile
@@ -27,7 +28,7 @@ def time_proof(folder: Path) -> str:
 
 
 def time_hints(folder: Path) -> str:
-    """Follows hints to the end. The first one does the analysis."""
+    """Follows hints to the end. The first one makes the analysis, or finds it in the cache."""
     with tempfile.TemporaryDirectory() as home:
         session = Session(
             load_game(folder), load_language("en"), SaveFolder(Path(home), "bench"), 0
@@ -40,13 +41,14 @@ def time_hints(folder: Path) -> str:
             seconds.append(time.perf_counter() - began)
             dictation.run(command or "")
     first, *rest = seconds
-    return f"first {first:.1f} s, then mean {statistics.mean(rest):.2f} s, worst {max(rest):.2f} s"
+    return f"first {first:.2f} s, then mean {statistics.mean(rest):.2f} s, worst {max(rest):.2f} s"
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     generated = {"40 independent": independent_puzzles(40), "100 chained": chained_puzzles(50, 100)}
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["POINTCLICK_CACHE"] = str(Path(scratch, "cache"))
         folders = {"Shipped game": SHIPPED_GAME}
         for name, scene in generated.items():
             folders[name] = Path(scratch, name)
@@ -54,10 +56,9 @@ def main() -> None:
             (folders[name] / "scenes/game.yaml").write_text(scene)
         with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
             for name, folder in folders.items():
-                proof, hints = (
-                    pool.submit(job, folder).result() for job in (time_proof, time_hints)
-                )
-                print(f"{name}: {proof}. Hints: {hints}.", flush=True)
+                jobs = time_proof, time_hints, time_hints
+                proof, hints, again = (pool.submit(job, folder).result() for job in jobs)
+                print(f"{name}: {proof}. Hints: {hints}. On a second run: {again}.", flush=True)
 
 
 if __name__ == "__main__":
