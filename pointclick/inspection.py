@@ -1,6 +1,6 @@
 """Reads a game folder and finds all that is wrong with it, for `check` and for live reload."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from pathlib import Path
 
 from msgspec import Struct
@@ -28,7 +28,12 @@ class Inspection(Struct, frozen=True):
     files: set[Path]
 
 
-def inspect_game(root: Path, known_good: Container[Path] = (), lang: str = "") -> Inspection:
+def inspect_game(
+    root: Path,
+    known_good: Container[Path] = (),
+    lang: str = "",
+    has_time: Callable[[], bool] = lambda: True,
+) -> Inspection:
     folder = Folder(root)
     report, story = Report(), None
     with report.carrying_on():
@@ -43,7 +48,7 @@ def inspect_game(root: Path, known_good: Container[Path] = (), lang: str = "") -
             load_rulebook(root)
             load_tower_art(root, context)
         report.extend(lint(story, context.names.all_read))
-        report.extend(unreadable_media(folder, known_good))
+        report.extend(unreadable_media(folder, known_good, has_time))
         if not report.errors:
             for path in (path for path in folder.maps() if path not in folder.texts):
                 mend = f"give a door `to: {path.stem}`"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Set, overlap
-from pointclick.analysis.model.deeds import Deed, Pick, Settle
+from pointclick.analysis.model.deeds import Deed, Settle
 from pointclick.analysis.model.space import Dropped
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.analysis.outline import Outliner
@@ -128,6 +128,4 @@ class Guide:
             walker.settle_fight(*results)
             walker.pass_ambush()
         else:
-            # Of the choices that end a talk, the last is the likeliest to be a goodbye.
-            in_turn = deeds[::-1] if isinstance(deeds[0], Pick) else deeds
-            any(walker.do(deed, at) for deed in in_turn)
+            any(walker.do(deed, at) for deed in deeds)

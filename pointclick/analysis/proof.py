@@ -75,7 +75,7 @@ def _judge(story: Story, study: Study, problems: list[Problem]) -> Proof:
         return Proof(Verdict.UNWINNABLE, problems)
     if dead_end := _find_dead_end(story, study):
         return Proof(Verdict.DEAD_END, problems, dead_end)
-    return Proof(Verdict.UNKNOWN, [*problems, *_suspects(study)])
+    return Proof(Verdict.UNKNOWN, [*problems, *_suspects(story, study)])
 
 
 def runaways(graph: Graph) -> list[Problem]:
@@ -103,7 +103,7 @@ def _find_dead_end(story: Story, study: Study) -> DeadEnd | None:
     return None
 
 
-def _suspects(study: Study) -> list[Problem]:
+def _suspects(story: Story, study: Study) -> list[Problem]:
     graph = study.graph
     unsafe = graph.reachable & ~study.safe
     suspects = [
@@ -114,4 +114,6 @@ def _suspects(study: Study) -> list[Problem]:
         if isinstance(each.deed, Mishap) and overlap(each.relation.after(study.safe), unsafe)
     ]
     vague = f"no proof: there may be a dead end, but none of {_SEEDS_TRIED} seeds led to it"
-    return suspects or [warning(WHOLE_GAME, vague)]
+    mend = "; it may depend on where this area's items are dealt, so let them be found in any order"
+    in_areas = [warning(area.source, vague + mend) for area in story.areas.values()]
+    return suspects or in_areas or [warning(WHOLE_GAME, vague)]

@@ -194,6 +194,8 @@ grammar:
   padding: [big|little|small|old|nice|shiny|huge|tiny|funny|weird|strange|lovely|cute|pretty|really|very|quickly|carefully|gently|just|please]
   # A line with one of these does nothing.
   negations: [not|no|never|dont|don't|wont|won't|cant|can't|cannot|shouldnt|shouldn't|didnt|didn't|without|except|avoid|stop]
+  # A hint that says to leave a talk picks the choice that has one of these.
+  farewells: [bye|goodbye|farewell|later|leave|nothing, never mind, see you]
   yes: [yes|y|yeah|yep|ok|okay|sure]
   it: [it|them|him|her|that|this]
   me: [me|myself|self]

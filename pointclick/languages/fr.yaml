@@ -150,6 +150,7 @@ grammar:
   tails: [stp|svp|merci|maintenant|encore|aussi|vite|doucement|ici|là-bas|d'abord, s'il te|vous plaît, pour moi]
   padding: [grand|grande|gros|grosse|petit|petite|vieux|vieil|vieille|joli|jolie|beau|bel|belle|bizarre|très|vite|doucement|bien]
   negations: [pas|jamais|non|sans|sauf|rien|arrête|évite]
+  farewells: [bye|revoir|adieu|salut|rien, plus tard, à bientôt]
   yes: [oui|o|ouais|ok|d'accord]
   it: [le|la|les|lui|ça|cela|leur]
   me: [moi|moi-même]

@@ -68,6 +68,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     padding: Words
     negations: Words
     yes: Words
+    farewells: Words
     it: Words
     me: Words
     one: Words

@@ -6,10 +6,12 @@ from pathlib import Path
 import pygame
 
 from pointclick.loading.folder import Folder
-from pointclick.story.problems import Problem, Source
+from pointclick.story.problems import Problem, Source, warning
 
 
-def unreadable_media(folder: Folder, known_good: Container[Path] = ()) -> Iterator[Problem]:
+def unreadable_media(
+    folder: Folder, known_good: Container[Path] = (), has_time: Callable[[], bool] = lambda: True
+) -> Iterator[Problem]:
     """Sounds are tried only if the mixer is running."""
     kinds: list[tuple[str, dict[Path, Source], Callable[[Path], object], str]] = [
         ("picture", folder.pictures, pygame.image.load, "PNG or JPEG"),
@@ -22,6 +24,11 @@ def unreadable_media(folder: Folder, known_good: Container[Path] = ()) -> Iterat
     ]
     for kind, files, decode, formats in kinds:
         for path in (path for path in files if path not in known_good):
+            if not has_time():
+                yield warning(
+                    Source("assets"), "time ran out before every picture and sound was tried"
+                )
+                return
             try:
                 decode(path)
             except (pygame.error, OSError):

@@ -10,13 +10,16 @@ from msgspec.structs import replace
 
 from pointclick.analysis.budget import TooHardError
 from pointclick.analysis.guide import Leg
+from pointclick.analysis.model.deeds import Pick
 from pointclick.analysis.rehearsal import Played, Rehearsal
 from pointclick.engine import rules
 from pointclick.engine.attempts import Attempt
 from pointclick.engine.commands import Act, Apply, Choose
 from pointclick.engine.references import Order, command_for, command_ref
-from pointclick.engine.scope import worded
+from pointclick.engine.scope import choices_on_offer, worded
 from pointclick.engine.state import State
+from pointclick.parser.grammar import words_of
+from pointclick.parser.phrasings import first_within
 from pointclick.session.language import Language
 from pointclick.session.memory import LastHint, Memory
 from pointclick.session.narrator import Narrator
@@ -60,8 +63,11 @@ class Hints:
             return Advice(self._message("hint_too_hard"))
         if leg is None:
             return Advice(self._message("hint_stuck"), self._language.sentences["undo"])
+        if is_to_leave := _leaves_a_talk(leg, self._story):
+            goodbye = self._goodbye(leg.played[0])
+            is_on_course = goodbye.outcome.state == leg.played[0].outcome.state
+            leg = replace(leg, played=[goodbye, *leg.played[1:] * is_on_course])
         line = Wording(self._story, self._language).lines(leg.played[0].command, state)[0]
-        is_to_leave = _leaves_a_talk(leg.played[0])
         clues = self._clues(leg, line, is_to_leave)
         topic = leg.aim, leg.room, is_to_leave
         depth = last.depth + 1 if last and (last.aim, last.room, last.is_to_leave) == topic else 0
@@ -85,6 +91,17 @@ class Hints:
                 return None
             rehearsal.play(command)
         return Leg(rehearsal.played, last.aim, last.room)
+
+    def _goodbye(self, planned: Played) -> Played:
+        """Of the choices that only end the talk, one that says so, or else the planned one."""
+        state, ways_out = planned.state, []
+        for number, choice in enumerate(choices_on_offer(self._story, state), start=1):
+            outcome = rules.perform(self._story, state, Choose(number))
+            if outcome.state == replace(state, dialogue=None):
+                words = words_of(f"{choice.id} {choice.say}")
+                is_polite = first_within(words, self._language.grammar.farewells) is not None
+                ways_out.append((is_polite, number, Played(state, Choose(number), outcome)))
+        return max(ways_out)[2] if ways_out else planned
 
     def _clues(self, leg: Leg, line: str, is_to_leave: bool) -> list[str]:
         """Where to look, what matters, in the author's words where there are any, and how."""
@@ -131,11 +148,16 @@ class Hints:
         return self._message("hint_look")
 
 
-def _leaves_a_talk(step: Played) -> bool:
-    """With nothing gained by it."""
-    before, after = step.state, step.outcome.state
-    just_leaving = replace(before, dialogue=None, spent=after.spent, draws=after.draws)
-    return bool(before.dialogue) and after == just_leaving
+def _leaves_a_talk(leg: Leg, story: Story) -> bool:
+    """At its first step, with nothing gained by that. Only its aim sets a flag that matters."""
+    before, command, after = (step := leg.played[0]).state, step.command, step.outcome.state
+    if not (before.dialogue and isinstance(command, Choose)):
+        return False
+    is_the_aim = leg.aim == Pick(
+        before.dialogue, choices_on_offer(story, before)[command.number - 1].id
+    )
+    asides = {field: getattr(after, field) for field in ("spent", "draws", "flags", "counters")}
+    return not is_the_aim and after == replace(before, dialogue=None, **asides)
 
 
 def _digest(state: State) -> str:

@@ -20,7 +20,7 @@ from pointclick.session.saves import (
 from pointclick.session.stopwatch import Stopwatch
 
 SHORT_STEP_BACK = 25
-"""A player who loads a save of their own from no more moves ago than this gives those moves up."""
+"""A player who loads or undoes their way back by no more moves than this gives them up."""
 
 
 class KeeperError(Exception):
@@ -92,9 +92,17 @@ class SaveKeeper:
         )
         if not snapshot.playthrough or (is_behind and not is_a_step_back):
             return snapshot.forked()
-        if stored:
+        if stored and (stored.snapshot == snapshot or not is_a_step_back):
             self._seen_at[snapshot.playthrough] = stored.saved_at
         return snapshot
+
+    def adopt(self, snapshot: Snapshot) -> None:
+        """Takes over from the only other keeper of these saves."""
+        saves = self.saves.readable()
+        self._seen_at = {each.snapshot.playthrough: each.saved_at for each in saves if each.is_auto}
+        self.has_progress = snapshot.moves > 0 and all(
+            each.snapshot.state != snapshot.state for each in saves
+        )
 
     def turn_back(self, earlier: Snapshot, playing: Snapshot, language: Language) -> None:
         """An undo may go back past a load or a restart, into another playthrough."""
@@ -129,8 +137,11 @@ class SaveKeeper:
 
     def _autosave(self, snapshot: Snapshot, is_finished: bool) -> None:
         stored = self._stored(self._key)
-        if stored and self._seen_at.get(self.playthrough, stored.saved_at) != stored.saved_at:
-            # Another running copy has carried this playthrough on.
+        if stored and (
+            # Another running copy has carried this playthrough on, or this one has undone much.
+            self._seen_at.get(self.playthrough) != stored.saved_at
+            or stored.snapshot.moves - snapshot.moves > SHORT_STEP_BACK
+        ):
             snapshot, stored = snapshot.forked(), None
         name = stored.name if stored else self._next_name()
         save = new_save(self._game, name, snapshot, self.stopwatch.lap())
@@ -145,7 +156,9 @@ class SaveKeeper:
         return None
 
     def _next_name(self) -> str:
-        taken = {file_name(save.name) for save in self.saves.readable()}
+        """Not that of a deleted one, which can still be had back."""
+        known = *self.saves.readable(), *self.saves.readable(earlier=True)
+        taken = {file_name(save.name) for save in known}
         names = (f"{AUTOSAVE} {number + 1}" for number in range(len(taken) + 1))
         return next(name for name in names if file_name(name) not in taken)
 

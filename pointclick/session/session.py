@@ -119,12 +119,14 @@ class Session:
         """Carries on a game from where another session left it, with nothing said."""
         # Format 1 did not tell playthroughs apart.
         *earlier, now = (
-            replace(each, playthrough=each.playthrough or self.keeper.playthrough)
+            each
+            if each.playthrough
+            else replace(each, playthrough=self.keeper.playthrough, moves=1)
             for each in (*history, snapshot)
         )
         self._jump(self._fitted(now, self.story))
         self.history.extend(earlier)
-        self.keeper.has_progress = bool(snapshot.moves or not snapshot.playthrough)
+        self.keeper.adopt(now)
 
     def note_stances(self, heroes: dict[str, Stance]) -> None:
         """Where a front end has walked them to. No rule reads it."""

@@ -1,11 +1,14 @@
 """The adventure in the terminal."""
 
+from msgspec.structs import replace
+
 from pointclick.engine import events as e
 from pointclick.parser.choosing import choice_named
 from pointclick.parser.grammar import Chore, words_of
 from pointclick.parser.phrasings import is_among
 from pointclick.parser.readings import Request
 from pointclick.session.dictation import Dictation
+from pointclick.session.keeper import complaint
 from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.replies import Cue, Notice, Reply
 from pointclick.session.save_labels import describe, title_of
@@ -48,10 +51,13 @@ def play_in_terminal(session: Session, as_json: bool = False) -> None:
 
 def _first_reply(session: Session, console: Console) -> Reply:
     """Someone at a keyboard is offered their saves. Piped commands always meet a new game."""
-    language, saves = (
-        session.language,
-        session.keeper.to_continue()[:_MOST_OFFERED] * console.is_live,
-    )
+    if not console.is_live:
+        return session.begin()
+    language, saves = session.language, session.keeper.to_continue()[:_MOST_OFFERED]
+    for spoiled in session.keeper.saves.spoiled():
+        console.say(complaint(spoiled.error, spoiled.file, language), YELLOW)
+        if earlier := spoiled.earlier:
+            saves.append(replace(earlier, name=language.message("earlier_save", name=earlier.name)))
     if not saves:
         return session.begin()
     console.say(language.message("carry_on"))

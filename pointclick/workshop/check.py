@@ -34,7 +34,7 @@ def check_game(root: Path, as_json: bool, seconds: float) -> int:
     # Left to itself, SDL turns SIGTERM into an event that nothing here reads.
     os.environ.update(SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     pygame.mixer.init()
-    inspection = inspect_game(root)
+    inspection = inspect_game(root, has_time=lambda: budget.left > 0)
     proof = _in_time(inspection.story, budget) if inspection.story else Proof(Verdict.UNKNOWN, [])
     problems = sorted({*inspection.problems, *proof.problems})
     (_print_json if as_json else _print_text)(problems, proof)

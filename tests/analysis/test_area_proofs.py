@@ -26,6 +26,12 @@ def test_items_that_never_share_a_hiding_place_are_proved(check):
     assert check(CRYPT)["verdict"] == "proved"
 
 
+def test_nor_do_they_share_the_hiding_place_of_an_entrance_that_matters(check):
+    porch = "porch: {enter: [set: told], things: {urn: {hiding_place: true}, "
+    scenes = CRYPT.replace("porch: {things: {", porch).replace("king: {", "king: {when: told, ")
+    assert check(scenes)["verdict"] == "proved"
+
+
 def test_items_that_may_share_one_are_not(check, game):
     scenes = CRYPT.replace("[store]", "[nook, nook, nook, store]")
     result = check(scenes)

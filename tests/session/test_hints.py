@@ -133,6 +133,21 @@ def test_when_leaving_a_talk_is_the_advice_it_says_so(story):
     assert game.type("hint") == "To leave, pick number 3: bye"
 
 
+@pytest.mark.parametrize("retort", ["", "do: [set: rude]"])
+def test_the_way_to_leave_is_the_goodbye(story, retort):
+    game = story(f"""
+        flags: [rude]
+        rooms: {{hall: {{things: {{cat: {{talk: [dialogue: cat]}}, bed: {{use: [end: nap]}}}}}}}}
+        dialogues:
+          cat:
+            choices:
+              a: {{say: You smell., {retort}}}
+              b: {{say: Goodbye.}}
+              c: {{say: You really smell., {retort}}}
+    """)
+    assert game.type("talk to cat", "hint", "hint") == "To leave, pick number 2: Goodbye."
+
+
 @pytest.mark.parametrize(("result", "clue"), [("won", "Stand your ground"), ("fled", "Running")])
 def test_in_a_fight_the_hint_is_how_to_end_it(story, result, clue):
     game = story(f"""

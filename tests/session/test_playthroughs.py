@@ -76,6 +76,20 @@ def test_two_copies_that_continue_one_game_part_ways(boathouse):
     assert sorted(kept(boathouse).values()) == [("beach", ["bread"]), ("jetty", [])]
 
 
+@pytest.mark.parametrize("before", [["save mine"], ["west", "east", "save mine"]])
+def test_going_back_to_a_save_does_not_replace_what_another_copy_made_of_it(boathouse, before):
+    boathouse.type(*before)
+    Typist(BOATHOUSE).type("load mine", "take bread", "west")
+    boathouse.type("load mine", "west", "east")
+    assert ("beach", ["bread"]) in kept(boathouse).values()
+
+
+def test_undoing_far_into_an_earlier_game_leaves_it_whole(boathouse):
+    moves = ["take bread", *["west", "east"] * SHORT_STEP_BACK]
+    boathouse.type(*moves, "restart", *["undo"] * (len(moves) + 1), "quit")
+    assert kept(boathouse)["autosave 1"] == ("jetty", ["bread"])
+
+
 def test_a_game_keeps_the_name_that_it_is_given(boathouse):
     boathouse.type("rename game Zoé", "take bread", "west")
     assert kept(boathouse) == {"Zoé": ("beach", ["bread"])}
@@ -91,7 +105,7 @@ def test_another_game_cannot_take_that_name(boathouse, line):
 def test_what_is_deleted_by_mistake_can_be_had_back(boathouse):
     boathouse.type("take bread", "west", "restart", "delete save autosave 1")
     assert kept(boathouse) == {}
-    boathouse.type("load earlier autosave 1")
+    boathouse.type("west", "east", "load earlier autosave 1")
     assert (boathouse.room, boathouse.inventory) == ("beach", ["bread"])
 
 

@@ -71,3 +71,12 @@ def test_it_offers_to_continue(boathouse, answer, shown):
         assert "1. Continue: Autosave 1 (Ada · The Beach" in game.until_prompt()
         assert "2. New game" in game.type("zorble")
         assert shown in game.type(answer)
+
+
+def test_it_names_a_damaged_autosave_and_offers_its_earlier_copy(boathouse, home):
+    boathouse.type("west", "east")
+    [file] = home.glob("saves/*/*.json")
+    file.write_text("{")
+    with terminal() as game:
+        assert "is damaged" in game.until_prompt()
+        assert "The Beach" in game.type("1")

@@ -7,7 +7,7 @@ the model's start.
 """
 
 from collections.abc import Hashable, Iterator
-from itertools import product
+from itertools import chain, product
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -79,25 +79,37 @@ def with_stand_ins(story: Story, sketches: list[Sketch]) -> Story:
 def deals(story: Story, sketch: Sketch) -> Iterator[Deal]:
     """Every plan is one of these, though not each of these need be a plan."""
     area = story.areas[sketch.area]
+    wing_counts = range(bool(sketch.wings), sketch.wings + 1)
+    for wings, nooks in product(wing_counts, _nooks(story, area)):
+        # Any one of the hiding places may be the entrance's, or none that gets an item.
+        for entrances in range(nooks + 1) if sketch.nook else [nooks]:
+            yield _deal(story, sketch, wings, nooks, entrances)
+
+
+def _deal(story: Story, sketch: Sketch, wings: int, nooks: int, entrances: int) -> Deal:
+    area = story.areas[sketch.area]
     last_to_list = {item: each.id for each in story.areas.values() for item in each.items}
-    for wings, nooks in product(range(bool(sketch.wings), sketch.wings + 1), _nooks(story, area)):
-        halls = [sketch.room(wing) for wing in range(wings)]
-        places = dict.fromkeys(area.items, halls or [area.id])
-        places |= {area.prize: [sketch.goal]} if area.prize else {}
-        for number, item in enumerate(area.hidden if nooks else ()):
-            # Each hiding place gets one item before any gets a second.
-            slots = [number] if number < nooks else range(nooks)
-            places[item] = [inside(hall, slot(n)) for hall, n in product(halls, slots)]
-            places[item] += [inside(area.id, sketch.nook)] if sketch.nook else []
-        deal: Deal = {
-            Var(Kind.ITEM, item): [*options]
-            for item, options in places.items()
-            if last_to_list[item] == area.id
-        }
-        for wing, number in product(range(sketch.wings), range(sketch.rooms_a_wing)):
-            flag = Var(Kind.FLAG, existence(sketch.room(wing, number)))
-            deal[flag] = [False] if wing >= wings else [False, True] if number else [True]
-        yield deal
+    halls = [sketch.room(wing) for wing in range(wings)]
+    places = dict.fromkeys(area.items, halls or [area.id])
+    places |= {area.prize: [sketch.goal]} if area.prize else {}
+    spots = [
+        [inside(area.id, sketch.nook or "")]
+        if n == entrances
+        else [inside(hall, slot(n)) for hall in halls]
+        for n in range(nooks)
+    ]
+    for number, item in enumerate(area.hidden if nooks else ()):
+        # Each hiding place gets one item before any gets a second.
+        places[item] = spots[number] if number < nooks else [*chain(*spots)]
+    deal: Deal = {
+        Var(Kind.ITEM, item): [*options]
+        for item, options in places.items()
+        if last_to_list[item] == area.id
+    }
+    for wing, number in product(range(sketch.wings), range(sketch.rooms_a_wing)):
+        flag = Var(Kind.FLAG, existence(sketch.room(wing, number)))
+        deal[flag] = [False] if wing >= wings else [False, True] if number else [True]
+    return deal
 
 
 def _nooks(story: Story, area: Area) -> range:
