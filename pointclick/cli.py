@@ -113,6 +113,13 @@ def _arguments() -> argparse.ArgumentParser:
     shot.add_argument("--bare", action="store_true", help="only its pictures, at its own size")
     shot.add_argument("--outlines", action="store_true", help="also floors, hotspots and points")
     shot.set_defaults(run=_shot)
+
+    film = commands.add_parser("film", parents=[playing], help="record the last piped command")
+    film.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".png for stills, or .gif"
+    )
+    film.add_argument("--no-words", action="store_true", help="leave out speech and captions")
+    film.set_defaults(run=_film)
     return parser
 
 
@@ -181,6 +188,14 @@ def _new(arguments: argparse.Namespace) -> int:
     from pointclick.workshop.new_game import write_new_game
 
     write_new_game(arguments.folder)
+    return 0
+
+
+def _film(arguments: argparse.Namespace) -> int:
+    from pointclick.filming import save_film
+
+    seed = arguments.seed or 0
+    save_film(arguments.game, arguments.output, seed, arguments.lang, arguments.no_words)
     return 0
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from pointclick.analysis import loops, map_lint
+from pointclick.analysis.staging_lint import lint_staging
 from pointclick.story.problems import Problem, warning
 from pointclick.story.steps import OpenDialogue, Script, SetFlag, every_step
 from pointclick.story.world import Dialogue, Story
@@ -15,6 +16,7 @@ def lint(story: Story, is_whole: bool) -> Iterator[Problem]:
     for room in (*written, *story.templates.values()):
         yield from map_lint.lint_map(room)
     if is_whole:
+        yield from lint_staging(story)
         yield from _flags_never_set(story)
         for id, dialogue in unused_dialogues(story).items():
             mend = f"add `dialogue: {id}` to a script"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from pointclick.stage.camera import Camera
+from pointclick.stage.camera import Camera, camera_for
 from pointclick.stage.floor import Floor
 from pointclick.stage.placement import arrival
 from pointclick.story.conditions import ALWAYS
@@ -68,7 +68,7 @@ def _stands_out_of_reach(room: Room, layout: Layout) -> Iterator[Problem]:
     for shape, stand in stands:
         others = [point for point in entrances[1:] if point != stand]
         gap = min(math.dist(floor.closest_from(at, stand), stand) for at in [entrances[0], *others])
-        if gap > _NEAR_ENOUGH:
+        if gap > _NEAR_ENOUGH * layout.unit:
             yield warning(
                 shape.source,
                 f"its stand point cannot be reached: a walk ends {gap:.0f} pixels short; "
@@ -90,7 +90,7 @@ def _map_larger_than_picture(layout: Layout) -> Iterator[Problem]:
 
 
 def _shapes_out_of_sight(layout: Layout) -> Iterator[Problem]:
-    whole, camera = shapely.Polygon(corners(layout.box)), Camera(layout.box)
+    whole, camera = shapely.Polygon(corners(layout.box)), camera_for(layout.box)
     for shape in layout.shapes:
         if not whole.intersects(shapely.envelope(shapely.MultiPoint(shape.outline))):
             yield warning(shape.source, "it lies outside the map; move it in")
@@ -104,8 +104,7 @@ def _shapes_out_of_sight(layout: Layout) -> Iterator[Problem]:
 
 
 def _is_under_interface(shape: Shape, camera: Camera) -> bool:
-    camera.aim(centre(shape.outline))
-    camera.cut()
+    camera = camera.on(centre(shape.outline))
     _, top, _, height = bounds(tuple(map(camera.to_screen, shape.outline)))
     in_view = min(top + height, CLEAR_OF_INTERFACE[1]) - max(top, CLEAR_OF_INTERFACE[0])
     return in_view < min(_LEAST_IN_VIEW, height)

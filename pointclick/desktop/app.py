@@ -103,7 +103,6 @@ class App:
     def recover(self) -> None:
         """Call it while handling an unexpected error."""
         self.shell.session.rescue()
-        self.shell.audio.muted = False
         self.shell.display.screen.set_clip(None)
         self.shell.switch_to(Screen.MISHAP)
 

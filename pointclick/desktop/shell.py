@@ -22,6 +22,7 @@ from pointclick.loading.tower_art import TowerArt, load_tower_art
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.session.background import Background
+from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 from pointclick.session.settings import read_settings, remember
 from pointclick.session.tower.session import TowerSession
@@ -110,6 +111,9 @@ class Shell:
         self.reader = Reader()
         self.transcript: deque[str] = deque(maxlen=_LINES_LOGGED)
         self.pointer: Spot = (-1, -1)
+        self.replies: deque[Reply] = deque()
+        """Those that the play screen has yet to act out."""
+        session.on_reply = self._hand_on
         self.stack: list[Scene] = []
         self.running = True
         self.keeps_real_time = False
@@ -136,7 +140,7 @@ class Shell:
     def read_aloud(self, text: str, at_once: bool = False) -> None:
         if at_once:
             self.reader.hush()
-        if self.settings.read_aloud and text and not self.audio.muted:
+        if self.settings.read_aloud and text:
             self.reader.say(text, self.session.language.code)
 
     def change_settings(self, **changes: object) -> OSError | None:
@@ -198,3 +202,8 @@ class Shell:
 
     def quit(self) -> None:
         self.running = False
+
+    def _hand_on(self, reply: Reply) -> None:
+        if reply.jumps:
+            self.replies.clear()
+        self.replies.append(reply)

@@ -13,7 +13,7 @@ from pointclick.render.lettering import GOLD, heading_font, outlined, wrapped
 from pointclick.render.scenery import Scenery
 from pointclick.session.language import Language
 from pointclick.session.saves import Saves
-from pointclick.stage.camera import Camera
+from pointclick.stage.camera import camera_for
 from pointclick.story.conditions import Condition
 from pointclick.story.layout import SCREEN, Layout, Motes
 from pointclick.story.world import FrontPage
@@ -26,7 +26,7 @@ class TitlePage:
         self._front = front
         self._game = game
         cover = front.cover or _PLAIN_COVER
-        self._scenery = Scenery(cover, Camera(cover.box))
+        self._scenery = Scenery(cover, camera_for(cover.box))
 
     def buttons(
         self, saves: Saves, language: Language, skin: Skin, choose: Callable[[str], object]

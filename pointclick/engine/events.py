@@ -1,13 +1,13 @@
 """What happened, for a front end to show. A line or staging step that ran is its own event."""
 
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from pointclick.engine.state import State
 from pointclick.story.fighting import Result, Tactic
-from pointclick.story.steps import Hint, Narrate, Say, Staging
+from pointclick.story.steps import Showing
 from pointclick.story.world import Target
 
 
@@ -28,6 +28,14 @@ class Reason(StrEnum):
     NOTHING_TO_CHOOSE = auto()
     GAME_OVER = auto()
     UNHURT = auto()
+
+
+class Strand(Enum):
+    """These bracket the events of a `together`, and part its strands."""
+
+    FIRST = auto()
+    NEXT = auto()
+    JOINED = auto()
 
 
 class Refused(Struct, frozen=True):
@@ -141,10 +149,8 @@ Adventure: TypeAlias = Rolled | Overlooked | Met | Foiled | Struck | Hurt | Sett
 """The events of dice and fights."""
 
 Event: TypeAlias = (
-    Narrate
-    | Say
-    | Staging
-    | Hint
+    Showing
+    | Strand
     | Refused
     | Barred
     | Chose

@@ -182,7 +182,7 @@ def _choose(turn: Turn, number: int) -> None:
     assert state.dialogue is not None
     choice = choices_on_offer(turn.story, state)[number - 1]
     spent = state.spent | {(state.dialogue, choice.id)} if choice.once else state.spent
-    event = e.Changed() if choice.portrait else e.Chose(choice.say)
+    event = e.Changed() if choice.silent else e.Chose(choice.say)
     turn.change(event, replace(state, spent=spent, dialogue=None))
     turn.run(choice.do)
 

@@ -15,7 +15,7 @@ from pointclick.story import steps as s
 from pointclick.story.conditions import OWN_FLAG
 from pointclick.story.fighting import DIE_SIDES
 from pointclick.story.problems import Source, fault
-from pointclick.story.world import Story
+from pointclick.story.world import Ending, Story
 
 MOST_JUMPS = 10_000
 """How often one command may enter a room or open a dialogue before it counts as endless."""
@@ -27,7 +27,7 @@ class Turn:
         self.state = state
         self.beats: list[e.Beat] = []
         self.dice = Dice(state.seed, state.draws)
-        self._running: list[Iterator[s.Step]] = []
+        self._running: list[Iterator[s.Step | e.Strand]] = []
         self._jumps = 0
 
     def tell(self, event: e.Event) -> None:
@@ -72,6 +72,8 @@ class Turn:
             step = next(self._running[-1], None)
             if step is None:
                 self._running.pop()
+            elif isinstance(step, e.Strand):
+                self.tell(step)
             else:
                 self._take(step)
 
@@ -166,8 +168,12 @@ class Turn:
                 self._jump(self.story.dialogues[id].do, self.story.dialogues[id].source)
             case s.End(ending):
                 self._running.clear()
+                self.run(self.story.endings.get(ending, Ending()).do)
                 self.change(e.Ended(ending), replace(state, ending=ending, dialogue=None))
-            case _ if isinstance(step, s.Narrate | s.Say | s.Hint | s.Staging):
+            case s.Together(strands):
+                parted = (each for strand in strands for each in (*strand, e.Strand.NEXT))
+                self._running.append(iter((e.Strand.FIRST, *parted, e.Strand.JOINED)))
+            case _ if isinstance(step, s.Showing):
                 self.tell(step)
             case _:
                 assert_never(step)

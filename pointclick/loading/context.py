@@ -20,7 +20,7 @@ from pointclick.loading.report import Report
 from pointclick.loading.sounds import find_sound
 from pointclick.story.conditions import ALWAYS, Condition, Variant
 from pointclick.story.ids import fold
-from pointclick.story.media import Sound
+from pointclick.story.media import Costume, Sound
 from pointclick.story.problems import Source, fault
 from pointclick.story.steps import Fight
 from pointclick.story.text import BLANK
@@ -37,6 +37,7 @@ class Context:
         self.names = Names()
         self.report = Report()
         self.fights: dict[str, Fight] = {}
+        self.costume_named: Callable[[Node], Costume] = lambda _: Costume()
         self.told: dict[str, str] = {}
         self._owner = ""
         self._fights_named: Counter[str] = Counter()

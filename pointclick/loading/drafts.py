@@ -128,6 +128,8 @@ def _add_drawn(map_file: MapFile, things: dict[str, ThingDraft], context: Contex
         name = Text(each.name, each.source)
         if each.name and not each.closed:
             context.names.admit("mark", Text(fold(each.name), each.source))
+        if each.name and kind == "prop":
+            context.names.admit("prop", Text(fold(each.name), each.source))
         if each.name and kind in THING_CLASSES:
             thing = things.setdefault(fold(each.name), ThingDraft(name, []))
             thing.drawn_as_door |= kind == "door"

@@ -43,6 +43,12 @@ class Folder:
             self.confine(path, Source(self.name(path)))
         return path
 
+    def beside(self, path: Path) -> list[Path]:
+        """Everything in its folder."""
+        return [
+            path.parent / name for names in self._listing(path.parent).values() for name in names
+        ]
+
     def maps(self) -> list[Path]:
         shelf = self.optional("maps")
         files = sorted(shelf.iterdir()) if shelf and shelf.is_dir() else []

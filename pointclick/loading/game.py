@@ -19,6 +19,7 @@ from pointclick.loading.renames import read_renames
 from pointclick.loading.scripts import ScriptReader
 from pointclick.loading.sections import Sections
 from pointclick.loading.sprites import Wardrobe
+from pointclick.loading.staging import read_backdrop
 from pointclick.story.conditions import ALWAYS, NEVER
 from pointclick.story.media import Sound
 from pointclick.story.problems import GameError, Source
@@ -41,6 +42,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
     context.names.map_names = [path.stem for path in context.folder.maps()]
     drafts = draft_rooms(sections, context, also)
     wardrobe = Wardrobe(sections.entries("sprites"), context)
+    context.costume_named = wardrobe.named
     records = RecordReader(context, wardrobe)
     declare_stats(sections.entries("heroes"), context)
     for entry in sections.entries("characters"):
@@ -127,7 +129,10 @@ def _ending(body: Node, context: Context) -> Ending:
         fields.get("text", lambda node: context.prose(node, "ending"), ""),
         fields.get("victory", values.truth, False),
         body.source,
+        fields.get("picture", lambda node: read_backdrop(node, context), None),
     )
+    with context.within("ending"):
+        ending = replace(ending, do=fields.get("do", ScriptReader(context).showing, ()))
     fields.refuse_others()
     return ending
 

@@ -25,6 +25,7 @@ from pointclick.story.layout import (
     centre,
     corners,
     foot,
+    zoom_for,
 )
 from pointclick.story.media import Point
 from pointclick.story.problems import fault
@@ -76,6 +77,8 @@ class _LayoutReader:
         self._context = context
         self._by_id = {each.id: each for _, each in classed_objects(map_file)}
         self._by_name = {fold(each.name): each for each in self._by_id.values()}
+        patrols = (context.fields(each.properties).node("patrol") for each in self._by_id.values())
+        self._patrolled = [self._find(node) for node in patrols if isinstance(node, Text)]
         self._props: list[Prop] = []
         self._patches: dict[str, list[Patch]] = {"walk": [], "block": []}
         self._shapes: list[Shape] = []
@@ -147,6 +150,9 @@ class _LayoutReader:
 
     def _add(self, kind: str, each: MapObject, level: int, layer_when: Condition) -> None:
         fields = self._context.fields(each.properties)
+        if any(each is route for route in self._patrolled) and not each.class_name:
+            # Whatever class its layer gives, it is only a route.
+            return
         if each.name and not each.closed:
             room = self._context.names.find(each.name, "room")
             self._marks |= dict.fromkeys(filter(None, (fold(each.name), room)), each.outline[0])
@@ -175,7 +181,16 @@ class _LayoutReader:
             self._patches[kind].append(Patch(each.outline, each.source, when, steps))
         elif kind == "prop" and each.stamp:
             baseline = fields.get("baseline", values.number, foot(each.outline)[1])
-            self._props.append(Prop(f"{each.name}/{each.id:08}", each.stamp, baseline, when))
+            self._props.append(
+                Prop(
+                    f"{each.name}/{each.id:08}",
+                    each.stamp,
+                    baseline,
+                    when,
+                    fold(each.name),
+                    foot(each.outline),
+                )
+            )
         elif kind == "spawn":
             self._spawn(each, fields)
         elif kind == "motes":
@@ -203,7 +218,11 @@ class _LayoutReader:
         id = self._context.names.resolve(
             Text(each.name, each.source), "item" if kind == "item" else "thing"
         )
-        outline = each.outline if each.closed else _box_around(each.outline)
+        outline = (
+            each.outline
+            if each.closed
+            else _box_around(each.outline, _POINT_REACH / zoom_for(self._map.box))
+        )
         return Shape(
             id=id,
             kind=_SHAPE_KINDS[kind],
@@ -216,18 +235,33 @@ class _LayoutReader:
             facing=fields.get("facing", values.facing, Facing.DOWN),
             pose=fold(fields.get("pose", values.string, "idle")),
             scale=fields.get("scale", _scale, None),
+            patrol=fields.get("patrol", self._patrol, ()) if kind == "npc" else (),
         )
 
-    def _stand(self, node: Node) -> Point:
+    def _find(self, node: Node) -> MapObject | None:
+        """Tiled writes an object property as a number. A name will do too."""
         typed = values.string(node)
-        point = (
-            self._by_id.get(values.whole(node))
+        return (
+            self._by_id.get(int(typed[:18]))
             if typed.isdecimal()
             else self._by_name.get(fold(typed))
         )
-        if point is None:
-            raise fault(node.source, f"`stand` points to object {typed}, which is not on this map")
-        return centre(point.outline)
+
+    def _object(self, node: Node, key: str) -> MapObject:
+        if (found := self._find(node)) is None:
+            typed = values.string(node)
+            raise fault(node.source, f"`{key}` points to object {typed}, which is not on this map")
+        return found
+
+    def _stand(self, node: Node) -> Point:
+        return centre(self._object(node, "stand").outline)
+
+    def _patrol(self, node: Node) -> Outline:
+        """A line is walked there and back."""
+        route = self._object(node, "patrol")
+        if len(set(route.outline)) < 2:
+            raise fault(node.source, "a `patrol` must be a polyline or a polygon, not a point")
+        return route.outline if route.closed else route.outline + route.outline[-2:0:-1]
 
     def _depth(self, fields: Fields) -> Depth:
         _, top, _, height = self._map.box
@@ -253,14 +287,7 @@ def _all_of(conditions: list[Condition]) -> Condition:
     return And(tuple(condition for condition in conditions if condition != ALWAYS))
 
 
-def _box_around(outline: Outline) -> Outline:
+def _box_around(outline: Outline, reach: float) -> Outline:
     """Something to click, for a thing that was drawn as a point or a line."""
     left, top, width, height = bounds(outline)
-    return corners(
-        (
-            left - _POINT_REACH,
-            top - 2 * _POINT_REACH,
-            width + 2 * _POINT_REACH,
-            height + 2 * _POINT_REACH,
-        )
-    )
+    return corners((left - reach, top - 2 * reach, width + 2 * reach, height + 2 * reach))

@@ -13,7 +13,7 @@ from pointclick.story.problems import GameError, fault
 
 Kind: TypeAlias = Literal[
     "flag", "counter", "hero", "character", "item", "room", "thing", "dialogue", "sprite", "mark",
-    "monster", "template", "stat",
+    "monster", "template", "stat", "prop",
 ]  # fmt: skip
 
 _ONE_SET: tuple[Kind, ...] = ("hero", "item", "room")

@@ -159,6 +159,7 @@ class RecordReader:
             when=fields.get("when", context.condition, ALWAYS),
             once=fields.get("once", values.truth, False),
             portrait=fields.get("portrait", context.id_of("hero", "character"), None),
+            silent=fields.get("silent", values.truth, False) or "portrait" in fields,
         )
         fields.refuse_others()
         return choice

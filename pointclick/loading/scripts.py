@@ -1,6 +1,6 @@
 """Reads scripts, and the reactions that hold them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from pointclick.loading import values
@@ -8,6 +8,7 @@ from pointclick.loading.context import Context
 from pointclick.loading.fields import Fields, cut_short
 from pointclick.loading.names import Kind, did_you_mean
 from pointclick.loading.nodes import Listing, Node, Table, Text, is_blank
+from pointclick.loading.staging import SPEAKERS, StagingReader
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import Result
@@ -15,9 +16,7 @@ from pointclick.story.ids import fold
 from pointclick.story.problems import GameError, fault
 from pointclick.story.verbs import REACTION_VERBS, Trigger, Verb
 
-_StepReader: TypeAlias = Callable[[Node], list[s.Step]]
-
-_SPEAKERS: tuple[Kind, ...] = ("hero", "character", "monster", "thing")
+_StepReader: TypeAlias = Callable[[Node], Sequence[s.Step]]
 
 
 class ScriptReader:
@@ -55,16 +54,8 @@ class ScriptReader:
             "heal": lambda node: [s.Heal(values.natural(node))],
             "follow": lambda node: [*map(s.Follow, self._ids(node, "hero"))],
             "stay": lambda node: [*map(s.Stay, self._ids(node, "hero"))],
-            "walk": lambda node: [s.Walk(who, id_of("mark")(to)) for who, to in self._actors(node)],
-            "leap": lambda node: [s.Leap(who, id_of("mark")(to)) for who, to in self._actors(node)],
-            "face": lambda node: [s.Face(who, values.facing(to)) for who, to in self._actors(node)],
-            "animate": lambda node: [
-                s.Animate(who, fold(values.string(pose))) for who, pose in self._actors(node)
-            ],
-            "wait": lambda node: [s.Wait(values.number(node, least=0, most=60))],
-            "sound": lambda node: [s.PlaySound(context.sound(node))],
-            "music": lambda node: [s.PlayMusic(context.music(node))],
-            "fade": lambda node: [s.Fade(values.one_of({"out": True, "in": False})(node))],
+            "together": lambda node: [s.Together(tuple(map(self.showing, values.listing(node))))],
+            **StagingReader(context).by_name,
         }
 
     def script(self, node: Node) -> s.Script:
@@ -72,6 +63,20 @@ class ScriptReader:
         for entry in values.listing(node):
             with self._context.report.carrying_on():
                 steps += self._steps(entry)
+        return tuple(steps)
+
+    def showing(self, node: Node) -> s.Script:
+        """A script that may not change the state."""
+        steps: list[s.Step] = []
+        for entry in values.listing(node):
+            if s.only_shows(script := self.script(Listing((entry,), entry.source))):
+                steps += script
+            else:
+                self._context.report.error(
+                    entry.source,
+                    "only speech and staging can go in a `together` or an ending's `do`, and this "
+                    "changes the state; move it to before or after",
+                )
         return tuple(steps)
 
     def field(self, fields: Fields, key: str) -> s.Script:
@@ -152,7 +157,7 @@ class ScriptReader:
             if lot.weight:
                 yield lot
 
-    def _keyed(self, key: Text, value: Node) -> list[s.Step]:
+    def _keyed(self, key: Text, value: Node) -> Sequence[s.Step]:
         name = fold(key.value)
         if isinstance(value, Text) and value.cut and is_blank(value):
             raise fault(key.source, cut_short(value))
@@ -179,7 +184,7 @@ class ScriptReader:
             *self._unless_a_speaker,
             *self._forks,
             s.ACTIVE_HERO,
-            *names.known(*_SPEAKERS),
+            *names.known(*SPEAKERS),
         ]
         mend = did_you_mean(name, known) or "."
         raise fault(
@@ -191,17 +196,10 @@ class ScriptReader:
     def _speaker(self, key: Text) -> str | None:
         if fold(key.value) == s.ACTIVE_HERO:
             return s.ACTIVE_HERO
-        return self._context.names.find(key.value, *_SPEAKERS)
+        return self._context.names.find(key.value, *SPEAKERS)
 
     def _ids(self, node: Node, kind: Kind) -> list[str]:
         return [*self._context.ids_of(kind)(node)]
-
-    def _actors(self, node: Node) -> list[tuple[str, Node]]:
-        """`walk: gate` is short for `walk: {hero: gate}`."""
-        if not isinstance(node, Table):
-            return [(s.ACTIVE_HERO, node)]
-        resolve = self._context.names.resolve
-        return [(self._speaker(who) or resolve(who, *_SPEAKERS), to) for who, to in node.entries]
 
 
 def _pairs(node: Node, example: str) -> tuple[tuple[Text, Node], ...]:

@@ -1,4 +1,4 @@
-"""Draws actors: scaled by depth, tinted by the room's light, on a soft shadow."""
+"""Draws figures: scaled by depth, tinted by the room's light, on a soft shadow."""
 
 import colorsys
 import functools
@@ -8,18 +8,20 @@ import zlib
 import pygame
 from pygame import Rect, Surface
 
+from pointclick.performance.cels import cel_of
+from pointclick.performance.figure import STAND_IN_SIZE, Figure, Role, Who
+from pointclick.performance.tableau import Burst, Tableau
 from pointclick.render.lettering import CREAM, INK, Ink, heading_font, lettered
-from pointclick.render.pictures import canvas, decode, resized
+from pointclick.render.pictures import canvas, decode, resized, zoomed
 from pointclick.render.sheets import Sheet, sheet_of
-from pointclick.stage.actor import Actor
 from pointclick.stage.camera import Camera
 from pointclick.stage.poses import first_animation
 from pointclick.story.layout import Layout
-from pointclick.story.media import WHITE, Sprite
+from pointclick.story.media import WHITE, Spot, Sprite
 from pointclick.story.verbs import Facing
 from pointclick.story.world import Character
 
-_STAND_IN_CELL = (100, 180)
+_OFF_THE_FEET = ("sit", "sleep")
 _CHEST_HEIGHT = 90
 _SKIN = (250, 214, 176)
 
@@ -34,72 +36,90 @@ def colour_of(character: Character) -> Ink:
 
 
 class Figures:
-    def __init__(self, layout: Layout, camera: Camera) -> None:
+    def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._camera = camera
         self._light = decode(layout.light) if layout.light else None
         self._sheets: dict[int, Sheet] = {}
         self._builds: dict[int, tuple[float, float]] = {}
-        self._posed: dict[Actor, tuple[object, dict[tuple[Surface, bool], Surface]]] = {}
+        self._posed: dict[Who, tuple[object, dict[tuple[Surface, bool], Surface]]] = {}
+
+    def placed(
+        self, figure: Figure, character: Character, tableau: Tableau
+    ) -> tuple[Surface, Rect]:
+        """The surface has premultiplied alpha, which scales with no dark fringe."""
+        cel, hop = cel_of(figure, tableau), 0.0
+        if cel and figure.sprite:
+            surface, part = self._sheet(figure.sprite).cells[cel.animation.row, cel.column]
+            across, down = cel.animation.feet
+            feet = part.right - across if cel.mirrored else across - part.x, down - part.y
+        else:
+            surface = _stand_in(colour_of(character), character.name[:1].upper(), figure.facing)
+            feet = (surface.width / 2, surface.height - 4)
+            hop = 9 * abs(math.sin(figure.strides * math.tau)) if figure.gait == "walk" else 0
+        scale = figure.scale * tableau.camera.zoom
+        surface = self._lit_and_scaled(figure, surface, bool(cel and cel.mirrored), scale)
+        x, y = tableau.camera.to_screen(figure.spot)
+        place = Rect((x - round(feet[0] * scale), y - round((feet[1] + hop) * scale)), surface.size)
+        if figure.turn % 360:
+            surface = pygame.transform.rotozoom(surface, -figure.turn, 1)
+            place = surface.get_rect(center=place.center)
+        return surface, place
+
+    def draw_shadow(self, screen: Surface, figure: Figure, camera: Camera) -> None:
+        is_aloft = figure.flies or figure.offset[1] or (figure.pose or figure.rest) in _OFF_THE_FEET
+        if not (is_aloft or figure.who.role is Role.PROP):
+            shadow = _shadow(round(1.2 * self.build_of(figure)[0] * figure.scale * camera.zoom))
+            screen.blit(shadow, shadow.get_rect(center=camera.to_screen(figure.spot)))
+
+    def draw_burst(self, screen: Surface, burst: Burst, age: float, camera: Camera) -> None:
+        animation = next(iter(burst.sprite.animations.values()))
+        column = animation.columns[min(int(age * animation.fps), len(animation.columns) - 1)]
+        surface, part = self._sheet(burst.sprite).cells[animation.row, column]
+        corner = (burst.point[axis] + part[axis] - animation.feet[axis] for axis in (0, 1))
+        place = camera.to_screen((next(corner), next(corner)))
+        screen.blit(zoomed(surface, camera.zoom), place, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def build_of(self, figure: Figure) -> tuple[float, float]:
+        """The breadth of the figure at rest, and the height of its head above its feet."""
+        if (sprite := figure.sprite) is None:
+            return STAND_IN_SIZE
+        if id(sprite) not in self._builds:
+            rest, _ = first_animation(sprite, ["idle"], Facing.RIGHT)
+            surface, part = self._sheet(sprite).cells[rest.row, rest.columns[0]]
+            solid = surface.get_bounding_rect(128)
+            self._builds[id(sprite)] = solid.width, rest.feet[1] - part.y - solid.top
+        return self._builds[id(sprite)]
+
+    def above(self, figure: Figure, share: float, camera: Camera) -> Spot:
+        """The point of the picture at that share of a figure's height."""
+        (x, y), height = figure.position, self.build_of(figure)[1] * figure.scale
+        return camera.to_screen((x, y - share * height))
 
     def _sheet(self, sprite: Sprite) -> Sheet:
         if id(sprite) not in self._sheets:
             self._sheets[id(sprite)] = sheet_of(sprite)
         return self._sheets[id(sprite)]
 
-    def placed(self, actor: Actor, character: Character) -> tuple[Surface, Rect]:
-        """The surface has premultiplied alpha, which scales with no dark fringe."""
-        cel, hop = actor.cel(), 0.0
-        if cel and actor.sprite:
-            surface, part = self._sheet(actor.sprite).cells[cel.animation.row, cel.column]
-            across, down = cel.animation.feet
-            feet = part.right - across if cel.mirrored else across - part.x, down - part.y
-        else:
-            surface = _stand_in(colour_of(character), character.name[:1].upper(), actor.facing)
-            feet = (surface.width / 2, surface.height - 4)
-            hop = 9 * abs(math.sin(actor.strides * math.tau)) if actor.route else 0
-        scale = actor.scale * self._camera.zoom
-        surface = self._lit_and_scaled(actor, surface, bool(cel and cel.mirrored), scale)
-        x, y = self._camera.to_screen((actor.spot[0], actor.spot[1] - actor.height_off_ground))
-        return surface, Rect(
-            (x - round(feet[0] * scale), y - round((feet[1] + hop) * scale)), surface.size
-        )
-
-    def draw_shadow(self, screen: Surface, actor: Actor) -> None:
-        if actor.casts_shadow:
-            breadth = 1.2 * self.build_of(actor)[0]
-            shadow = _shadow(round(breadth * actor.scale * self._camera.zoom))
-            screen.blit(shadow, shadow.get_rect(center=self._camera.to_screen(actor.spot)))
-
-    def build_of(self, actor: Actor) -> tuple[float, float]:
-        """The breadth of the figure at rest, and the height of its head above its feet."""
-        if actor.sprite is None:
-            return _STAND_IN_CELL
-        if id(actor.sprite) not in self._builds:
-            rest, _ = first_animation(actor.sprite, ["idle"], Facing.RIGHT)
-            surface, part = self._sheet(actor.sprite).cells[rest.row, rest.columns[0]]
-            solid = surface.get_bounding_rect(128)
-            self._builds[id(actor.sprite)] = solid.width, rest.feet[1] - part.y - solid.top
-        return self._builds[id(actor.sprite)]
-
-    def _lit_and_scaled(self, actor: Actor, cell: Surface, mirrored: bool, scale: float) -> Surface:
-        """Kept for as long as the actor stays in one place."""
-        if self._posed.get(actor, (None,))[0] != (actor.position, scale):
-            self._posed[actor] = (actor.position, scale), {}
-        kept = self._posed[actor][1]
+    def _lit_and_scaled(
+        self, figure: Figure, cell: Surface, mirrored: bool, scale: float
+    ) -> Surface:
+        """Kept for as long as the figure stays in one place. A prop is painted in its light."""
+        if self._posed.get(figure.who, (None,))[0] != (figure.position, scale):
+            self._posed[figure.who] = (figure.position, scale), {}
+        kept = self._posed[figure.who][1]
         if (cell, mirrored) not in kept:
             surface = resized(cell, (cell.width * scale, cell.height * scale), smooth=scale < 2)
             surface = kept[cell, mirrored] = pygame.transform.flip(surface, mirrored, False)
-            if self._light:
+            if self._light and figure.who.role is not Role.PROP:
                 surface.fill(
-                    self._light_on(actor, self._light), special_flags=pygame.BLEND_RGB_MULT
+                    self._light_on(figure, self._light), special_flags=pygame.BLEND_RGB_MULT
                 )
         return kept[cell, mirrored]
 
-    def _light_on(self, actor: Actor, light: Surface) -> pygame.Color:
+    def _light_on(self, figure: Figure, light: Surface) -> pygame.Color:
         left, top, width, height = self._layout.box
-        x = (actor.position[0] - left) / width * light.width
-        y = (actor.position[1] - _CHEST_HEIGHT * actor.scale - top) / height * light.height
+        x = (figure.position[0] - left) / width * light.width
+        y = (figure.position[1] - _CHEST_HEIGHT * figure.span - top) / height * light.height
         colour = light.get_at(
             (
                 int(pygame.math.clamp(x, 0, light.width - 1)),
@@ -122,7 +142,7 @@ def _shadow(width: int) -> Surface:
 @functools.lru_cache(maxsize=32)
 def _stand_in(colour: Ink, initial: str, facing: Facing) -> Surface:
     """A wooden peg doll, for anyone who has no sprite yet. Drawn double size, for smooth edges."""
-    doll = canvas((2 * _STAND_IN_CELL[0], 2 * _STAND_IN_CELL[1]))
+    doll = canvas((2 * STAND_IN_SIZE[0], 2 * STAND_IN_SIZE[1]))
     for grow, coat, skin in ((6, INK, INK), (0, colour, _SKIN)):
         body = Rect(32, 130, 136, 220).inflate(2 * grow, 2 * grow)
         pygame.draw.rect(doll, coat, body, 0, 18 + grow, 64 + grow, 64 + grow)
@@ -134,4 +154,4 @@ def _stand_in(colour: Ink, initial: str, facing: Facing) -> Surface:
         pygame.draw.arc(doll, INK, (80 + glance, 80, 40, 34), 1.15 * math.pi, 1.85 * math.pi, 5)
     letter = lettered(initial, heading_font(84), CREAM)
     doll.blit(letter, letter.get_rect(center=(100, 245)))
-    return resized(doll.premul_alpha(), _STAND_IN_CELL)
+    return resized(doll.premul_alpha(), STAND_IN_SIZE)

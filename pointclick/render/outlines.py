@@ -4,9 +4,9 @@ import pygame
 from pygame import Surface
 
 from pointclick.engine.truth import holds
+from pointclick.performance.tableau import Tableau
 from pointclick.render.lettering import CREAM, INK, Ink, body_font, lettered
 from pointclick.render.sketch import KIND_COLOURS
-from pointclick.stage.stage import Stage
 from pointclick.story.layout import Outline, centre
 from pointclick.story.media import Point
 
@@ -14,12 +14,12 @@ _FLOOR, _BLOCK, _SWITCHED_OFF = (90, 255, 130), (255, 90, 90), (170, 170, 170)
 _STAND, _MARK, _PATH = (255, 255, 255), (130, 220, 255), (255, 120, 255)
 
 
-def draw_outlines(screen: Surface, stage: Stage) -> None:
-    layout, to_screen = stage.layout, stage.camera.to_screen
+def draw_outlines(screen: Surface, tableau: Tableau) -> None:
+    layout, to_screen = tableau.stage.layout, tableau.camera.to_screen
 
-    def trace(outline: Outline, colour: Ink, closed: bool = True) -> None:
+    def trace(outline: Outline, colour: Ink) -> None:
         for ink, width in ((INK, 5), (colour, 3)):
-            pygame.draw.lines(screen, ink, closed, [*map(to_screen, outline)], width)
+            pygame.draw.lines(screen, ink, True, [*map(to_screen, outline)], width)
 
     def label(text: str, point: Point, colour: Ink) -> None:
         tag = lettered(text, body_font(16, "Bold"), CREAM)
@@ -30,10 +30,12 @@ def draw_outlines(screen: Surface, stage: Stage) -> None:
 
     for patches, colour in ((layout.floors, _FLOOR), (layout.blocks, _BLOCK)):
         for patch in patches:
-            trace(patch.outline, colour if holds(patch.when, stage.state) else _SWITCHED_OFF)
+            trace(patch.outline, colour if holds(patch.when, tableau.state) else _SWITCHED_OFF)
     for shape in layout.shapes:
         trace(shape.outline, KIND_COLOURS[shape.kind])
         label(shape.id, centre(shape.outline), KIND_COLOURS[shape.kind])
+        if shape.patrol:
+            trace(shape.patrol, _PATH)
         if shape.stand:
             pygame.draw.aaline(
                 screen, _STAND, to_screen(centre(shape.outline)), to_screen(shape.stand)
@@ -44,5 +46,3 @@ def draw_outlines(screen: Surface, stage: Stage) -> None:
         if point not in stands:
             pygame.draw.circle(screen, _MARK, to_screen(point), 5)
             label(name, point, _MARK)
-    if stage.hero.route:
-        trace((stage.hero.position, *stage.hero.route), _PATH, closed=False)

@@ -4,7 +4,8 @@ import math
 
 from pygame import Rect
 
-from pointclick.render.room_view import Piece, RoomView
+from pointclick.render.pieces import Piece
+from pointclick.render.room_view import RoomView
 from pointclick.story.layout import encloses
 from pointclick.story.media import Spot
 from pointclick.story.world import Hero, Item, Target
@@ -16,11 +17,11 @@ _NEAR_MISSES = ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6))
 def target_at(view: RoomView, point: Spot) -> Target | None:
     """Items, then figures, then the topmost shape."""
     under = [piece for piece in _clickable(view) if _is_hit(view, piece, point)]
-    top = max(under, key=lambda piece: _precedence(view, piece), default=None)
+    top = max(under, key=_precedence, default=None)
     if top and isinstance(top.target, Hero):
         # A companion may stand anywhere, so one must not hide something small for good.
         small = (each for each in under if each.sight and _area(each) <= _area(top))
-        top = max(small, key=lambda piece: _precedence(view, piece), default=top)
+        top = max(small, key=_precedence, default=top)
     return top.target if top else None
 
 
@@ -43,25 +44,29 @@ def outlines(view: RoomView) -> list[tuple[Target, list[Spot]]]:
     # A companion's box is wider than the companion, and must hide nothing.
     pieces = sorted(
         _clickable(view),
-        key=lambda piece: (not isinstance(piece.target, Hero), _precedence(view, piece)),
+        key=lambda piece: (not isinstance(piece.target, Hero), _precedence(piece)),
     )
     return [(piece.target, _outline(view, piece)) for piece in pieces if piece.target]
 
 
 def _clickable(view: RoomView) -> list[Piece]:
     """The active hero is never in the way."""
-    return [piece for piece in view.pieces() if piece.target and piece.actor is not view.stage.hero]
+    return [
+        piece
+        for piece in view.pieces()
+        if piece.target and not (piece.figure and piece.figure is view.tableau.hero)
+    ]
 
 
 def _outline(view: RoomView, piece: Piece) -> list[Spot]:
     if piece.sight and piece.surface is None:
-        return [*map(view.stage.camera.to_screen, piece.sight.shape.outline)]
+        return [*map(view.camera.to_screen, piece.sight.shape.outline)]
     box = _solid_part(view, piece)
     return [box.topleft, box.topright, box.bottomright, box.bottomleft]
 
 
 def _solid_part(view: RoomView, piece: Piece) -> Rect:
-    return view.body_of(piece.actor) if piece.actor else piece.place
+    return view.body_of(piece.figure) if piece.figure else piece.place
 
 
 def _is_hit(view: RoomView, piece: Piece, point: Spot) -> bool:
@@ -70,7 +75,7 @@ def _is_hit(view: RoomView, piece: Piece, point: Spot) -> bool:
         return False
     if surface is None:
         assert piece.sight is not None
-        on_map = view.stage.camera.to_map((point[0] + 0.5, point[1] + 0.5))
+        on_map = view.camera.to_map((point[0] + 0.5, point[1] + 0.5))
         return encloses(piece.sight.shape.outline, on_map)
     if isinstance(piece.target, Item):
         solid = surface.get_bounding_rect(128).move(piece.place.topleft)
@@ -80,12 +85,11 @@ def _is_hit(view: RoomView, piece: Piece, point: Spot) -> bool:
     return any(surface.get_rect().collidepoint(at) and surface.get_at(at).a > 128 for at in spots)
 
 
-def _precedence(view: RoomView, piece: Piece) -> tuple[float, ...]:
-    order = view.stage.sights.index(piece.sight) if piece.sight else 0
-    if isinstance(piece.target, Item) or piece.actor:
-        return (2 if isinstance(piece.target, Item) else 1, 0, piece.baseline, order)
+def _precedence(piece: Piece) -> tuple[float, ...]:
+    if isinstance(piece.target, Item) or piece.figure:
+        return (2 if isinstance(piece.target, Item) else 1, 0, piece.baseline, piece.order)
     assert piece.sight is not None
-    return (0, piece.sight.shape.level, piece.baseline if piece.surface else math.inf, order)
+    return (0, piece.sight.shape.level, piece.baseline if piece.surface else math.inf, piece.order)
 
 
 def _area(piece: Piece) -> int:

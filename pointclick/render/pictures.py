@@ -113,5 +113,11 @@ def resized(surface: Surface, size: tuple[float, float], smooth: bool = True) ->
     return scale(surface, (width, height))
 
 
+def turned(surface: Surface, degrees: float, scale: float) -> Surface:
+    """Clockwise."""
+    surface = zoomed(surface, scale)
+    return pygame.transform.rotozoom(with_alpha(surface), -degrees, 1) if degrees % 360 else surface
+
+
 def zoomed(surface: Surface, zoom: float) -> Surface:
     return resized(surface, (surface.width * zoom, surface.height * zoom), zoom < _PIXEL_ART_ZOOM)

@@ -3,10 +3,9 @@
 from pygame import Surface
 
 from pointclick.engine.state import State
+from pointclick.performance.casting import set_up
 from pointclick.render.room_view import RoomView
-from pointclick.render.scenery import NIGHT
 from pointclick.stage.placement import Placement
-from pointclick.stage.stage import Stage
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Spot
 from pointclick.story.world import Story
@@ -16,17 +15,10 @@ def view_of(
     story: Story, state: State, placement: Placement, size: Spot = SCREEN
 ) -> RoomView | None:
     """None while the active hero is off stage."""
-    if state.room is None:
-        return None
-    stage = Stage(story, story.rooms[state.room], state, placement, size)
-    if state.encounter:
-        stage.bring_on(state.encounter.monster)
-    return RoomView(stage)
+    return RoomView(set_up(story, state, placement, size)) if state.room else None
 
 
-def portray(view: RoomView | None) -> Surface:
-    picture = Surface(view.stage.camera.view if view else SCREEN, 0, 32)
-    picture.fill(NIGHT)
-    if view:
-        view.draw(picture)
+def portray(view: RoomView) -> Surface:
+    picture = Surface(view.camera.view, 0, 32)
+    view.draw(picture)
     return picture

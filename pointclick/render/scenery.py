@@ -37,9 +37,11 @@ def top_left(surface: Surface, centre: Point) -> tuple[int, int]:
 
 
 class Scenery:
+    """Its `camera` may be moved, but not zoomed."""
+
     def __init__(self, layout: Layout, camera: Camera) -> None:
         self._layout = layout
-        self._camera = camera
+        self.camera = camera
         self.pictures = Pictures()
         self._surfaces: dict[tuple[object, ...], Surface] = {}
         self._placed: dict[tuple[int, int], tuple[Surface, Rect]] = {}
@@ -49,8 +51,8 @@ class Scenery:
     def frame(self) -> Rect:
         """The part of the screen that the map covers."""
         left, top, width, height = self._layout.box
-        x, y = self._camera.to_screen((left, top))
-        right, bottom = self._camera.to_screen((left + width, top + height))
+        x, y = self.camera.to_screen((left, top))
+        right, bottom = self.camera.to_screen((left + width, top + height))
         return Rect(x, y, right - x, bottom - y)
 
     def warm_up(self) -> None:
@@ -65,17 +67,17 @@ class Scenery:
         for stamps, is_scenery in ((scenery, True), (things, False)):
             for stamp in stamps:
                 for frame in stamp.frames:
-                    self._surface(stamp, frame.picture, self._camera.zoom, is_scenery)
+                    self._surface(stamp, frame.picture, self.camera.zoom, is_scenery)
 
     def placed(self, stamp: Stamp, seconds: float, is_scenery: bool = True) -> tuple[Surface, Rect]:
         """A stamp's surface at this moment, and its place on the screen. Scenery is only drawn."""
-        zoom, picture = self._camera.zoom, picture_at(stamp, seconds)
+        zoom, picture = self.camera.zoom, picture_at(stamp, seconds)
         if (key := (id(stamp), id(picture))) not in self._placed:
             surface = self._surface(stamp, picture, zoom, is_scenery)
             corner = top_left(surface, (stamp.centre[0] * zoom, stamp.centre[1] * zoom))
             self._placed[key] = surface, Rect(corner, surface.size)
         surface, place = self._placed[key]
-        return surface, place.move(self._camera.origin)
+        return surface, place.move(self.camera.origin)
 
     def draw_behind(self, screen: Surface, seconds: float, holds: _Holds) -> None:
         if not self._is_covered(screen, holds):
@@ -87,7 +89,7 @@ class Scenery:
     def draw_ahead(self, screen: Surface, seconds: float, holds: _Holds) -> None:
         for motes in self._layout.motes:
             if holds(motes.when):
-                draw_motes(screen, motes, self._camera, seconds)
+                draw_motes(screen, motes, self.camera, seconds)
         self._draw_layers(screen, self._layout.ahead, seconds, holds)
 
     def draw_empty(self, screen: Surface, seconds: float, holds: _Holds) -> None:
@@ -117,13 +119,13 @@ class Scenery:
                 if isinstance(part, Stamp):
                     surface, place = self.placed(part, seconds)
                 else:
-                    surface, place = part[0], Rect(self._camera.to_screen(part[1]), part[0].size)
+                    surface, place = part[0], Rect(self.camera.to_screen(part[1]), part[0].size)
                 blit_repeating(screen, surface, place.move(shift), layer.repeat)
         screen.set_clip(None)
 
     def _parallax_shift(self, layer: Layer) -> tuple[int, int]:
         """As in Tiled, a layer is unshifted while the parallax origin is mid-screen."""
-        camera, origin = self._camera, self._layout.parallax_origin
+        camera, origin = self.camera, self._layout.parallax_origin
         x, y = (
             round((camera.centre[i] - origin[i]) * (1 - layer.parallax[i]) * camera.zoom)
             for i in (0, 1)
@@ -156,7 +158,7 @@ class Scenery:
                 for s, place in zip(surfaces, places, strict=True)
             ]
         )
-        return zoomed(sheet, self._camera.zoom), extent.topleft
+        return zoomed(sheet, self.camera.zoom), extent.topleft
 
     def _surface(self, stamp: Stamp, picture: Picture, zoom: float, pack: bool = False) -> Surface:
         key = (picture, stamp.size, stamp.rotation, stamp.flips, stamp.tint, zoom, pack)

@@ -12,10 +12,10 @@ from pointclick.engine.commands import Act, Apply, Command
 from pointclick.engine.state import State
 from pointclick.parser.grammar import words_of
 from pointclick.parser.spelling import Speller
+from pointclick.performance.cues import Notice
 from pointclick.session.language import Language
 from pointclick.session.narrator import Narrator
 from pointclick.session.ollama import Ollama
-from pointclick.session.replies import Notice
 from pointclick.story.verbs import REACTION_VERBS, Verb
 from pointclick.story.world import Item, Story, Target, Thing
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from pointclick.engine import events as e
 from pointclick.parser.readings import Reading, WhichOne
+from pointclick.performance.cues import Cue, Notice
 from pointclick.session.model_help import ModelHelp, is_shrug
-from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 
 

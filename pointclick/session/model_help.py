@@ -5,7 +5,8 @@ from collections import deque
 from pointclick.engine import events as e
 from pointclick.engine.commands import Act, Apply, Command
 from pointclick.parser.readings import Misread, Reading, Trouble
-from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.performance.cues import Cue, Notice
+from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 
 _RECENT_TURNS = 3

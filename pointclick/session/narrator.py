@@ -11,10 +11,11 @@ from pointclick.engine.travel import places
 from pointclick.engine.truth import holds
 from pointclick.parser.phrasings import first_wording
 from pointclick.parser.readings import Misread, WhichOne
+from pointclick.performance.cues import Cue
 from pointclick.session.commentary import Commentary
 from pointclick.session.language import Language
-from pointclick.session.replies import Cue
 from pointclick.story.fighting import Tactic
+from pointclick.story.staging import Describe
 from pointclick.story.steps import Narrate, Say
 from pointclick.story.text import capitalised
 from pointclick.story.world import Character, Ending, Hero, Room, Story, Target, Thing
@@ -119,7 +120,7 @@ class Narrator:
     def _remark(self, event: e.Event, state: State, command: Command | None) -> str:
         story, message = self._story, self._language.message
         match event:
-            case Narrate(text):
+            case Narrate(text) | Describe(text):
                 return self._worded(text, state)
             case e.Changed() if isinstance(command, SetGentle):
                 return message("gentle_on" if command.gentle else "gentle_off")

@@ -11,7 +11,8 @@ from msgspec.structs import astuple
 
 from pointclick.engine.events import Arrived, Changed, Described, Surveyed
 from pointclick.parser.readings import Reading
-from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.performance.cues import Cue, Notice
+from pointclick.session.replies import Reply
 from pointclick.story.problems import Source
 from pointclick.story.steps import Script
 from pointclick.story.world import Noun

@@ -1,36 +1,10 @@
 """What a session hands to a front end: events with their words."""
 
-from enum import Enum, auto
-
 from msgspec import Struct
 
 from pointclick.engine.commands import Command
-from pointclick.engine.events import Event
-from pointclick.engine.state import State
-
-
-class Notice(Enum):
-    """The session's own events."""
-
-    TOLD = auto()
-    HINTED = auto()
-    DRAWN = auto()
-    """Text that is a picture, for a terminal."""
-    FAILED = auto()
-    JUMPED = auto()
-    """The state was replaced, by a new game, a load or an undo."""
-    RELOADED = auto()
-    """The story was replaced, and the state fitted to it."""
-    QUIT = auto()
-
-
-class Cue(Struct, frozen=True):
-    """`text` is the bare words; `lines` is how a terminal prints them."""
-
-    event: Event | Notice
-    state: State
-    text: str = ""
-    lines: tuple[str, ...] = ()
+from pointclick.performance.actions import Action, InTurn
+from pointclick.performance.cues import Cue, Notice
 
 
 class Reply(Struct, frozen=True):
@@ -42,6 +16,8 @@ class Reply(Struct, frozen=True):
     """What it answers, if that was done in the game's world."""
     reminder: tuple[Cue, ...] = ()
     """The question, monster or ending that still stands, if the cues do not show it."""
+    scene: Action = InTurn()
+    """How it is acted out."""
 
     @property
     def lines(self) -> list[str]:
@@ -52,6 +28,10 @@ class Reply(Struct, frozen=True):
         """Such as of a save, which interrupts nothing."""
         is_told = all(cue.event in (Notice.TOLD, Notice.FAILED) for cue in self.cues)
         return is_told and self.command is None
+
+    @property
+    def jumps(self) -> bool:
+        return any(cue.event is Notice.JUMPED for cue in self.cues)
 
     @property
     def quits(self) -> bool:

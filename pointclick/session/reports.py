@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from pointclick.engine.state import State
 from pointclick.parser.grammar import Chore
+from pointclick.performance.cues import Notice
 from pointclick.session.area_map import area_map
 from pointclick.session.narrator import Narrator
-from pointclick.session.replies import Notice
 from pointclick.story.world import Story
 
 Inquiry: TypeAlias = Literal[Chore.INVENTORY, Chore.SHEET, Chore.MAP, Chore.JOURNAL]

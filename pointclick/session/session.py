@@ -11,13 +11,19 @@ from pointclick.engine import events as e
 from pointclick.engine import rules
 from pointclick.engine.areas import with_areas
 from pointclick.engine.commands import Command, LookAround
-from pointclick.engine.references import command_ref
+from pointclick.engine.references import CommandRef, command_for, command_ref
 from pointclick.engine.state import initial_state
 from pointclick.engine.travel import journey
 from pointclick.loading.game import load_game
 from pointclick.parser.grammar import Chore
 from pointclick.parser.lines import Parser
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
+from pointclick.performance.actions import Action, InTurn, after
+from pointclick.performance.casting import placement_of, set_up
+from pointclick.performance.cues import Cue, Notice
+from pointclick.performance.scenes import Enter
+from pointclick.performance.score import cut_to, score
+from pointclick.performance.speech import Ask, Remark
 from pointclick.session import play_log
 from pointclick.session.background import Background
 from pointclick.session.keeper import KeeperError, SaveKeeper
@@ -25,13 +31,13 @@ from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
 from pointclick.session.narrator import Narrator
 from pointclick.session.question import Quote, asked_again, question_after
-from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.session.replies import Reply
 from pointclick.session.reports import report
 from pointclick.session.saves import Saves, Snapshot
 from pointclick.session.stopwatch import Stopwatch
-from pointclick.stage.placement import Placement, Stance
+from pointclick.stage.placement import Placement
 from pointclick.story.problems import GameError
-from pointclick.story.steps import Narrate, Say, Script
+from pointclick.story.steps import Narrate, Say, Script, Showing
 from pointclick.story.world import Story
 
 if TYPE_CHECKING:
@@ -48,13 +54,17 @@ class Session:
         # A front end may replace these.
         self.on_language: Callable[[str], object] = lambda _: None
         self.story_in: Callable[[str], Story] = lambda code: load_game(story.folder, lang=code)
+        self.on_reply: Callable[[Reply], object] = lambda _: None
         self.assistant: Assistant | None = None
         self._memory = Memory()
         self._is_preparing_hints = False
         self.parser = Parser(story, language.grammar)
         self._adopt(with_areas(story, seed))
         self.state = initial_state(self.story, seed)
-        self.placement = Placement()
+        self.tableau = set_up(self.story, self.state, Placement())
+        """The stage as the last reply left it, or as the player has walked about it since."""
+        self._entrance: Action = InTurn()
+        self._last_scene: tuple[Snapshot, CommandRef] | None = None
         self._question: tuple[Quote, ...] = ()
         self.latest = Reply()
         self.seed = seed
@@ -95,6 +105,10 @@ class Session:
         return self._reply(self._notice(Notice.HINTED, advice.text), hint=advice.command)
 
     @property
+    def placement(self) -> Placement:
+        return placement_of(self.tableau).valid_in(self.state)
+
+    @property
     def snapshot(self) -> Snapshot:
         keeper = self.keeper
         return Snapshot(
@@ -111,7 +125,7 @@ class Session:
         self._remember(self.snapshot)
         jump = self._jump(Snapshot(initial_state(self.story, self.seed), Placement()).forked())
         self.state, self._question = outcome.state, question_after(outcome, self.story)
-        self.memory = Memory()
+        self.memory, self._last_scene = Memory(), None
         self.keeper.stopwatch, self.keeper.has_progress = Stopwatch(), False
         return self._reply(jump, *self._cues(outcome, None))
 
@@ -125,12 +139,9 @@ class Session:
             for each in (*history, snapshot)
         )
         self._jump(self._fitted(now, self.story))
+        self.tableau, self._entrance = after(self._entrance, self.tableau), InTurn()
         self.history.extend(earlier)
         self.keeper.adopt(now)
-
-    def note_stances(self, heroes: dict[str, Stance]) -> None:
-        """Where a front end has walked them to. No rule reads it."""
-        self.placement = replace(self.placement, heroes=heroes)
 
     def tell(self, notice: Notice, text: str) -> Reply:
         return self._reply(self._notice(notice, text))
@@ -155,8 +166,20 @@ class Session:
     def reload(self, story: Story) -> Reply:
         """Plays on in an edited story."""
         fitted = self._fitted(self.snapshot, story)
-        self.state, self.placement = fitted.state, fitted.placement
+        self.state = fitted.state
+        self._entrance = InTurn(
+            (Ask(None), Enter(set_up(self.story, self.state, fitted.placement)))
+        )
         return self._reply(Cue(Notice.RELOADED, self.state))
+
+    def replay(self) -> Reply:
+        """For an author: the last command that ran a script, or else the opening, once more."""
+        if self._last_scene is None:
+            return self.begin()
+        snapshot, ref = self._last_scene
+        self._remember(self.snapshot)
+        self._resume(snapshot, "")
+        return self.submit(command) if (command := command_for(ref, self.story)) else self.latest
 
     def intervene(self, script: Script) -> Reply:
         """Runs a developer's script. Raises GameError if it never ends."""
@@ -206,6 +229,8 @@ class Session:
         before = self.state
         ref = command_ref(command, self.story, before.room) if command else None
         self.memory = self.memory.after(ref, before, outcome.state)
+        if ref and any(isinstance(beat.event, Showing) for beat in outcome.beats):
+            self._last_scene = self.snapshot, ref
         changed = outcome.state != before
         if changed:
             self._remember(self.snapshot)
@@ -213,14 +238,16 @@ class Session:
         is_same_talk = outcome.state.dialogue == before.dialogue
         self._question = question_after(outcome, self.story) or self._question * is_same_talk
         self.state = outcome.state
-        for beat in outcome.beats:
-            self.placement = self.placement.after(beat, self.story)
         cues = self._cues(outcome, command)
         if command and not any(cue.lines for cue in cues) and not self.state.is_choosing:
             cues.append(self._message(Notice.TOLD, "done" if changed else "nothing_happens"))
-        if (self.state.room, self.state.ending) != (before.room, before.ending):
-            cues += self.autosave()
-        return self._reply(*cues, command=command)
+        reply = self._staged(Reply(tuple(cues), command=command))
+        # Only now is it known where the scene leaves everyone standing.
+        has_moved_on = (self.state.room, self.state.ending) != (before.room, before.ending)
+        if has_moved_on and (failures := self.autosave()):
+            scene = InTurn((reply.scene, score(failures, self.tableau, self.state)))
+            reply = replace(reply, cues=reply.cues + failures, scene=scene)
+        return self._handed_on(reply)
 
     def _chore(self, request: Request) -> Reply:
         name = request.name or self.language.message("default_save")
@@ -282,7 +309,8 @@ class Session:
 
     def _jump(self, snapshot: Snapshot) -> Cue:
         self.state = snapshot.state
-        self.placement = snapshot.placement.valid_in(snapshot.state)
+        room = set_up(self.story, self.state, snapshot.placement.valid_in(self.state))
+        self._entrance = InTurn((Ask(None), Remark(""), cut_to(room)))
         self._question = snapshot.question
         self.keeper.playthrough, self.keeper.moves = snapshot.playthrough, snapshot.moves
         self._begun = True
@@ -302,14 +330,26 @@ class Session:
     def _notice(self, notice: Notice, text: str) -> Cue:
         return Cue(notice, self.state, text, tuple(text.split("\n")))
 
-    def _reply(self, *cues: Cue, hint: str | None = None, command: Command | None = None) -> Reply:
-        is_shown = any(isinstance(cue.event, Narrate | Say | e.Adventure | e.Ended) for cue in cues)
-        is_leaving = any(cue.event is Notice.QUIT for cue in cues)
+    def _reply(self, *cues: Cue, hint: str | None = None) -> Reply:
+        return self._handed_on(self._staged(Reply(cues, hint)))
+
+    def _staged(self, reply: Reply) -> Reply:
+        """With any question that still stands, and the scene that acts it all out."""
+        events = (cue.event for cue in reply.cues)
+        is_shown = any(isinstance(each, Narrate | Say | e.Adventure | e.Ended) for each in events)
         again = (
-            [] if is_shown or is_leaving else asked_again(self._question, self.state, self.story)
+            [] if is_shown or reply.quits else asked_again(self._question, self.state, self.story)
         )
         reminder = tuple(self.narrator.cue(e.Beat(each, self.state), None) for each in again)
-        self.latest = Reply(cues, hint, command, reminder)
+        entrance, self._entrance = self._entrance, InTurn()
+        start = after(entrance, self.tableau)
+        scene = score(reply.cues, start, self.state, reply.command, reminder)
+        self.tableau = after(scene, start)
+        return replace(reply, reminder=reminder, scene=InTurn((entrance, scene)))
+
+    def _handed_on(self, reply: Reply) -> Reply:
+        self.latest = reply
         self.keeper.stopwatch.lap()
-        play_log.note_reply(self.latest)
-        return self.latest
+        play_log.note_reply(reply)
+        self.on_reply(reply)
+        return reply

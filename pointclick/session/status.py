@@ -3,7 +3,8 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from pointclick.engine.vitals import foe_health, health
-from pointclick.session.replies import Notice, Reply
+from pointclick.performance.cues import Notice
+from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 
 

@@ -1,55 +1,50 @@
 """The one transform between a map and the screen, for drawing and for clicks alike."""
 
-import math
+from msgspec import Struct
+from msgspec.structs import replace
 
-from pointclick.story.layout import SCREEN, Box
-from pointclick.story.media import Point
-
-_MOST_ZOOM = 8
-_NEARLY_ONE = 0.05
-_EASING = 4.0
+from pointclick.story.layout import SCREEN, Box, zoom_for
+from pointclick.story.media import Point, Spot
 
 
-def zoom_for(box: Box) -> float:
-    """A map fills the screen's height, and scrolls if it is wider. A tall one scrolls down."""
-    _, _, width, height = box
-    zoom = SCREEN[1] / height
-    if height > width:
-        zoom = min(SCREEN[0] / width, max(1, zoom))
-    return 1 if abs(zoom - 1) < _NEARLY_ONE else min(zoom, _MOST_ZOOM)
-
-
-def whole_size(box: Box) -> tuple[int, int]:
+def whole_size(box: Box) -> Spot:
     """Of a view that shows all of a map at once."""
     return round(box[2] * zoom_for(box)), round(box[3] * zoom_for(box))
 
 
-class Camera:
-    def __init__(self, box: Box, view: tuple[int, int] = SCREEN) -> None:
-        self.zoom = zoom_for(box)
-        self.view = view
-        self._box = box
-        self._wanted = self._clamped((0, 0))
-        self.cut()
+class Camera(Struct, frozen=True):
+    """A map's `origin` lies at that pixel of the view, and is drawn at that `zoom`.
+
+    A script may bring it `closeness` times nearer, which enlarges the `crop` of that picture.
+    """
+
+    box: Box
+    view: Spot
+    zoom: float
+    centre: Point = (0, 0)
+    closeness: float = 1
+    origin: Spot = (0, 0)
+
+    def on(self, point: Point, closeness: float = 1) -> "Camera":
+        """Centred there, as far as the map's edges allow."""
+        x, y = self._clamped(point, 1)
+        # In whole pixels, so that no picture shifts against another.
+        origin = -round(x * self.zoom - self.view[0] / 2), -round(y * self.zoom - self.view[1] / 2)
+        return replace(
+            self, centre=self._clamped(point, closeness), closeness=closeness, origin=origin
+        )
 
     @property
-    def moving(self) -> bool:
-        return self.centre != self._wanted
+    def in_view(self) -> Box:
+        width, height = (side / self.zoom / self.closeness for side in self.view)
+        return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
 
-    def aim(self, point: Point) -> None:
-        self._wanted = self._clamped(point)
+    @property
+    def crop(self) -> Box:
+        left, top, width, height = self.in_view
+        return *self.to_screen((left, top)), width * self.zoom, height * self.zoom
 
-    def cut(self) -> None:
-        self._move_to(self._wanted)
-
-    def update(self, seconds: float) -> None:
-        share = 1 - math.exp(-_EASING * seconds)
-        (x, y), (to_x, to_y) = self.centre, self._wanted
-        self._move_to((x + (to_x - x) * share, y + (to_y - y) * share))
-        if math.dist(self.centre, self._wanted) * self.zoom < 1:
-            self.cut()
-
-    def to_screen(self, point: Point) -> tuple[int, int]:
+    def to_screen(self, point: Point) -> Spot:
         x, y = self.origin
         return round(point[0] * self.zoom) + x, round(point[1] * self.zoom) + y
 
@@ -57,18 +52,23 @@ class Camera:
         x, y = self.origin
         return (point[0] - x) / self.zoom, (point[1] - y) / self.zoom
 
-    def _move_to(self, centre: Point) -> None:
-        x, y = self.centre = centre
-        # In whole pixels, so that no picture shifts against another.
-        self.origin = (
-            -round(x * self.zoom - self.view[0] / 2),
-            -round(y * self.zoom - self.view[1] / 2),
-        )
+    def enlarged(self, spot: Spot) -> Spot:
+        """Where a pixel of the picture is once its crop fills the view."""
+        if self.closeness == 1:
+            return spot
+        left, top, _, _ = self.crop
+        return round((spot[0] - left) * self.closeness), round((spot[1] - top) * self.closeness)
 
-    def _clamped(self, point: Point) -> Point:
+    def _clamped(self, point: Point, closeness: float) -> Point:
         def along(axis: int) -> float:
-            middle = self._box[axis] + self._box[axis + 2] / 2
-            slack = max(0, self._box[axis + 2] - self.view[axis] / self.zoom) / 2
+            middle = self.box[axis] + self.box[axis + 2] / 2
+            slack = max(0, self.box[axis + 2] - self.view[axis] / self.zoom / closeness) / 2
             return min(middle + slack, max(middle - slack, point[axis]))
 
         return along(0), along(1)
+
+
+def camera_for(box: Box, view: Spot = SCREEN, fills: bool = False) -> Camera:
+    """If it `fills` the view, nothing shows around the map."""
+    zoom = max(view[0] / box[2], view[1] / box[3]) if fills else zoom_for(box)
+    return Camera(box, view, zoom).on((0, 0))

@@ -8,11 +8,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from pointclick.story.layout import Box, Outline, corners
+from pointclick.story.layout import Box, Outline, corners, zoom_for
 from pointclick.story.media import Point
 
-# Feet stay this far from an edge, so that rounding cannot put them over it.
+# In pixels of the screen. Feet stay this far in, so that rounding cannot put them over an edge.
 _MARGIN = 1.5
+_UNSEEN_GAP = 3
 _TOLERANCE = 0.01
 
 
@@ -23,15 +24,21 @@ class Floor:
         self, box: Box, patches: Iterable[Outline] | None, holes: Iterable[Outline]
     ) -> None:
         whole = shapely.Polygon(corners(box))
-        ground = whole if patches is None else whole.intersection(_merged(patches))
+        unit = 1 / zoom_for(box)
+        ground = (
+            whole if patches is None else whole.intersection(_joined(patches, _UNSEEN_GAP * unit))
+        )
         self.area: BaseGeometry = ground.difference(_merged(holes))
-        inset = self.area.buffer(-_MARGIN, join_style="mitre")
+        inset = self.area.buffer(-_MARGIN * unit, join_style="mitre")
         parts = shapely.get_parts(self.area.buffer(0) if inset.is_empty else inset)
         self._islands = [_Island(part) for part in parts if not part.is_empty]
 
     def nearest(self, point: Point) -> Point:
         island = self._island_near(point)
         return island.nearest(point) if island else point
+
+    def distance(self, point: Point) -> float:
+        return math.dist(point, self.nearest(point))
 
     def closest_from(self, start: Point, goal: Point) -> Point:
         """Where a walk toward `goal` would end."""
@@ -97,6 +104,13 @@ class _Island:
             return []
         clear = shapely.covers(self._lenient, shapely.linestrings([(origin, to) for to in others]))
         return [point for point, seen in zip(others, clear, strict=True) if seen]
+
+
+def _joined(patches: Iterable[Outline], gap: float) -> BaseGeometry:
+    """Floors that look joined are joined."""
+    merged = _merged(patches)
+    closed = merged.buffer(gap / 2, join_style="mitre").buffer(-gap / 2, join_style="mitre")
+    return merged.union(closed)
 
 
 def _merged(outlines: Iterable[Outline]) -> BaseGeometry:

@@ -1,16 +1,15 @@
-"""Where heroes stand and dropped items lie. The session keeps this beside the state."""
+"""Where people stand and dropped items lie. A save keeps this beside the state."""
 
 from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pointclick.engine.events import Arrived, Beat, Dropped
 from pointclick.engine.renaming import now
 from pointclick.engine.state import State
 from pointclick.story.layout import Layout, Shape, foot
 from pointclick.story.verbs import Facing
-from pointclick.story.world import Room, Story
+from pointclick.story.world import Room
 
 UNMAPPED = Layout()
 
@@ -22,11 +21,17 @@ class Stance(Struct, frozen=True):
     facing: Facing = Facing.DOWN
 
 
-class Placement(Struct, frozen=True):
-    """A hero with no stance is where they would arrive. An item with none is where it is drawn."""
+class Placement(Struct, frozen=True, omit_defaults=True):
+    """A hero with no stance is where they would arrive. Anything else is where it is drawn.
+
+    `moods` and what is `held` last from one choice of a conversation to the next.
+    """
 
     heroes: dict[str, Stance] = {}
     items: dict[str, Stance] = {}
+    npcs: dict[str, Stance] = {}
+    moods: dict[str, str] = {}
+    held: dict[str, str] = {}
 
     def valid_in(self, state: State) -> "Placement":
         """Without anyone or anything that has since left its room."""
@@ -34,6 +39,9 @@ class Placement(Struct, frozen=True):
         return Placement(
             {id: at for id, at in self.heroes.items() if rooms.get(id) == at.room},
             {id: at for id, at in self.items.items() if state.items.get(id) == at.room},
+            {id: at for id, at in self.npcs.items() if state.room == at.room},
+            self.moods,
+            {id: item for id, item in self.held.items() if item in state.items},
         )
 
     def renamed(self, nouns: Mapping[str, str]) -> "Placement":
@@ -41,17 +49,7 @@ class Placement(Struct, frozen=True):
             {now(nouns, id): replace(at, room=now(nouns, at.room)) for id, at in each.items()}
             for each in (self.heroes, self.items)
         )
-        return Placement(heroes, items)
-
-    def after(self, beat: Beat, story: Story) -> "Placement":
-        state = beat.state
-        heroes, items = dict(self.heroes), dict(self.items)
-        if isinstance(beat.event, Arrived):
-            heroes.pop(state.hero, None)
-        elif isinstance(beat.event, Dropped) and state.room:
-            entrance = arrival(story.rooms[state.room], state.came_from)
-            items[beat.event.item] = heroes.get(state.hero, entrance)
-        return Placement(heroes, items).valid_in(state)
+        return replace(self, heroes=heroes, items=items)
 
 
 def arrival(room: Room, came_from: str | None) -> Stance:

@@ -1,5 +1,6 @@
 """Picks from a sprite's animations, making do with those that it has."""
 
+import re
 from collections.abc import Iterable
 
 from pointclick.story.media import Animation, Sprite
@@ -18,6 +19,12 @@ def find_animation(sprite: Sprite, pose: str, facing: Facing) -> tuple[Animation
     ]
     found = ((sprite.animations[name], flip) for name, flip in choices if name in sprite.animations)
     return next(found, None)
+
+
+def poses_of(sprite: Sprite) -> set[str]:
+    """The names that `find_animation` finds something for."""
+    ways = "|".join(Facing)
+    return {*sprite.animations, *(re.sub(f"_({ways})$", "", name) for name in sprite.animations)}
 
 
 def first_animation(sprite: Sprite, poses: Iterable[str], facing: Facing) -> tuple[Animation, bool]:

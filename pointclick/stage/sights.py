@@ -25,7 +25,6 @@ def sights_in(
     story: Story,
     state: State,
     dropped: dict[str, Stance],
-    unit: float,
     onto_floor: Callable[[Point], Point],
 ) -> Iterator[Sight]:
     """An item that was dropped, or that the map has no place for, lies loose on the floor."""
@@ -40,7 +39,7 @@ def sights_in(
         elif shape.kind == "item" and shape.id in items and shape.id not in lying:
             yield Sight(items[shape.id], shape)
     drawn = {shape.id for shape in room.layout.shapes if shape.kind == "item"}
-    size = LOOSE_ITEM_SIZE * unit
+    size = LOOSE_ITEM_SIZE * room.layout.unit
     entrance, shelf = arrival(room, None), room.layout.marks.get("loot")
     taken: list[Point] = []
     for item in items.values():

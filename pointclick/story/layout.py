@@ -19,6 +19,19 @@ CLEAR_OF_INTERFACE = (110, 640)
 """The heights on the screen between the speech panel and the bag."""
 
 
+_MOST_ZOOM = 8
+_NEARLY_ONE = 0.05
+
+
+def zoom_for(box: Box) -> float:
+    """A map fills the screen's height, and scrolls if it is wider. A tall one scrolls down."""
+    _, _, width, height = box
+    zoom = SCREEN[1] / height
+    if height > width:
+        zoom = min(SCREEN[0] / width, max(1, zoom))
+    return 1 if abs(zoom - 1) < _NEARLY_ONE else min(zoom, _MOST_ZOOM)
+
+
 def bounds(outline: Outline) -> Box:
     xs, ys = zip(*outline, strict=True)
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
@@ -97,6 +110,8 @@ class Prop(Struct, frozen=True):
     stamp: Stamp
     baseline: float
     when: Condition = ALWAYS
+    name: str = ""
+    foot: Point = (0, 0)
 
 
 class Patch(Struct, frozen=True):
@@ -109,7 +124,10 @@ class Patch(Struct, frozen=True):
 
 
 class Shape(Struct, frozen=True):
-    """Where a thing or an item is. `level` is the number of its Tiled layer."""
+    """Where a thing or an item is. `level` is the number of its Tiled layer.
+
+    An `npc` walks round and round the points of its `patrol`.
+    """
 
     id: str
     kind: Literal["hotspot", "npc", "door", "item"]
@@ -122,6 +140,7 @@ class Shape(Struct, frozen=True):
     facing: Facing = Facing.DOWN
     pose: str = "idle"
     scale: float | None = None
+    patrol: Outline = ()
 
 
 class Spawn(Struct, frozen=True):
@@ -172,6 +191,11 @@ class Layout(Struct, frozen=True):
     steps: Sound | None = None
     source: Source | None = None
     close_up: bool = False
+
+    @property
+    def unit(self) -> float:
+        """Map pixels to one of the screen's. Default distances are in the screen's."""
+        return 1 / zoom_for(self.box)
 
     @property
     def painted(self) -> bool:

@@ -17,20 +17,32 @@ WHITE: Colour = (255, 255, 255, 255)
 
 
 class Animation(Struct, frozen=True):
+    """`hands` has a point of the cell for each frame, or none. `sounds` are by frame."""
+
     row: int
     columns: tuple[int, ...]
     fps: float
     feet: Point
+    hands: tuple[Point, ...] = ()
+    sounds: dict[int, Sound] = {}
+    loops: bool = True
+
+    @property
+    def seconds(self) -> float:
+        return len(self.columns) / self.fps
 
 
 class Sprite(Struct, frozen=True):
-    """A figure's sheet of equal cells. `stride` is the distance that one walk cycle covers."""
+    """A figure's sheet of equal cells. `stride` is the distance that one walk cycle covers.
+
+    With no `speed` or `stride`, it has those that look the same on the screen in any map.
+    """
 
     sheet: Path
     cell: tuple[int, int]
     animations: dict[str, Animation]
-    speed: float = 260
-    stride: float = 150
+    speed: float | None = None
+    stride: float | None = None
     shadow: bool = True
 
 
@@ -39,3 +51,8 @@ class Costume(Struct, frozen=True):
 
     sprite: Sprite | None = None
     portrait: Path | None = None
+    moods: dict[str, Path] = {}
+    """A portrait for each."""
+
+    def in_mood(self, mood: str) -> "Costume":
+        return Costume(self.sprite, self.moods.get(mood, self.portrait))

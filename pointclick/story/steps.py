@@ -1,15 +1,14 @@
-"""The steps of a script. Staging steps only show something; the others may change the state."""
+"""The steps of a script. Those of `staging` only show something; these may change the state."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import TypeAlias, assert_never
 
 from msgspec import Struct
 
 from pointclick.story.conditions import Condition
 from pointclick.story.fighting import Result
-from pointclick.story.media import Sound
 from pointclick.story.problems import Source
-from pointclick.story.verbs import Facing
+from pointclick.story.staging import Staging
 
 ACTIVE_HERO = "hero"
 """Stands for whichever hero is active, wherever a step names a speaker or an actor."""
@@ -128,43 +127,12 @@ class Hint(Struct, frozen=True):
     text: str
 
 
-class Walk(Struct, frozen=True):
-    actor: str
-    mark: str
+class Together(Struct, frozen=True):
+    """Its `strands` are shown at once, and told one after another. None changes the state."""
+
+    strands: tuple["Script", ...]
 
 
-class Leap(Struct, frozen=True):
-    actor: str
-    mark: str
-
-
-class Face(Struct, frozen=True):
-    actor: str
-    facing: Facing
-
-
-class Animate(Struct, frozen=True):
-    actor: str
-    pose: str
-
-
-class Wait(Struct, frozen=True):
-    seconds: float
-
-
-class PlaySound(Struct, frozen=True):
-    sound: Sound
-
-
-class PlayMusic(Struct, frozen=True):
-    music: Sound
-
-
-class Fade(Struct, frozen=True):
-    to_black: bool
-
-
-Staging: TypeAlias = Walk | Leap | Face | Animate | Wait | PlaySound | PlayMusic | Fade
 Step: TypeAlias = (
     Narrate
     | Say
@@ -187,13 +155,22 @@ Step: TypeAlias = (
     | OpenDialogue
     | End
     | Hint
+    | Together
     | Staging
 )
 Script: TypeAlias = tuple[Step, ...]
 
 
+Showing: TypeAlias = Narrate | Say | Hint | Staging
+"""Each of these is its own event, and changes nothing."""
+
+_Changing: TypeAlias = (
+    SetFlag | ClearFlag | Add | Get | Lose | Place | Switch | Lead | Go | Heal | Follow | Stay
+)
+
+
 def branches_of(step: Step) -> list[Script]:
-    """The scripts inside a step, of which at most one runs."""
+    """The scripts inside a step. Whatever looks through scripts asks here, so none is missed."""
     match step:
         case If() | Roll():
             return [step.then, step.otherwise]
@@ -201,7 +178,17 @@ def branches_of(step: Step) -> list[Script]:
             return [lot.do for lot in lots]
         case Fight():
             return [*step.afterwards.values()]
-    return []
+        case Together(strands):
+            return [*strands]
+        case _ if isinstance(step, Showing | _Changing | OpenDialogue | End):
+            return []
+        case _:
+            assert_never(step)
+
+
+def only_shows(script: Script) -> bool:
+    """Dice count as a change, since the state holds how many have been thrown."""
+    return all(isinstance(step, Showing | Together | If) for step in every_step(script))
 
 
 def conditions_in(step: Step) -> list[Condition]:

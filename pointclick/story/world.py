@@ -162,7 +162,7 @@ class Area(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True):
-    """One with a `portrait` is shown as that character's card, and is not spoken."""
+    """One with a `portrait` is shown as that character's card, and so is `silent`: not spoken."""
 
     id: str
     say: str
@@ -171,6 +171,7 @@ class Choice(Struct, frozen=True):
     when: Condition = ALWAYS
     once: bool = False
     portrait: str | None = None
+    silent: bool = False
 
 
 class Dialogue(Struct, frozen=True):
@@ -196,6 +197,8 @@ class Ending(Struct, frozen=True):
     text: str = ""
     victory: bool = False
     source: Source | None = None
+    picture: Layout | None = None
+    do: Script = ()
 
 
 class FrontPage(Struct, frozen=True):
@@ -285,6 +288,7 @@ class Story(Struct, frozen=True):
         yield self.start
         for room in (*self.rooms.values(), *self.templates.values()):
             yield from room.scripts()
+        yield from (ending.do for ending in self.endings.values())
         for monster in self.monsters.values():
             yield from monster.afterwards.values()
         for noun in (*self.heroes.values(), *self.items.values()):

@@ -7,10 +7,11 @@ from pointclick.parser.choosing import choice_named
 from pointclick.parser.grammar import Chore, words_of
 from pointclick.parser.phrasings import is_among
 from pointclick.parser.readings import Request
+from pointclick.performance.cues import Cue, Notice
 from pointclick.session.dictation import Dictation
 from pointclick.session.keeper import complaint
 from pointclick.session.leaving import saving_on_leaving
-from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.session.replies import Reply
 from pointclick.session.save_labels import describe, title_of
 from pointclick.session.saves import Save
 from pointclick.session.session import Session

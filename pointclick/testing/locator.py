@@ -76,8 +76,7 @@ class Locator:
         return next((target for target in targets if target.id == id), None)
 
     def _place_in_room(self, target: Target) -> list[Rect]:
-        view = self._play.director.theatre.view if self._play else None
-        place = picking.place_of(view, target) if view else None
+        place = picking.place_of(self._play.director.theatre.view, target) if self._play else None
         return [place] if place else []
 
     def _is_open(self, spot: Spot) -> bool:

@@ -15,6 +15,9 @@ from pointclick.desktop.inputs import types_text
 from pointclick.desktop.play.loop import PlayLoop
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Screen
+from pointclick.performance.cels import pose_of
+from pointclick.performance.figure import Role
+from pointclick.performance.tableau import Tableau
 from pointclick.session.opening import open_session
 from pointclick.session.status import Status, status_of
 from pointclick.story.media import Spot
@@ -41,7 +44,6 @@ class Playtest:
             home = tempfile.mkdtemp(prefix="pointclick-")
             weakref.finalize(self, shutil.rmtree, home, ignore_errors=True)
         self._session = open_session(Path(game_dir), Path(home), seed, lang)
-        self._session.begin()
         self._wait = wait
         drivers = {
             "SDL_VIDEODRIVER": "dummy",
@@ -51,6 +53,7 @@ class Playtest:
             self._app = App(
                 self._session, Path(home), Display(self._session.story.title), Screen.PLAY
             )
+        self._session.begin()
         pygame.event.clear()
         self._settle()
 
@@ -86,8 +89,21 @@ class Playtest:
     @property
     def position(self) -> tuple[float, float] | None:
         """The active hero's feet, in map pixels. None while they are off stage."""
-        stage = self._play.director.theatre.stage if self._play else None
-        return stage.hero.position if stage else None
+        return hero.position if (hero := self._tableau.hero) else None
+
+    @property
+    def figures(self) -> dict[str, tuple[float, float, str]]:
+        """Everyone who is drawn: their feet in map pixels, and their pose without its direction."""
+        tableau = self._tableau
+        is_unseen = {Role.HERO: tableau.stage.layout.close_up}
+        drawn = [each for each in tableau.people if not is_unseen.get(each.who.role)]
+        drawn.sort(key=lambda each: each.who.role is Role.HERO)
+        return {each.who.id: (*each.spot, pose_of(each, tableau)) for each in drawn}
+
+    @property
+    def camera(self) -> tuple[float, float, float, float]:
+        """The part of the map that is in view: its left, top, width and height."""
+        return self._tableau.camera.in_view
 
     def type(self, *lines: str) -> None:
         for line in lines:
@@ -153,6 +169,10 @@ class Playtest:
         return status_of(self._session, self._session.latest)
 
     @property
+    def _tableau(self) -> Tableau:
+        return self._play.director.tableau if self._play else self._session.tableau
+
+    @property
     def _play(self) -> PlayLoop | None:
         bottom = self._app.shell.stack[0]
         return bottom.loop if isinstance(bottom, PlayScene) else None
@@ -184,7 +204,7 @@ class Playtest:
             if play is None or not self._app.shell.is_showing(Screen.PLAY) or play.at_rest:
                 break
             play.errands.answers.wait()
-            if play.director.busy and play.director.speech.showing and not play.line.is_open:
+            if play.director.busy and play.director.tableau.line and not play.line.is_open:
                 self._tap(pygame.K_SPACE)
             self._app.step(_FRAME)
         self._app.draw()

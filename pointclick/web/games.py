@@ -11,13 +11,14 @@ from pointclick.engine.commands import Act, Apply
 from pointclick.engine.events import Chose, Described, Ended, Surveyed
 from pointclick.engine.references import command_ref
 from pointclick.loading.game import load_game
+from pointclick.performance.cues import Cue, Notice
 from pointclick.session.adviser import Adviser
 from pointclick.session.background import Background
 from pointclick.session.dictation import Dictation
 from pointclick.session.files import FORMAT
 from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
-from pointclick.session.replies import Cue, Notice, Reply
+from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 from pointclick.story.steps import Say
 from pointclick.story.text import capitalised

@@ -67,7 +67,8 @@ def _room(map_path: Path, outlines: bool) -> Surface:
     state = replace(state, heroes={**state.heroes, state.hero: Whereabouts(room.id)})
     width, height = map(max, SCREEN, whole_size(box))
     view = view_of(story, state, Placement(), (width, height))
+    assert view is not None
     picture = portray(view)
-    if view and outlines:
-        draw_outlines(picture, view.stage)
+    if outlines:
+        draw_outlines(picture, view.tableau)
     return picture

@@ -82,7 +82,7 @@ def test_a_companion_trails_the_hero_across_the_room(game):
     window.type("talk to bo")
     window.click(60, 560)
     window.advance(1)
-    behind = window._play.director.theatre.stage.heroes["bo"].position
+    behind = window.figures["bo"][:2]
     assert 100 < math.dist(behind, window.position) < 200
 
 

@@ -100,7 +100,7 @@ def test_skipping_at_any_beat_ends_as_watching_does(game, beats):
     assert window._play.director.busy or beats > 18
     window._play.director.skip()
     assert (window.room, window.position, window.flags) == ("attic", (900, 450), ["rung"])
-    assert not window._play.director.theatre.to_black
+    assert not window._play.director.tableau.darkness
 
 
 def test_saving_in_a_cutscene_keeps_all_of_it(game):
@@ -116,10 +116,10 @@ def test_saving_in_a_cutscene_keeps_all_of_it(game):
 def test_speech_waits_for_the_player_and_fits_the_screen(game):
     line = "Blah, blah. " * 80 + "x" * 300
     window = Playtest(game(f"game: {{start: [hero: '{line}']}}\nrooms: {{hall: {{}}}}"), wait=False)
-    speech, pages = window._play.director.speech, 0
+    director, pages = window._play.director, 0
     window.advance(60)
-    while speech.showing:
-        assert pygame.Rect(0, 0, 1280, 720).contains(speech.place)
+    while place := director.speech.line_place(director.tableau):
+        assert pygame.Rect(0, 0, 1280, 720).contains(place)
         window.advance(10)
         window.press("space")
         pages += 1

@@ -160,7 +160,7 @@ def test_random_clicks_leave_the_hero_on_the_floor(walkthroughs, room):
         window.click(x, y, 3 if x > 1140 and y > 650 else dice.choice([1, 1, 1, 3]))
         window._app.step(dice.choice([0.05, 0.5, 3]))
         if not window._play.director.busy:
-            floor = window._play.director.theatre.stage.floor.area
+            floor = window._play.director.tableau.stage.floor.area
             assert floor.distance(shapely.Point(window.position)) < 0.01
 
 

@@ -51,9 +51,11 @@ def main() -> None:
         play.director.skip()
         walking = []
         for _ in range(FRAMES):
-            if (stage := play.director.theatre.stage) and not stage.hero.moving:
+            if not play.director.player.is_strolling:
                 play.errands.walk_to(
-                    stage.camera.to_map((dice.randrange(1280), dice.randrange(450, 640)))
+                    play.director.tableau.camera.to_map(
+                        (dice.randrange(1280), dice.randrange(450, 640))
+                    )
                 )
                 app.shell.pointer = dice.randrange(1280), dice.randrange(640)
             walking.append(milliseconds(frame))

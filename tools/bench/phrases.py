@@ -14,10 +14,10 @@ import yaml
 from pointclick.engine.commands import Act, Apply, Choose, LookAround, SwitchTo
 from pointclick.engine.rules import objection
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
+from pointclick.performance.cues import Notice
 from pointclick.session.assistant import Assistant
 from pointclick.session.dictation import Dictation
 from pointclick.session.opening import open_session
-from pointclick.session.replies import Notice
 from pointclick.session.session import Session
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story import steps as s

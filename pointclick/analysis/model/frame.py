@@ -111,7 +111,7 @@ class Frame(View):
             case s.OpenDialogue() | s.Fight() | s.End():
                 self._stop_at(step, live)
                 return self.bits.nothing
-            case _ if isinstance(step, s.Narrate | s.Say | s.Hint | s.Heal | s.Staging):
+            case _ if isinstance(step, s.Showing | s.Together | s.Heal):
                 pass
             case _:
                 assert_never(step)

@@ -87,7 +87,7 @@ class Relevance:
                 return True
             case s.OpenDialogue() | s.Fight() | s.End() | s.If() | s.Roll() | s.Chance():
                 return True
-            case _ if isinstance(step, s.Narrate | s.Say | s.Hint | s.Heal | s.Staging):
+            case _ if isinstance(step, s.Showing | s.Together | s.Heal):
                 return False
             case _:
                 assert_never(step)

@@ -18,6 +18,7 @@ from pointclick.story.problems import GameError, Problem
 from pointclick.story.steps import Script
 
 _STATUS = Rect(0, 590, 450, 24)
+_KEYS = "F1 debug  ·  F2 outlines  ·  F6 replay"
 _NEWS_SECONDS = 3
 _PROBLEMS = Rect(20, 130, 860, 22)
 _MOST_PROBLEM_LINES = 18
@@ -41,6 +42,9 @@ class DevTools:
                 self._panel_is_open = self._outlines_are_on = not self._panel_is_open
             case Key(pygame.K_F2):
                 self._outlines_are_on = not self._outlines_are_on
+            case Key(pygame.K_F6):
+                self._shell.session.replay()
+                self._shell.switch_to(Screen.PLAY)
             case _:
                 return self._panel_is_open and self.panel.handle(event)
         return True
@@ -52,9 +56,8 @@ class DevTools:
     def draw(self, screen: Surface) -> None:
         self._frame_times.append(1000 * (time.perf_counter() - self._frame_began))
         scene = self._shell.top
-        stage = scene.loop.director.theatre.stage if isinstance(scene, PlayScene) else None
-        if stage and self._outlines_are_on:
-            draw_outlines(screen, stage)
+        if isinstance(scene, PlayScene) and self._outlines_are_on:
+            draw_outlines(screen, scene.loop.director.tableau)
         self._draw_status(screen)
         self._draw_problems(screen)
         if self._panel_is_open:
@@ -71,9 +74,7 @@ class DevTools:
     def _draw_status(self, screen: Surface) -> None:
         times = self._frame_times
         timing = f"frame {sum(times) / len(times):.1f} ms, worst {max(times):.0f}"
-        status = (
-            f"F1 debug  ·  F2 outlines  ·  {timing}  ·  problems: {len(self.reloader.problems)}"
-        )
+        status = f"{_KEYS}  ·  {timing}  ·  problems: {len(self.reloader.problems)}"
         if self.reloader.news_age < _NEWS_SECONDS:
             status = f"Read again: {self.reloader.news}"
         place = _STATUS.move_to(width=body_font(16).size(status)[0] + 16)

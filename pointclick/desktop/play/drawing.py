@@ -1,16 +1,25 @@
 """Draws the play screen's parts, from the back to the front."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from pointclick.desktop.buttons import Button, button_at, draw_button, draw_focus
 from pointclick.desktop.play import hover, hud
 from pointclick.desktop.play.bag import ROOM_IN_VIEW
+from pointclick.desktop.play.flourishes import draw_flourishes
 from pointclick.desktop.play.focus import Stop
+from pointclick.desktop.play.gauges import draw_hearts
 from pointclick.desktop.play.loop import PlayLoop
 from pointclick.desktop.shell import Shell
+from pointclick.desktop.skin import dim
+from pointclick.engine.vitals import foe_health
+from pointclick.performance.figure import Figure
 from pointclick.render import picking
+from pointclick.render.pictures import canvas
+from pointclick.story.media import Spot
 from pointclick.story.world import Target
+
+_SLIDE = 200
 
 
 class Drawing:
@@ -28,21 +37,27 @@ class Drawing:
         button, target = self._hovered(stop)
         self.cursor = self._cursor_over(button, target)
 
+        tableau = director.tableau
         director.theatre.draw(screen, lit=None if button else target)
-        if hand.destination and (stage := director.theatre.stage):
-            hover.draw_ripple(screen, stage.camera.to_screen(hand.destination), hand.since_click)
-        self._draw_belongings(screen)
+        if hand.destination:
+            hover.draw_ripple(screen, tableau.camera.to_screen(hand.destination), hand.since_click)
+        self._draw_interface(screen)
+        director.bag.draw_flights(screen, tableau)
+        self._draw_foes_health(screen)
+        dim(screen, tableau.darkness)
         if hand.reveals and loop.in_control:
             self._draw_reveal(screen)
         if loop.choices:
             loop.choices.draw(screen)
-        self._draw_buttons(screen, loop.corner_buttons)
-        self._draw_captions(screen, has_focus=stop is not None)
-        director.duel.draw(screen)
+        if loop.offers_a_skip:
+            self._draw_buttons(screen, loop.corner_buttons)
+        if not director.hides_words:
+            self._draw_captions(screen, has_focus=stop is not None)
+        draw_flourishes(screen, self._shell, tableau, lambda figure: self._above(figure, 0.55))
         if name := hand.name_of(button, target):
             hover.draw_name(screen, self._shell.skin, name, pointer)
-        director.aside.draw(screen)
-        director.speech.draw(screen)
+        if not director.hides_words:
+            director.speech.draw(screen, tableau)
         loop.line.draw(screen)
         if hand.verbs:
             hand.verbs.draw(screen)
@@ -60,43 +75,71 @@ class Drawing:
 
     def _cursor_over(self, button: Button | None, target: Target | None) -> pygame.Cursor:
         view, skin = self._loop.director.theatre.view, self._shell.skin
-        if target is None or view is None or self._loop.hand.held:
+        if target is None or self._loop.hand.held:
             return skin.cursor("point")
         if button and not button.label:
             return skin.cursor("hand")
         return hover.cursor_over(skin, target, picking.place_of(view, target))
 
+    def _draw_interface(self, screen: Surface) -> None:
+        """For a scene, its top slides up and its bottom slides down."""
+        loop, stowed = self._loop, self._loop.director.tableau.stowed
+        if stowed == 1:
+            return
+        layer = canvas(screen.size) if stowed else screen
+        self._draw_belongings(layer)
+        is_sliding_away = (
+            stowed and loop.director.busy and loop.director.tableau.state.dialogue is None
+        )
+        buttons = [*loop.hand.corner, *loop.hand.aids] if is_sliding_away else loop.corner_buttons
+        self._draw_buttons(layer, buttons if stowed or not loop.offers_a_skip else [])
+        if stowed:
+            half, gone = Rect(0, 0, screen.width, screen.height // 2), round(_SLIDE * stowed**2)
+            screen.blit(layer, (0, -gone), half)
+            screen.blit(layer, (0, half.bottom + gone), half.move(0, half.height))
+
     def _draw_belongings(self, screen: Surface) -> None:
         """A conversation hides them all, and a fight all but the portraits and gauges."""
         director, hand = self._loop.director, self._loop.hand
-        shown, settled = director.theatre.state, self._shell.session.state
+        shown, settled = director.tableau.state, self._shell.session.state
         if settled.dialogue is not None and shown.dialogue is not None:
             return
         buttons = [each for each in hand.buttons() if each.target]
         portraits = [each for each in buttons if each.picture]
         signs = [each for each in buttons if each.label and shown.encounter is None]
         if shown.encounter is None:
-            director.bag.draw(screen, hand.held)
+            director.bag.draw(screen, hand.held, director.tableau)
         self._draw_buttons(screen, portraits + signs)
         hud.draw_gauges(screen, self._shell, shown)
 
+    def _draw_foes_health(self, screen: Surface) -> None:
+        tableau = self._loop.director.tableau
+        story, fight = tableau.stage.story, tableau.state.encounter
+        if fight and tableau.foe in tableau.figures and not tableau.is_dark:
+            x, y = self._above(tableau.figures[tableau.foe], 1)
+            left, most = foe_health(story, tableau.state), story.monsters[fight.monster].hp
+            draw_hearts(screen, self._shell.skin, left, most, (x, y - 28))
+
+    def _above(self, figure: Figure, share: float) -> Spot:
+        view = self._loop.director.theatre.view
+        return view.camera.enlarged(view.above(figure, share))
+
     def _draw_captions(self, screen: Surface, has_focus: bool) -> None:
         loop, director = self._loop, self._loop.director
-        card, speech, stage = director.room_card, director.speech, director.theatre.stage
-        if not (loop.choices and loop.choices.as_cards):
-            above = (each.place.bottom + 22 for each in (speech, director.aside) if each.showing)
-            card.draw(screen, max(above, default=16))
+        card, words = director.room_card, director.speech.lowest(director.tableau)
+        if not (loop.choices and loop.choices.as_cards) and not director.tableau.picture:
+            card.draw(screen, words.bottom + 22 if words else 16)
         if loop.choices is None:
             loop.errands.sentence.draw(screen)
-        if stage and loop.in_control and not (has_focus or card.showing or speech.showing):
-            loop.errands.coach.draw(screen, stage.clock)
+        if director.tableau.hero and loop.in_control and not (has_focus or card.showing or words):
+            loop.errands.coach.draw(screen, director.tableau.clock)
         director.sound_caption.draw(screen)
 
     def _draw_reveal(self, screen: Surface) -> None:
-        if view := self._loop.director.theatre.view:
-            name, state = self._shell.session.narrator.name, self._shell.session.state
-            named = [(name(each, state), place) for each, place in picking.targets(view)]
-            hover.draw_reveal(screen, self._shell.skin, named, ROOM_IN_VIEW)
+        name, state = self._shell.session.narrator.name, self._shell.session.state
+        targets = picking.targets(self._loop.director.theatre.view)
+        named = [(name(each, state), place) for each, place in targets]
+        hover.draw_reveal(screen, self._shell.skin, named, ROOM_IN_VIEW)
 
     def _draw_buttons(self, screen: Surface, buttons: list[Button]) -> None:
         for button in buttons:

@@ -44,7 +44,7 @@ class Focus:
     def _stops(self) -> list[Stop]:
         """The room from left to right, and then the buttons. What is out of view is at the edge."""
         view, screen = self._director.theatre.view, Rect((0, 0), SCREEN)
-        places = sorted(picking.targets(view), key=lambda each: each[1].centerx) if view else []
+        places = sorted(picking.targets(view), key=lambda each: each[1].centerx)
         buttons = sorted(
             self._hand.buttons(),
             key=lambda each: (each.place.y < 60, each.place.y > 600, each.place.x),

@@ -16,7 +16,6 @@ from pointclick.engine import clicks
 from pointclick.engine.commands import Act, Command, SwitchTo
 from pointclick.render import picking
 from pointclick.render.lettering import width_of
-from pointclick.stage.actor import HURRY
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Point, Spot
 from pointclick.story.verbs import Verb
@@ -47,22 +46,21 @@ class Hand:
         self._buttons: tuple[object, list[Button]] = None, []
 
     def buttons(self) -> list[Button]:
-        bag, theatre = self._director.bag, self._director.theatre
-        showing = theatre.stage and (theatre.stage, theatre.stage.showings)
-        basis = showing, theatre.state, bag.on_page(), bag.pages
+        bag = self._director.bag
+        basis = self._director.tableau.stage, bag.on_page(), bag.pages
         if self._buttons[0] != basis:
             self._buttons = basis, self._lay_out_buttons()
         return self._buttons[1]
 
     def _lay_out_buttons(self) -> list[Button]:
-        shell, bag, theatre = self._shell, self._director.bag, self._director.theatre
+        shell, bag, stage = self._shell, self._director.bag, self._director.tableau.stage
         return [
             *self.corner,
             *self.aids,
-            *hud.portraits(shell, theatre.state, self._pick_hero),
+            *hud.portraits(shell, stage.state, self._pick_hero),
             *bag.arrows(),
             *bag.slots(self._pick_up),
-            *(hud.signs(shell, theatre.stage, self._act_on) if theatre.stage else ()),
+            *hud.signs(shell, stage, self._act_on),
         ]
 
     def under(self, spot: Spot) -> tuple[Button | None, Target | None]:
@@ -70,7 +68,7 @@ class Hand:
         if button := button_at(self.buttons(), spot):
             return button, button.target
         view = self._director.theatre.view
-        return None, picking.target_at(view, spot) if view and not TRAY.collidepoint(spot) else None
+        return None, None if TRAY.collidepoint(spot) else picking.target_at(view, spot)
 
     def name_of(self, button: Button | None, target: Target | None) -> str:
         """What to show beside the pointer."""
@@ -89,14 +87,13 @@ class Hand:
         self._clicked, self.since_click = spot, 0
         self.destination = None
         button, target = self.under(spot)
-        stage = self._director.theatre.stage
+        tableau = self._director.tableau
         if button or target:
             self.press(button, target)
         else:
             self.put_away()
-            if stage and not (TRAY.collidepoint(spot) or stage.layout.close_up):
-                self._errands.walk_to(stage.camera.to_map(spot))
-                self.destination = (stage.hero.route or [stage.hero.position])[-1]
+            if tableau.hero and not (TRAY.collidepoint(spot) or tableau.stage.layout.close_up):
+                self.destination = self._errands.walk_to(tableau.camera.to_map(spot))
                 self._shell.audio.play("click")
 
     def press(self, button: Button | None, target: Target | None) -> None:
@@ -155,13 +152,12 @@ class Hand:
 
     def _hurries(self, spot: Spot) -> bool:
         """The second click of a pair speeds up the walk that the first began."""
-        stage = self._director.theatre.stage
         paired = (
             self.since_click < _DOUBLE_CLICK_SECONDS
             and math.dist(spot, self._clicked) < _STEADY_HAND
         )
-        if paired and stage and stage.hero.moving:
-            stage.hero.pace = HURRY
+        if paired and self._director.player.is_strolling:
+            self._director.player.hurry()
             return True
         return False
 

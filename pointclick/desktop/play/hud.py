@@ -91,7 +91,7 @@ def portraits(shell: Shell, state: State, pick: Callable[[Hero], None]) -> list[
 def signs(shell: Shell, stage: Stage, act_on: Callable[[Target], None]) -> list[Button]:
     """A button for each thing that is not drawn, so that a game plays before its art exists."""
     targets = stage.unshaped
-    top = 280 if stage.room.layout is None else 112
+    top = 112 if stage.room and stage.room.layout else 280
     across = max(min(len(targets), _SIGNS_ACROSS), math.ceil(len(targets) / _SIGNS_DOWN), 1)
     width = min(_SIGN[0] + _SIGN_GAP, (SCREEN[0] - 40) // across)
     height = _SIGN[1] + _SIGN_GAP

@@ -43,7 +43,7 @@ class Keyboard:
             case Control.NEXT | Control.RIGHT | Control.LEFT:
                 self._move_focus(-1 if key.shifted or key.control is Control.LEFT else 1)
             case Control.ACT:
-                self._director.speech.close()
+                self._director.player.dismiss_remark()
                 if stop:
                     hand.press(stop.button, stop.target)
             case Control.DOWN if stop:

@@ -10,7 +10,6 @@ from pointclick.desktop.play.keyboard import Keyboard
 from pointclick.desktop.play.tactics import Tactics
 from pointclick.desktop.shell import Shell
 from pointclick.engine.commands import Choose
-from pointclick.session.replies import Reply
 
 _SKIP_OFFERED_AFTER = 1.2
 
@@ -21,12 +20,11 @@ class PlayLoop:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.director = Director(shell)
-        self.errands = Errands(shell, self.director)
+        self.errands = Errands(shell, self.director, self._play_replies)
         self.hand = Hand(shell, self.director, self.errands)
         self.keyboard = Keyboard(shell, self.director, self.errands, self.hand)
         self.line, self.focus = self.keyboard.line, self.keyboard.focus
         self.choices: Choices | Tactics | None = None
-        self._played: Reply | None = None
         self._tactic_in_focus: int | None = None
         self._busy_for = 0.0
 
@@ -38,10 +36,11 @@ class PlayLoop:
     @property
     def at_rest(self) -> bool:
         """Whether nothing more will happen until the player acts."""
-        stage = self.director.theatre.stage
-        is_moving = stage is not None and (stage.hero.moving or stage.camera.moving)
-        is_behind = self._played is not self._shell.session.latest
-        return not (self.director.busy or self.errands.busy or is_moving or is_behind)
+        return self.director.player.at_rest and not (self.errands.busy or self._shell.replies)
+
+    @property
+    def offers_a_skip(self) -> bool:
+        return self.director.busy and self._busy_for > _SKIP_OFFERED_AFTER
 
     @property
     def corner_buttons(self) -> list[Button]:
@@ -49,8 +48,9 @@ class PlayLoop:
         menu, hint, *leaflets = self.hand.corner
         undo, reveal, log = self.hand.aids
         if self.director.busy:
-            skip = hud.skip_button(self._shell, self.director.skip)
-            return [menu, skip] if self._busy_for > _SKIP_OFFERED_AFTER else [menu]
+            if self.offers_a_skip:
+                return [menu, hud.skip_button(self._shell, self.director.skip)]
+            return [] if self.director.tableau.is_scene else [menu]
         match self.choices:
             case Choices():
                 return [menu, hint, undo, log]
@@ -64,34 +64,32 @@ class PlayLoop:
     def refresh(self) -> None:
         self.choices = None
         self.hand.refresh()
+        self.director.refresh()
 
     def update(self, seconds: float) -> None:
+        if not all(reply.is_only_news for reply in self._shell.replies):
+            # A menu has loaded, undone or begun.
+            self.errands.cancel()
+        self._play_replies()
         self.director.update(seconds)
-        self._play_latest()
         self.errands.update(seconds)
-        self._play_latest()
         self.hand.since_click += seconds
         self._busy_for = self._busy_for + seconds if self.director.busy else 0
         if not self.director.busy:
             self._offer_choices()
 
-    def _play_latest(self) -> None:
+    def _play_replies(self) -> None:
         """Whoever asked for it, a reply reaches the stage through here."""
-        reply, errands = self._shell.session.latest, self.errands
-        if reply is self._played:
-            return
-        self._played = reply
-        self._withdraw_choices()
-        if not reply.is_only_news:
-            self.hand.put_away()
-            if reply is not errands.reply:
-                # A menu has loaded, undone or begun.
-                errands.cancel()
-        if reply.is_only_news and (self.director.busy or errands.pending):
-            # Saving should not cut a scene or a walk short.
-            errands.sentence.show(" ".join(reply.lines[:1]))
-        else:
-            self.director.play(reply)
+        while self._shell.replies:
+            reply = self._shell.replies.popleft()
+            self._withdraw_choices()
+            if not reply.is_only_news:
+                self.hand.put_away()
+            if reply.is_only_news and (self.director.busy or self.errands.pending):
+                # Saving should not cut a scene or a walk short.
+                self.errands.sentence.show(" ".join(reply.lines[:1]))
+            else:
+                self.director.play(reply.scene)
 
     def _withdraw_choices(self) -> None:
         if isinstance(self.choices, Tactics):
@@ -105,7 +103,11 @@ class PlayLoop:
         if self.choices is None and state.encounter:
             self.choices = Tactics(shell, self.errands.attempt, self._tactic_in_focus)
         elif self.choices is None and state.dialogue is not None:
-            stage = self.director.theatre.stage
-            speaker = stage and (self.director.last_speaker or stage.hero)
-            x = stage.camera.to_screen(speaker.position)[0] if stage and speaker else 0
+            tableau = self.director.tableau
+            asker = tableau.find(tableau.line.speaker or "") if tableau.line else None
+            x = (
+                tableau.camera.to_screen(shown.position)[0]
+                if (shown := asker or tableau.hero)
+                else 0
+            )
             self.choices = Choices(shell, self.choose, clear_of=x)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
 from pointclick.parser.readings import Reading
+from pointclick.performance.cues import Notice
 from pointclick.session.background import Background
 from pointclick.session.model_help import ModelHelp
-from pointclick.session.replies import Notice, Reply
+from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 
 T = TypeVar("T")

@@ -1,175 +1,120 @@
-"""The panel at the top: lines that type out, and passing remarks."""
+"""The panels at the top: a line as it types out, and beneath it any passing remark."""
 
+import functools
 import math
 
-from msgspec import Struct
 from pygame import Rect, Surface
+from pygame.font import Font
 
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_lines, line_height
+from pointclick.engine.scope import costume_of, worded
+from pointclick.performance.tableau import Line, Tableau
 from pointclick.render.figures import colour_of
 from pointclick.render.lettering import width_of, wrapped
 from pointclick.story.layout import SCREEN
-from pointclick.story.media import Costume
-from pointclick.story.world import Character
+from pointclick.story.text import capitalised
 
 _WIDEST_TEXT = 860
 _LINES_A_PAGE = 3
 _MOST_REMARK_LINES = 12
 _PORTRAIT = 112
-_ECHO_SECONDS = 0.7
 _SYLLABLE_SECONDS = 0.11
 _BLINK_EVERY, _BLINK_SECONDS = 3.2, 0.14
 
 
-class Speaker(Struct, frozen=True):
-    name: str
-    character: Character
-    costume: Costume
-
-
 class Speech:
-    def __init__(self, shell: Shell, below: "Speech | None" = None) -> None:
+    def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._above = below
-        self._pages: list[list[str]] = []
-        self._speaker: Speaker | None = None
-        self._letters = 0.0
-        self._age = 0.0
-        self._is_remark = self._is_echo = False
-        self._read_for = 0.0
-        self._font = shell.skin.body(25)
-        self.is_question = False
 
-    @property
-    def showing(self) -> bool:
-        return bool(self._pages)
+    def pages(self, text: str) -> list[int]:
+        return [sum(map(len, page)) for page in _paged(text, self._font, _LINES_A_PAGE)]
 
-    @property
-    def typing(self) -> bool:
-        return self.showing and self._letters < sum(map(len, self._pages[0]))
+    def name_of(self, speaker: str, tableau: Tableau) -> str:
+        story, state = tableau.stage.story, tableau.state
+        return capitalised(worded(story.speaker(speaker, state.room).name, story, state))
 
-    @property
-    def all_told(self) -> bool:
-        return len(self._pages) <= 1 and not self.typing
+    def line_place(self, tableau: Tableau) -> Rect | None:
+        if (line := tableau.line) is None:
+            return None
+        top = self._shell.skin.sized(26) if line.speaker else 14
+        return self._place(self._page(line), top, has_speaker=bool(line.speaker))
 
-    @property
-    def holds_a_question(self) -> bool:
-        return self.showing and self.is_question and self.all_told
-
-    @property
-    def place(self) -> Rect:
-        font = self._font
-        lines = self._pages[0] if self._pages else []
-        width = (
-            max([300, *(width_of(line, font) for line in lines)]) + 96 + 40 * bool(self._speaker)
+    def remark_place(self, tableau: Tableau) -> Rect | None:
+        if not tableau.remark:
+            return None
+        above = self.line_place(tableau)
+        return self._place(
+            self._remark(tableau), above.bottom + 8 if above else 14, has_speaker=False
         )
-        height = max(70, len(lines) * line_height(font) + 40)
-        shift = 28 * bool(self._speaker)
-        top = self._shell.skin.sized(26) if self._speaker else 14
-        if self._above and self._above.showing:
-            top = self._above.place.bottom + 8
-        return Rect(0, 0, width, height).move_to(midtop=(SCREEN[0] // 2 + shift, top))
 
-    def say(self, text: str, speaker: Speaker | None, is_echo: bool = False) -> None:
-        """Types the text out a page at a time. An echo, read already, goes by itself."""
-        self._open(text, speaker, _LINES_A_PAGE)
-        self._is_echo = is_echo
+    def lowest(self, tableau: Tableau) -> Rect | None:
+        return self.remark_place(tableau) or self.line_place(tableau)
 
-    def ask_again(self, text: str, speaker: Speaker | None) -> None:
-        """Shows a question as it was once it had been typed out."""
-        self.say(text, speaker)
-        self.is_question = True
-        self.jump_to_end()
+    def draw(self, screen: Surface, tableau: Tableau) -> None:
+        if place := self.remark_place(tableau):
+            self._draw_panel(screen, place, self._remark(tableau), Line(""))
+        if (line := tableau.line) and (place := self.line_place(tableau)):
+            self._draw_panel(screen, place, self._page(line), line)
+            if line.speaker:
+                self._draw_speaker(
+                    screen, line.speaker, place, tableau, is_talking=line.letters is not None
+                )
+            if line.is_waiting:
+                arrow, sway = (
+                    self._shell.skin.picture("more", 36),
+                    self._shell.skin.sway(5 * tableau.clock),
+                )
+                screen.blit(
+                    arrow, arrow.get_rect(center=place.bottomright).move(3 * sway - 16, -10)
+                )
 
-    def remark(self, text: str) -> None:
-        """Shows the text whole. Play goes on beneath it."""
-        if text:
-            self._open(text, None, _MOST_REMARK_LINES)
-            self._pages, self._letters, self._is_remark = self._pages[:1], math.inf, True
-        else:
-            self.close()
+    @property
+    def _font(self) -> Font:
+        return self._shell.skin.body(25)
 
-    def advance(self) -> None:
-        """Finishes the page if it is still typing, and otherwise turns it. A question stays."""
-        if self.typing:
-            self._letters = math.inf
-        elif not self.holds_a_question:
-            self._pages, self._letters, self._read_for = self._pages[1:], 0, 0
+    def _page(self, line: Line) -> list[str]:
+        # The text may have been made smaller since the line began.
+        pages = _paged(line.text, self._font, _LINES_A_PAGE)
+        return pages[min(line.page, len(pages) - 1)]
 
-    def jump_to_end(self) -> None:
-        self._pages, self._letters = self._pages[-1:], math.inf
+    def _remark(self, tableau: Tableau) -> list[str]:
+        return _paged(tableau.remark, self._font, _MOST_REMARK_LINES)[0]
 
-    def close(self) -> None:
-        self._pages = []
+    def _place(self, lines: list[str], top: int, has_speaker: bool) -> Rect:
+        width = max([300, *(width_of(line, self._font) for line in lines)]) + 96 + 40 * has_speaker
+        height = max(70, len(lines) * line_height(self._font) + 40)
+        return Rect(0, 0, width, height).move_to(midtop=(SCREEN[0] // 2 + 28 * has_speaker, top))
 
-    def update(self, seconds: float) -> None:
-        syllable = self._age // _SYLLABLE_SECONDS
-        self._age += seconds
-        settings = self._shell.settings
-        if self.typing:
-            self._letters += seconds * settings.letters_a_second
-            is_new_syllable = self._age // _SYLLABLE_SECONDS > syllable
-            if self._speaker and is_new_syllable and not settings.read_aloud:
-                voice = self._speaker.character.voice
-                self._shell.audio.play("voice" if voice is None else voice, is_voice=True)
-        elif self.showing and not (self.holds_a_question or self._shell.reader.busy):
-            self._read_for += seconds
-            if self._read_for > self._seconds_to_read():
-                self.advance()
+    def _draw_panel(self, screen: Surface, place: Rect, page: list[str], line: Line) -> None:
+        font = self._font
+        self._shell.skin.draw_panel(screen, place)
+        top = place.centery - len(page) * line_height(font) // 2 + (3 if line.speaker else 0)
+        widest = max(width_of(each, font) for each in page or [""])
+        left = place.x + 72 if line.speaker else place.centerx - widest // 2
+        shown = _first_letters(page, math.inf if line.letters is None else line.letters)
+        draw_lines(screen, shown, font, Rect(left, top, 0, 0))
 
-    def draw(self, screen: Surface) -> None:
-        if not self.showing:
-            return
-        skin, place, font = self._shell.skin, self.place, self._font
-        skin.draw_panel(screen, place)
-        page = self._pages[0]
-        top = place.centery - len(page) * line_height(font) // 2 + (3 if self._speaker else 0)
-        widest = max(width_of(line, font) for line in page or [""])
-        left = place.x + 72 if self._speaker else place.centerx - widest // 2
-        draw_lines(screen, _first_letters(page, self._letters), font, Rect(left, top, 0, 0))
-        if self._speaker:
-            self._draw_speaker(screen, self._speaker, place)
-        waits_for_click = not (self._is_remark or self._is_echo or self.holds_a_question)
-        if waits_for_click and not self.typing:
-            arrow = skin.picture("more", 36)
-            screen.blit(
-                arrow,
-                arrow.get_rect(center=place.bottomright).move(
-                    -16 + 3 * skin.sway(5 * self._age), -10
-                ),
-            )
-
-    def _seconds_to_read(self) -> float:
-        settings = self._shell.settings
-        if self._is_echo and len(self._pages) == 1:
-            return _ECHO_SECONDS
-        if not settings.auto_advance:
-            return math.inf
-        return settings.seconds_to_read(sum(map(len, self._pages[0])))
-
-    def _open(self, text: str, speaker: Speaker | None, lines_a_page: int) -> None:
-        self._font, self._speaker = self._shell.skin.body(25), speaker
-        lines = wrapped(text, self._font, _WIDEST_TEXT)
-        self._pages = [
-            lines[top : top + lines_a_page] for top in range(0, len(lines), lines_a_page)
-        ]
-        self._letters = self._age = self._read_for = 0
-        self.is_question = self._is_remark = self._is_echo = False
-        self._shell.tell(text, speaker.name if speaker else "")
-
-    def _draw_speaker(self, screen: Surface, speaker: Speaker, place: Rect) -> None:
-        skin = self._shell.skin
-        tag = skin.tag(speaker.name, colour_of(speaker.character))
+    def _draw_speaker(
+        self, screen: Surface, id: str, place: Rect, tableau: Tableau, is_talking: bool
+    ) -> None:
+        skin, character = self._shell.skin, tableau.stage.story.speaker(id, tableau.state.room)
+        tag = skin.tag(self.name_of(id, tableau), colour_of(character))
         screen.blit(tag, tag.get_rect(bottomleft=(place.x + 62, place.y + 17)))
-        rest, *others = skin.faces(speaker.character, speaker.costume, _PORTRAIT)
-        face = rest
-        if self.typing:
-            mouths = [*others[1:], rest]
-            face = mouths[int(self._age / _SYLLABLE_SECONDS) % len(mouths)]
-        elif others and self._age % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS:
+        costume = costume_of(character, tableau.state).in_mood(tableau.moods.get(id, ""))
+        face, *others = skin.faces(character, costume, _PORTRAIT)
+        if is_talking:
+            mouths = [*others[1:], face]
+            face = mouths[int(tableau.clock / _SYLLABLE_SECONDS) % len(mouths)]
+        elif others and tableau.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS:
             face = others[0]
         screen.blit(face, face.get_rect(center=(place.x + 2, place.y + 36)))
+
+
+@functools.lru_cache(maxsize=8)
+def _paged(text: str, font: Font, lines_a_page: int) -> list[list[str]]:
+    lines = wrapped(text, font, _WIDEST_TEXT)
+    return [lines[top : top + lines_a_page] for top in range(0, len(lines), lines_a_page)] or [[]]
 
 
 def _first_letters(lines: list[str], count: float) -> list[str]:

@@ -1,104 +1,93 @@
-"""The room on show, the fade over it and the sound around it."""
+"""Draws whichever room or picture a tableau shows, and reads their pictures ahead of time."""
 
-from msgspec.structs import replace
 from pygame import Surface
 
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.skin import dim
-from pointclick.desktop.timeline import Playing, until
-from pointclick.engine.state import State
-from pointclick.engine.truth import current
+from pointclick.engine.truth import holds
+from pointclick.performance.effects import Needed
+from pointclick.performance.tableau import Tableau
 from pointclick.render.lettering import forget_lettering
-from pointclick.render.portrayal import view_of
 from pointclick.render.room_view import RoomView
-from pointclick.render.scenery import NIGHT
-from pointclick.stage.placement import Placement
-from pointclick.stage.stage import Stage
-from pointclick.story.media import Sound
+from pointclick.render.scenery import Scenery
+from pointclick.render.sheets import Sheet, sheet_of
+from pointclick.session.background import Background
+from pointclick.stage.camera import camera_for
+from pointclick.story.layout import Layout, centre, corners
 from pointclick.story.world import Target
-
-_FADE_SECONDS = 0.3
 
 
 class Theatre:
-    """There is no `view` while the active hero is off stage."""
-
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, tableau: Tableau) -> None:
         self._shell = shell
-        self.state = shell.session.state
-        self.placement = Placement()
-        self.view: RoomView | None = None
-        self.to_black = True
+        self.view = RoomView(tableau)
+        self._next: RoomView | None = None
         self._parting: Surface | None = None
-        self._darkness = 1.0
+        self._readings: list[Background[None]] = []
+        self._sheets: list[Sheet] = []
+        self._pictures: list[tuple[Layout, Scenery]] = []
 
     @property
-    def stage(self) -> Stage | None:
-        return self.view.stage if self.view else None
+    def is_ready(self) -> bool:
+        self._readings = [each for each in self._readings if not each.is_done]
+        return not self._readings
 
-    @property
-    def fading(self) -> bool:
-        return self._darkness != self.to_black
-
-    def cut_to_black(self) -> None:
-        self.to_black, self._darkness = True, 1
-
-    def open_room(self, state: State) -> None:
-        """Sets the stage afresh."""
-        self.state = state
-        self.view = view_of(self._shell.session.story, state, self.placement)
-
-    def change_room(self, state: State) -> Playing:
-        """Fades to black, while the next room's pictures are read."""
-        view = view_of(self._shell.session.story, state, self.placement)
-        if self.view:
-            # A still is faded, so that two rooms are never in memory at once.
-            self.view.draw(screen := self._shell.display.screen)
-            self._parting = screen.copy()
+    def prepare(self, needed: Needed) -> None:
+        view = RoomView(needed.room) if needed.room else None
+        pictures = [self._scenery_of(each) for each in needed.pictures]
+        if view:
+            if self.view.tableau.darkness < 1:
+                # A still is faded, so that two rooms are never in memory at once.
+                self.draw(screen := self._shell.display.screen)
+                self._parting = screen.copy()
             self.view.cool_down()
             forget_lettering()
-        reading = self._shell.read_aside(view.warm_up if view else lambda: None)
-        self.to_black = True
-        yield from until(lambda: not self.fading and reading.is_done)
-        self.state, self.view, self._parting = state, view, None
+            self._next, self._sheets = view, []
 
-    def show(self, state: State) -> None:
-        self.state = state
-        if self.stage:
-            self.stage.show(state, self.placement)
+        def read() -> None:
+            self._sheets += map(sheet_of, needed.sprites)
+            for each in pictures:
+                each.warm_up()
+            if view:
+                view.warm_up()
 
-    def note_stances(self) -> None:
-        if self.stage:
-            self.placement = replace(
-                self.placement, heroes=self.placement.heroes | self.stage.stances()
-            )
+        self._readings.append(self._shell.read_aside(read))
 
-    def play_loops(self, music: Sound | None = None) -> None:
-        """Plays what the room calls for, or that music in its place."""
-        room = self.stage.room if self.stage else None
-        if music is None and self.state.encounter:
-            music = self._shell.session.story.fight_music or None
-        if music is None:
-            music = current(room.music, self.state, ()) if room else self._shell.session.story.music
-        self._shell.audio.set_loops(music, current(room.ambience, self.state, ()) if room else ())
-
-    def update(self, seconds: float) -> None:
-        step = seconds / _FADE_SECONDS
-        self._darkness = min(1, max(0, self._darkness + (step if self.to_black else -step)))
-        if stage := self.stage:
-            before = [(actor, int(2 * actor.strides)) for actor in stage.heroes.values()]
-            stage.update(seconds)
-            for actor, paces in before:
-                if int(2 * actor.strides) != paces:
-                    steps = stage.footsteps_at(actor.position)
-                    self._shell.audio.play("step" if steps is None else steps)
+    def show(self, tableau: Tableau) -> None:
+        if tableau.darkness == 1 or not tableau.is_dark:
+            self._parting = None
+        if self._next and not self._parting and self.is_ready and _is_for(self._next, tableau):
+            self.view, self._next = self._next, None
+        if not _is_for(self.view, tableau):
+            self.view = RoomView(tableau)
+        if tableau.is_free:
+            self._pictures = []
+        self.view.tableau = tableau
 
     def draw(self, screen: Surface, lit: Target | None = None) -> None:
+        tableau, is_still = self.view.tableau, self._shell.settings.reduced_motion
+        ending = tableau.stage.story.endings.get(tableau.state.ending or "")
         if self._parting:
             screen.blit(self._parting)
-        elif self.view:
-            self.view.is_still = self._shell.settings.reduced_motion
-            self.view.draw(screen, lit)
+        elif tableau.darkness == 1:
+            # Its pictures may still be being read.
+            pass
+        elif picture := (ending and ending.picture) or tableau.picture:
+            seconds = 0 if is_still else tableau.clock
+            self._scenery_of(picture).draw_empty(
+                screen, seconds, lambda when: holds(when, tableau.state)
+            )
         else:
-            screen.fill(NIGHT)
-        dim(screen, self._darkness)
+            self.view.is_still = is_still
+            self.view.draw(screen, lit)
+        if tableau.shake != (0, 0):
+            screen.scroll(*map(round, tableau.shake))
+
+    def _scenery_of(self, picture: Layout) -> Scenery:
+        if not any(layout is picture for layout, _ in self._pictures):
+            camera = camera_for(picture.box, fills=True).on(centre(corners(picture.box)))
+            self._pictures = [*self._pictures[-1:], (picture, Scenery(picture, camera))]
+        return next(scenery for layout, scenery in self._pictures if layout is picture)
+
+
+def _is_for(view: RoomView, tableau: Tableau) -> bool:
+    return view.stage.room is tableau.stage.room and view.stage.story is tableau.stage.story

@@ -15,7 +15,7 @@ from pointclick.engine.truth import holds
 from pointclick.parser.readings import Travel
 from pointclick.render.lettering import width_of
 from pointclick.render.scenery import Scenery
-from pointclick.stage.camera import Camera
+from pointclick.stage.camera import camera_for
 from pointclick.story.layout import SCREEN
 
 _PICTURE = Rect(0, 0, 170, 120)
@@ -26,7 +26,7 @@ class AtlasScene(Leaflet):
         super().__init__(shell)
         story, state = shell.session.story, shell.session.state
         assert story.atlas is not None
-        camera = Camera(story.atlas.box)
+        camera = camera_for(story.atlas.box)
         self._scenery = Scenery(story.atlas, camera)
         self._places: dict[str, Button] = {}
         for room in places(story, state):

@@ -20,6 +20,7 @@ from pointclick.desktop.menu import Menu
 from pointclick.desktop.play.drawing import Drawing
 from pointclick.desktop.play.loop import PlayLoop
 from pointclick.desktop.shell import Scene, Screen, Shell
+from pointclick.desktop.skin import dim
 
 
 class PlayScene(Scene):
@@ -76,6 +77,7 @@ class PlayScene(Scene):
 
     def draw_as_backdrop(self, screen: Surface) -> None:
         self.loop.director.theatre.draw(screen)
+        dim(screen, self.loop.director.tableau.darkness)
 
     def cursor(self) -> pygame.Cursor:
         return self._drawing.cursor
@@ -83,7 +85,7 @@ class PlayScene(Scene):
     def _handle_in_room(self, event: Input) -> None:
         loop = self.loop
         if isinstance(event, Click | RightClick):
-            loop.director.speech.close()
+            loop.director.player.dismiss_remark()
         match event:
             case Click(spot):
                 loop.hand.click(spot)
@@ -105,9 +107,10 @@ class PlayScene(Scene):
             self.loop.hand.right_click(event.spot)
 
     def _handle_in_choices(self, event: Input, choices: Menu) -> None:
-        aside = self.loop.director.aside
-        if isinstance(event, Click) and aside.showing and aside.place.collidepoint(event.spot):
-            aside.close()
+        director = self.loop.director
+        remark = director.speech.remark_place(director.tableau)
+        if isinstance(event, Click) and remark and remark.collidepoint(event.spot):
+            director.player.dismiss_remark()
         elif not choices.handle(event) and control_of(event) is Control.BACK:
             self.shell.push(Screen.PAUSE)
 

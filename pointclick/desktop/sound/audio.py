@@ -15,7 +15,6 @@ from pointclick.story.media import Sound
 
 class Audio:
     def __init__(self, settings: Settings) -> None:
-        self.muted = False
         self._thread = MixerThread()
         self._built_in = functools.cache(functools.partial(takes_of, Folder(INTERFACE)))
         self._plays: Counter[Sound] = Counter()
@@ -35,7 +34,7 @@ class Audio:
     def play(self, sound: Sound | str, is_voice: bool = False) -> None:
         """Plays a game's sound, or the built-in one of that name."""
         takes = self._built_in(f"sounds/{sound}") if isinstance(sound, str) else sound
-        if takes and not self.muted:
+        if takes:
             take = takes[self._plays[takes] % len(takes)]
             volume = _gain(self._settings.voices if is_voice else self._settings.sounds)
             self._thread.call(lambda: self._effects.play(take, volume))
@@ -45,7 +44,7 @@ class Audio:
         """Fades across to these. One that is playing already plays on."""
         if (music, ambience) != self._loops:
             self._loops = music, ambience
-            # Each looks when its turn comes, so a skipped scene's loops are never decoded.
+            # Each looks when its turn comes, so one that is already outdated is never decoded.
             # Ambience goes first, since decoding it could put a tune out of step with its stream.
             self._thread.call(lambda: self._ambience.change_to(self._loops[1]))
             self._thread.call(lambda: self._music.change_to(self._loops[0]))

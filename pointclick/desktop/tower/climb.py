@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Click, Input, Key, RightClick, Typed, control_of
+from pointclick.desktop.play.flourishes import draw_flourishes
 from pointclick.desktop.play.hud import corner_button
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.skin import Skin
@@ -85,19 +86,15 @@ class ClimbScene(Scene):
         landing, shown = playback.landing, playback.shown
         landing.draw(screen, offers.lit_door if offers else None)
         draw_dashboard(screen, shell, shown, landing.floor)
-        if shown.foe and FOE in landing.tableau.actors and not playback.report:
-            head = (
-                landing.tableau.above(FOE)[1]
-                + FOE_FIGHTS_AT[1]
-                - landing.tableau.actors[FOE].position[1]
-            )
+        if shown.foe and (foe := landing.set.figures.get(FOE)) and not playback.report:
+            head = landing.set.above(foe)[1] + FOE_FIGHTS_AT[1] - foe.position[1]
             y = min(_LOWEST_GAUGE, max(_HIGHEST_GAUGE, round(head) - 16))
             draw_foe_gauge(screen, shell, shown.foe, (FOE_FIGHTS_AT[0], y))
         if remark := playback.remark or self._greeting():
             shell.skin.draw_panel(screen, _REMARK)
             draw_fitted(screen, remark, shell.skin.sized(23), _REMARK.inflate(-60, -16))
-        for blow in playback.blows:
-            blow.draw(screen)
+        tableau = landing.set.player.tableau
+        draw_flourishes(screen, shell, tableau, lambda figure: landing.set.above(figure, 0.7))
         draw_button(screen, shell.skin, self._pause, self._pause.place.collidepoint(shell.pointer))
         if playback.report:
             playback.report.draw(screen)

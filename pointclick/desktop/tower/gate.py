@@ -10,7 +10,7 @@ from pointclick.desktop.inputs import Input, control_of
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.tower.pieces import draw_figure
-from pointclick.desktop.tower.tableau import Tableau
+from pointclick.desktop.tower.set import TowerSet, role
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.lettering import GOLD, heading_font, outlined
 from pointclick.story.verbs import Facing
@@ -26,10 +26,9 @@ class GateScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         art, climber = shell.tower_art, shell.tower.career.climber
-        self._tableau = Tableau(shell, art.gate)
-        self._tableau.cast(
-            "hero", climber.look if climber else art.climbers[0], (520, 660), Facing.LEFT
-        )
+        self._set = TowerSet(shell, art.gate)
+        look = climber.look if climber else art.climbers[0]
+        self._set.cast(self._set.figure(role("hero"), look, (520, 660), Facing.LEFT))
         self._trouble = shell.tower.take_trouble()
         self.menu = Menu(shell, [])
         self.refresh()
@@ -56,11 +55,11 @@ class GateScene(Scene):
             self.menu.handle(event)
 
     def update(self, seconds: float) -> None:
-        self._tableau.update(seconds)
+        self._set.update(seconds)
 
     def draw(self, screen: Surface) -> None:
         shell = self.shell
-        self._tableau.draw(screen)
+        self._set.draw(screen)
         title = outlined(shell.tower.narrator.words.say("title"), heading_font(68), GOLD, rim=5)
         screen.blit(title, title.get_rect(center=(_MIDDLE, 110)))
         shell.skin.draw_panel(screen, _WALLET)
@@ -71,7 +70,7 @@ class GateScene(Scene):
         self.menu.draw(screen)
 
     def draw_as_backdrop(self, screen: Surface) -> None:
-        self._tableau.draw(screen)
+        self._set.draw(screen)
 
     def _resume(self) -> None:
         if self.shell.tower.career.run:

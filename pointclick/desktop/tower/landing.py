@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.tower.tableau import Tableau
+from pointclick.desktop.tower.set import TowerSet, role
 from pointclick.render import highlight
 from pointclick.render.pictures import decode
 from pointclick.story.layout import SCREEN
@@ -14,7 +14,7 @@ from pointclick.story.verbs import Facing
 from pointclick.tower.climb import Climb
 from pointclick.tower.rulebook import Risk
 
-HERO, FOE, PEDLAR = "hero", "foe", "pedlar"
+HERO, FOE, PEDLAR = map(role, ("hero", "foe", "pedlar"))
 DOORS = {risk: Rect(250 + 320 * n, 158, 240, 320) for n, risk in enumerate(Risk)}
 HERO_FIGHTS_AT, FOE_FIGHTS_AT = (430, 556), (860, 556)
 
@@ -35,8 +35,8 @@ class Landing:
         self._leaving: tuple[Surface, int] | None = None
         self._slid = 1.0
         self.floor = climb.floor
-        self.tableau = Tableau(shell, shell.tower_art.landing(climb.floor))
-        self._set(climb)
+        self.set = TowerSet(shell, shell.tower_art.landing(climb.floor))
+        self._dress(climb)
 
     @property
     def sliding(self) -> bool:
@@ -50,17 +50,19 @@ class Landing:
             picture = Surface(SCREEN, 0, 32)
             self.draw(picture)
             self._leaving, self._slid = (picture, 1 if climb.floor > self.floor else -1), 0
-        self._set(climb)
+        self._dress(climb)
+
+    def end_the_slide(self) -> None:
+        self._slid = 1
 
     def update(self, seconds: float) -> None:
-        self.tableau.update(seconds)
         self._opened_for += seconds
         self._slid = min(1, self._slid + seconds / _SLIDE_SECONDS)
         if not self.sliding:
             self._leaving = None
 
     def draw(self, screen: Surface, lit: Risk | None = None) -> None:
-        self.tableau.draw_scenery(screen)
+        self.set.draw_scenery(screen)
         for risk, place in DOORS.items():
             cells = self._doors[risk]
             opened = min(1, self._opened_for / _OPENING_SECONDS) * (risk is self._opened)
@@ -68,30 +70,25 @@ class Landing:
             if risk is lit:
                 highlight.draw_rim(screen, door, place)
             screen.blit(door, place)
-        self.tableau.draw_actors(screen)
+        self.set.draw_figures(screen)
         if self._leaving:
             picture, way = self._leaving
             gone = round(SCREEN[1] * (1 - math.cos(math.pi * self._slid)) / 2)
             screen.scroll(0, way * (gone - SCREEN[1]))
             screen.blit(picture, (0, way * gone))
 
-    def _set(self, climb: Climb) -> None:
+    def _dress(self, climb: Climb) -> None:
         shell, art = self._shell, self._shell.tower_art
         self.floor, self._opened = climb.floor, None
-        if (layout := art.landing(climb.floor)) is not self.tableau.layout:
-            self.tableau = Tableau(shell, layout)
-        tableau, spot = self.tableau, HERO_FIGHTS_AT if climb.foe else _HERO_WAITS_AT
-        hero = tableau.actors.get(HERO) or tableau.cast(
-            HERO, shell.tower.current.climber.look, spot
-        )
-        hero.walk([])
-        hero.position, hero.facing, hero.rest = spot, Facing.RIGHT, "idle"
-        tableau.dismiss(FOE)
-        tableau.dismiss(PEDLAR)
+        if (layout := art.landing(climb.floor)) is not self.set.layout:
+            self.set = TowerSet(shell, layout)
+        spot = HERO_FIGHTS_AT if climb.foe else _HERO_WAITS_AT
+        cast = [self.set.figure(HERO, shell.tower.current.climber.look, spot)]
         if climb.foe:
-            tableau.cast(FOE, climb.foe.id, FOE_FIGHTS_AT, Facing.LEFT)
+            cast.append(self.set.figure(FOE, climb.foe.id, FOE_FIGHTS_AT, Facing.LEFT))
         elif climb.stall:
-            tableau.cast(PEDLAR, art.pedlar, _PEDLAR_AT, Facing.LEFT)
+            cast.append(self.set.figure(PEDLAR, art.pedlar, _PEDLAR_AT, Facing.LEFT))
+        self.set.cast(*cast)
         shell.audio.set_loops(art.fight_music if climb.foe else art.music)
 
 

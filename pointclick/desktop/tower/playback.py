@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 
-from pointclick.desktop.play.flourishes import Blow
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.timeline import LONGER_THAN_ANY_BEAT, Playing, Timeline, until
-from pointclick.desktop.tower import landing as at
-from pointclick.desktop.tower.landing import FOE, HERO, Landing
+from pointclick.desktop.tower.acting import DoorOpened, Reached, score
+from pointclick.desktop.tower.landing import Landing
 from pointclick.desktop.tower.report import News, Report
-from pointclick.story.verbs import Facing
+from pointclick.performance.effects import Sounded
 from pointclick.tower import events as e
 from pointclick.tower.rulebook import Happening
 
-_DASH = 4.5
-_UNTIL_THE_BLOW = 0.3
-_AFTER_THE_BLOW = 0.35
 _ICONS = {
     e.Cause.POISON: "poison",
     e.Cause.LINGERING: "poisoned",
@@ -35,15 +30,17 @@ class Playback:
         self.landing = Landing(shell, self.shown)
         self.remark = ""
         self.report: Report | None = None
-        self.blows: list[Blow] = []
-        self._timeline = Timeline()
+        self._news: list[News] = []
+        self._is_under_way = False
 
     @property
     def busy(self) -> bool:
-        return self._timeline.busy
+        return self._is_under_way or self.landing.sliding
 
     def play(self, beats: Sequence[e.Beat]) -> None:
-        self._timeline.start(self._perform(beats))
+        self._shell.reader.hush()
+        self.remark, self._is_under_way = "", True
+        self.landing.set.player.play(score(beats, self.landing.set, self._shell.tower_art.sounds))
         self.update(0)
 
     def advance(self) -> None:
@@ -51,108 +48,49 @@ class Playback:
         if self.report:
             self._shell.reader.hush()
             self.report.turn_page()
-            self.update(0)
-            return
-        while self.busy and not self.report:
-            self.update(LONGER_THAN_ANY_BEAT)
+        self.landing.set.player.skip()
+        self.landing.end_the_slide()
+        self.update(0)
 
     def update(self, seconds: float) -> None:
+        player = self.landing.set.player
+        player.update(seconds)
         self.landing.update(seconds)
-        for blow in self.blows:
-            blow.age += seconds
-        self.blows = [blow for blow in self.blows if blow.age < blow.seconds]
+        for effect in player.take_effects():
+            match effect:
+                case Sounded(sound):
+                    self._shell.audio.play(sound)
+                case DoorOpened(risk):
+                    self.landing.open(risk)
+                case Reached(beat):
+                    self._tell(beat)
         if self.report:
             self.report.update(seconds)
-        self._timeline.update(seconds)
+        if self._is_under_way and not player.busy:
+            self._wind_up()
 
-    def _perform(self, beats: Sequence[e.Beat]) -> Playing:
-        shell, final = self._shell, self._shell.tower.current.climb
-        shell.reader.hush()
-        self.remark = ""
-        news: list[News] = []
-        for beat in beats:
-            yield from self._lead_up_to(beat.event)
-            self.shown = beat.climb
-            if text := shell.tower.narrator.tell(beat):
-                shell.tell(text)
-                if _is_in_passing(beat.event):
-                    self.remark = f"{self.remark} {text}".strip()
-                else:
-                    news.append(News(text, _icon_of(beat.event)))
-            yield from self._act_out(beat.event)
-        if trouble := shell.tower.take_trouble():
-            news.append(News(trouble))
-        if news:
-            report = self.report = Report(shell, news)
-            self.remark = ""
-            yield from until(lambda: report.is_read)
-            self.report = None
-        self.shown = final
-        if not (final.foe or final.over):
-            self.landing.go_to(final)
-            yield from until(lambda: not self.landing.sliding)
+    def _tell(self, beat: e.Beat) -> None:
+        shell, self.shown = self._shell, beat.climb
+        if isinstance(beat.event, e.Met):
+            shell.audio.set_loops(shell.tower_art.fight_music)
+        if text := shell.tower.narrator.tell(beat):
+            shell.tell(text)
+            if _is_in_passing(beat.event):
+                self.remark = f"{self.remark} {text}".strip()
+            else:
+                self._news.append(News(text, _icon_of(beat.event)))
 
-    def _lead_up_to(self, event: e.Event) -> Playing:
-        actors, audio = self.landing.tableau.actors, self._shell.audio
-        hero = actors[HERO]
-        match event:
-            case e.Opened(risk, doorway):
-                step = (at.DOORS[risk].centerx, at.DOORS[risk].bottom + 30)
-                hero.walk([at.HERO_FIGHTS_AT if doorway.behind is Happening.ENEMY else step])
-                hero.pace = _DASH
-                self.landing.open(risk)
-                audio.play(self._shell.tower_art.sounds["door"])
-                yield from until(lambda: not hero.moving)
-                hero.facing = Facing.RIGHT if doorway.behind is Happening.ENEMY else Facing.DOWN
-            case e.Struck(_, e.Cause.ATTACK) | e.Hurt(_, e.Cause.ENEMY):
-                is_hero = isinstance(event, e.Struck)
-                attacker, victim = (hero, actors[FOE]) if is_hero else (actors[FOE], hero)
-                attacker.strike(victim, "reach" if is_hero else "attack")
-                yield from self._timeline.pause(_UNTIL_THE_BLOW)
-
-    def _act_out(self, event: e.Event) -> Playing:
-        shell, tableau = self._shell, self.landing.tableau
-        hero, play, sounds = tableau.actors[HERO], shell.audio.play, shell.tower_art.sounds
-        match event:
-            case e.Met(enemy):
-                play("encounter")
-                shell.audio.set_loops(shell.tower_art.fight_music)
-                tableau.cast(FOE, enemy, (at.FOE_FIGHTS_AT[0] + 140, 500), Facing.LEFT).leap(
-                    at.FOE_FIGHTS_AT
-                )
-            case e.Struck(damage):
-                yield from self._blow("hit", -damage, FOE, "hurt")
-            case e.Hurt(damage, cause):
-                if cause is e.Cause.POISON:
-                    play(sounds["poison"])
-                yield from self._blow("hurt", -damage, HERO, "shrug")
-            case e.Healed(amount, cause) if amount and cause is not e.Cause.MENDING:
-                yield from self._blow("heal", amount, HERO, "cheer")
-            case e.Won():
-                play("victory")
-                tableau.actors[FOE].rest = "sulk"
-                hero.gesture("cheer")
-                yield from self._timeline.pause(2 * _AFTER_THE_BLOW)
-            case e.Fled(got_away):
-                play("flee" if got_away else "fail")
-                hero.lunge(-160)
-                yield from self._timeline.pause(2 * _UNTIL_THE_BLOW)
-            case e.Paid(_, cause):
-                play(sounds["milestone" if cause is e.Cause.MILESTONE else "coins"])
-            case e.Tried() | e.Got():
-                play(sounds["gear" if isinstance(event, e.Tried) else "gift"])
-            case e.Moved(floors, by_event=True):
-                play(sounds["rise" if floors > 0 else "fall"])
-            case e.Finished():
-                play("game_over")
-                if foe := tableau.actors.get(FOE):
-                    foe.rest = "cheer"
-
-    def _blow(self, sound: str, change: int, role: str, pose: str) -> Playing:
-        self._shell.audio.play(sound)
-        self.landing.tableau.actors[role].gesture(pose)
-        self.blows.append(Blow(self._shell, change, self.landing.tableau.above(role, 0.7)))
-        yield from self._timeline.pause(_AFTER_THE_BLOW)
+    def _wind_up(self) -> None:
+        """Once any news has been read, on to the next floor."""
+        if trouble := self._shell.tower.take_trouble():
+            self._news.append(News(trouble))
+        if self._news:
+            self.report, self._news, self.remark = Report(self._shell, self._news), [], ""
+        if self.report is None or self.report.is_read:
+            self.report, self._is_under_way = None, False
+            self.shown = final = self._shell.tower.current.climb
+            if not (final.foe or final.over):
+                self.landing.go_to(final)
 
 
 def _is_in_passing(event: e.Event) -> bool:

@@ -9,7 +9,7 @@ from pointclick.desktop.inputs import Click, Input, Key
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.tower.pieces import WARE, draw_figure, draw_ware
-from pointclick.desktop.tower.tableau import Tableau
+from pointclick.desktop.tower.set import TowerSet, role
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.tower.career import price
 
@@ -23,8 +23,8 @@ class ShopScene(Leaflet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._tableau = Tableau(shell, shell.tower_art.shop)
-        self._tableau.cast("pedlar", shell.tower_art.pedlar, (190, 640))
+        self._set = TowerSet(shell, shell.tower_art.shop)
+        self._set.cast(self._set.figure(role("pedlar"), shell.tower_art.pedlar, (190, 640)))
         self._wares = [*shell.tower.book.training, *shell.tower.book.supplies]
         self._note = ""
         self.refresh()
@@ -39,12 +39,12 @@ class ShopScene(Leaflet):
         self.set_buttons(cards + row([self.back], (_PANEL.centerx, 622)))
 
     def update(self, seconds: float) -> None:
-        self._tableau.update(seconds)
+        self._set.update(seconds)
 
     def draw(self, screen: Surface) -> None:
         shell, tower = self.shell, self.shell.tower
         say = tower.narrator.words.say
-        self._tableau.draw(screen)
+        self._set.draw(screen)
         self.draw_page(screen, _PANEL, say("shop"), darkness=0)
         if self._note:
             shell.skin.draw_panel(screen, _SPEECH)

@@ -1,0 +1,136 @@
+"""Reads the steps that only show something."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from pointclick.loading import values
+from pointclick.loading.context import Context
+from pointclick.loading.front_page import picture_map
+from pointclick.loading.names import Kind
+from pointclick.loading.nodes import Node, Table, Text
+from pointclick.story import staging as g
+from pointclick.story.ids import fold
+from pointclick.story.layout import Frame, Layer, Layout, Picture, Stamp
+from pointclick.story.problems import fault
+from pointclick.story.steps import ACTIVE_HERO
+
+SPEAKERS: tuple[Kind, ...] = ("hero", "character", "monster", "thing")
+
+_MOVABLE: tuple[Kind, ...] = (*SPEAKERS, "item", "prop")
+_LONGEST = 60
+_CLOSEST = 8
+
+_Reader: TypeAlias = Callable[[Node], Sequence[g.Staging]]
+
+
+class StagingReader:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        mark = context.id_of("mark")
+        self.by_name: dict[str, _Reader] = {
+            "walk": self._each(SPEAKERS, lambda who, to: g.Walk(who, mark(to), to.source)),
+            "leap": self._each(SPEAKERS, lambda who, to: g.Leap(who, mark(to), to.source)),
+            "face": self._each(SPEAKERS, lambda who, to: g.Face(who, values.facing(to), to.source)),
+            "animate": self._each(_MOVABLE, lambda who, to: g.Animate(who, _name(to), to.source)),
+            "pose": self._each(_MOVABLE, lambda who, to: g.Pose(who, _name_or_none(to), to.source)),
+            "mood": self._each(SPEAKERS, lambda who, to: g.Mood(who, _name_or_none(to), to.source)),
+            "hold": self._each(SPEAKERS, self._hold),
+            "move": lambda node: [self._move(node)],
+            "burst": self._bursts,
+            "camera": lambda node: [self._aim(node)],
+            "shake": lambda node: [g.Shake(_seconds(node))],
+            "picture": lambda node: [g.ShowPicture(read_backdrop(node, context))],
+            "describe": lambda node: [
+                g.Describe(context.prose(each, "describe")) for each in values.listing(node)
+            ],
+            "wait": lambda node: [g.Wait(_seconds(node))],
+            "sound": lambda node: [g.PlaySound(context.sound(node))],
+            "music": lambda node: [g.PlayMusic(context.music(node))],
+            "fade": lambda node: [g.Fade(values.one_of({"out": True, "in": False})(node))],
+        }
+
+    def _each(self, kinds: tuple[Kind, ...], make: Callable[[str, Node], g.Staging]) -> _Reader:
+        """`walk: gate` is short for `walk: {hero: gate}`."""
+        return lambda node: (
+            [make(self._id(who, *kinds), what) for who, what in node.entries]
+            if isinstance(node, Table)
+            else [make(ACTIVE_HERO, node)]
+        )
+
+    def _id(self, node: Node, *kinds: Kind) -> str:
+        is_the_hero = fold(values.string(node)) == ACTIVE_HERO
+        return ACTIVE_HERO if is_the_hero else self._context.id_of(*kinds)(node)
+
+    def _place(self, node: Node) -> str:
+        return self._id(node, "mark", *_MOVABLE)
+
+    def _hold(self, who: str, node: Node) -> g.Hold:
+        is_put_away = not _name_or_none(node) and not self._context.names.find("none", "item")
+        return g.Hold(who, None if is_put_away else self._context.id_of("item")(node), node.source)
+
+    def _move(self, node: Node) -> g.Move:
+        if not isinstance(node, Table):
+            raise fault(node.source, "write this step as `move: {what: ID, to: MARK}`")
+        fields, plain = self._context.fields(node), g.Move("", None, node.source)
+        move = g.Move(
+            fields.get("what", lambda node: self._id(node, *_MOVABLE), ACTIVE_HERO),
+            fields.get("to", self._place, None),
+            node.source,
+            fields.get("seconds", _seconds, plain.seconds),
+            fields.get("arc", values.number, plain.arc),
+            fields.get("turn", values.number, plain.turn),
+            fields.get("scale", lambda node: values.number(node, 0, 10), None),
+        )
+        fields.refuse_others()
+        return move
+
+    def _bursts(self, node: Node) -> list[g.Burst]:
+        if not isinstance(node, Table):
+            raise fault(node.source, "write this step as `burst: {MARK: SPRITE}`")
+        bursts = []
+        for where, name in node.entries:
+            if (sprite := self._context.costume_named(name).sprite) is None:
+                raise fault(
+                    name.source, f"`{values.string(name)}` has no picture in assets/sprites"
+                )
+            bursts.append(g.Burst(self._place(where), sprite, where.source))
+        return bursts
+
+    def _aim(self, node: Node) -> g.Aim:
+        if not isinstance(node, Table):
+            return g.Aim(self._place(node), node.source)
+        fields = self._context.fields(node)
+        aim = g.Aim(
+            fields.get("to", self._place, ACTIVE_HERO),
+            node.source,
+            fields.get("zoom", lambda node: values.number(node, 0.1, _CLOSEST), 1),
+            fields.get("seconds", _seconds, None),
+        )
+        fields.refuse_others()
+        return aim
+
+
+def read_backdrop(node: Node, context: Context) -> Layout | None:
+    """A map, or a picture as a map of its own size."""
+    name = values.text(node)
+    if not _name_or_none(name):
+        return None
+    if name.value.lower().endswith(".tmx") or "." not in name.value:
+        has_suffix = "." in name.value
+        return picture_map(name if has_suffix else Text(f"{name.value}.tmx", name.source), context)
+    file = context.picture(name)
+    width, height = size = context.folder.picture_size(file, name.source)
+    stamp = Stamp((Frame(Picture(file, (0, 0, *size))),), (width / 2, height / 2), size)
+    return Layout(file, (0, 0, *size), behind=(Layer((stamp,)),))
+
+
+def _seconds(node: Node) -> float:
+    return values.number(node, least=0, most=_LONGEST)
+
+
+def _name(node: Node) -> str:
+    return fold(values.string(node))
+
+
+def _name_or_none(node: Node) -> str:
+    return "" if _name(node) == "none" else _name(node)

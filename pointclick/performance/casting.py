@@ -1,0 +1,169 @@
+"""Who is on a stage, and where they begin."""
+
+import math
+
+from msgspec.structs import replace
+
+from pointclick.engine.scope import costume_of
+from pointclick.engine.state import State
+from pointclick.performance.cels import hand_of
+from pointclick.performance.figure import Figure, Role, Who
+from pointclick.performance.framing import wanted_camera
+from pointclick.performance.tableau import Tableau
+from pointclick.stage.camera import camera_for
+from pointclick.stage.placement import Placement, Stance, arrival
+from pointclick.stage.sights import Sight, free_spot
+from pointclick.stage.stage import Stage
+from pointclick.story.ids import fold
+from pointclick.story.layout import SCREEN, Depth, Shape, foot
+from pointclick.story.media import Point, Spot
+from pointclick.story.verbs import Facing
+from pointclick.story.world import Story, Thing
+
+ELBOW_ROOM = 115
+DUEL_GAP = 320
+
+
+def set_up(story: Story, state: State, placement: Placement, view: Spot = SCREEN) -> Tableau:
+    stage = Stage(story, state, placement.items)
+    bare = Tableau(
+        stage,
+        camera_for(stage.layout.box, view),
+        elsewhere=placement.heroes,
+        moods=placement.moods,
+        held=placement.held,
+        is_free=not (state.is_choosing or state.ending),
+    )
+    tableau = recast(bare, stage, placement)
+    if state.encounter and tableau.hero:
+        foe = foe_for(state.encounter.monster, tableau, tableau.hero)
+        if foe.who.role is Role.FOE and (stance := placement.npcs.get(foe.who.id)):
+            foe = replace(foe, position=(stance.x, stance.y), facing=stance.facing)
+        tableau = replace(tableau.with_figure(foe), foe=foe.who)
+    return replace(tableau, camera=wanted_camera(tableau))
+
+
+def placement_of(tableau: Tableau) -> Placement:
+    """An npc's stance is measured from where the map has them, so an artist can still move them."""
+    room, homes = tableau.state.room or "", _homes(tableau.stage)
+    heroes, npcs = dict(tableau.elsewhere), {}
+    for figure in tableau.people:
+        home = homes.get(figure.who)
+        (x, y), (left, top) = figure.position, foot(home.shape.outline) if home else (0, 0)
+        stance = Stance(room, x - left, y - top, figure.facing)
+        if figure.who.role is Role.HERO:
+            heroes[figure.who.id] = stance
+        elif not home or stance != Stance(room, 0, 0, home.shape.facing):
+            npcs[figure.who.id] = stance
+    placement = Placement(heroes, tableau.stage.dropped, npcs, tableau.moods, tableau.held)
+    return placement.valid_in(tableau.state)
+
+
+def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -> Tableau:  # noqa: B008
+    """In another state of the same room. Whoever was there already stays as they are."""
+    state, was = stage.state, tableau.figures
+    figures = {
+        who: each
+        for who, each in was.items()
+        if who.role in (Role.FOE, Role.PROP)
+        # An item that the story has put somewhere else is no longer where a script threw it.
+        if state.items.get(who.id) == tableau.state.items.get(who.id)
+    }
+    for who, sight in _homes(stage).items():
+        assert isinstance(sight.target, Thing)
+        figure = was.get(who) or _npc(who, sight.shape, stage, placement.npcs.get(who.id))
+        figures[who] = replace(figure, sprite=costume_of(sight.target.character, state).sprite)
+    here = [Who(Role.HERO, id) for id in stage.story.heroes if state.is_here(id)]
+    stances = {id: at for id, at in placement.heroes.items() if at.room == state.room}
+    # Those with a place of their own first, so that newcomers step around them.
+    here.sort(key=lambda who: (who not in was and who.id not in stances, who.id != state.hero))
+    for who in here:
+        figure = was.get(who) or _hero(
+            who, tableau, stage, stances.get(who.id), [*figures.values()]
+        )
+        if who in was and stage.floor is not tableau.stage.floor:
+            figure = replace(figure, position=stage.floor.nearest(figure.position))
+        figures[who] = replace(
+            figure, sprite=costume_of(stage.story.characters[who.id], state).sprite
+        )
+    elsewhere = {
+        id: at
+        for id, at in tableau.elsewhere.items()
+        if at.room != state.room and id in state.heroes and state.heroes[id].room == at.room
+    }
+    return replace(tableau, stage=stage, figures=figures, elsewhere=elsewhere)
+
+
+def foe_for(monster: str, tableau: Tableau, hero: Figure) -> Figure:
+    """A monster that is a thing here fights where it stands. Any other comes to the hero."""
+    stage, (x, y) = tableau.stage, hero.position
+    for role in (Role.NPC, Role.FOE):
+        if (figure := tableau.figures.get(Who(role, monster))) and (
+            figure.sprite or role is Role.FOE
+        ):
+            return figure
+    left, _, width, _ = stage.layout.box
+    across = math.copysign(DUEL_GAP * stage.unit, left + width / 2 - x)
+    spot = stage.layout.marks.get("monster") or stage.floor.nearest((x + across, y))
+    sprite = costume_of(stage.story.characters[monster], stage.state).sprite
+    return replace(_figure(Who(Role.FOE, monster), spot, Facing.LEFT, stage), sprite=sprite)
+
+
+def prop_for(id: str, tableau: Tableau) -> Figure | None:
+    """A thing, item or prop that is not a figure yet. An item that lies nowhere is in the hand."""
+    stage, hero = tableau.stage, tableau.hero
+    sight = next((each for each in stage.sights if each.target.id == id), None)
+    prop = next((each for each in stage.layout.props if each.name == fold(id)), None)
+    if sight and (sight.shape.stamp or not prop):
+        spot, baseline = foot(sight.shape.outline), sight.shape.baseline
+    elif prop:
+        spot, baseline = prop.foot, prop.baseline
+    elif hero and id in stage.story.items:
+        spot, baseline = hand_of(hero, tableau), hero.baseline + 1
+    else:
+        return None
+    thing = sight.target if sight and isinstance(sight.target, Thing) else None
+    costume = (
+        costume_of(thing.character, stage.state) if thing else stage.story.costumes.get(fold(id))
+    )
+    sprite = costume.sprite if costume else None
+    who = Who(Role.PROP, id)
+    return Figure(
+        who, spot, Facing.RIGHT, Depth(), 1, sprite, fixed_scale=1, fixed_baseline=baseline
+    )
+
+
+def _homes(stage: Stage) -> dict[Who, Sight]:
+    npcs = (each for each in reversed(stage.sights) if each.shape.kind == "npc")
+    return {Who(Role.NPC, each.target.id): each for each in npcs}
+
+
+def _npc(who: Who, shape: Shape, stage: Stage, stance: Stance | None) -> Figure:
+    (x, y), stance = foot(shape.outline), stance or Stance("", 0, 0, shape.facing)
+    position = x + stance.x, y + stance.y
+    waypoints = range(len(shape.patrol))
+    return replace(
+        _figure(who, position, stance.facing, stage),
+        rest="idle" if stance.x or stance.y else shape.pose,
+        fixed_scale=shape.scale,
+        fixed_baseline=None if shape.baseline == y else shape.baseline,
+        waypoint=min(waypoints, key=lambda n: math.dist(shape.patrol[n], position), default=0),
+    )
+
+
+def _hero(
+    who: Who, before: Tableau, stage: Stage, stance: Stance | None, others: list[Figure]
+) -> Figure:
+    if double := before.figures.get(Who(Role.NPC, who.id)):
+        return _figure(who, double.position, double.facing, stage)
+    if stance:
+        return _figure(who, stage.floor.nearest((stance.x, stance.y)), stance.facing, stage)
+    assert stage.room is not None
+    stance = arrival(stage.room, stage.state.heroes[who.id].came_from)
+    taken = [each.position for each in others if each.who.role is Role.HERO]
+    spot = free_spot((stance.x, stance.y), taken, ELBOW_ROOM * stage.unit, stage.floor.nearest)
+    return _figure(who, spot, stance.facing, stage)
+
+
+def _figure(who: Who, position: Point, facing: Facing, stage: Stage) -> Figure:
+    return Figure(who, position, facing, stage.layout.depth, stage.unit)

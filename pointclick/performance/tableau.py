@@ -1,0 +1,147 @@
+"""What is on stage at one instant."""
+
+from typing import Any, ClassVar, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pointclick.engine.events import Rolled
+from pointclick.engine.state import State
+from pointclick.performance.figure import Figure, Role, Who
+from pointclick.stage.camera import Camera
+from pointclick.stage.placement import Stance
+from pointclick.stage.stage import Stage
+from pointclick.story.fighting import Result
+from pointclick.story.layout import Layout
+from pointclick.story.media import Point, Sound, Sprite
+from pointclick.story.steps import ACTIVE_HERO
+from pointclick.story.world import Hero, Target, Thing
+
+LAST_PAGE = -1
+
+
+class Line(Struct, frozen=True):
+    """Speech, of which that many `letters` of a `page` are out. It may be `waiting` for a click."""
+
+    text: str
+    speaker: str | None = None
+    page: int = LAST_PAGE
+    letters: float | None = None
+    """None once they all are."""
+    is_waiting: bool = False
+
+
+class Shot(Struct, frozen=True):
+    """Where a script has put the camera: on someone, or else on a point."""
+
+    who: Who | None
+    point: Point
+    closeness: float
+
+
+class Burst(Struct, frozen=True):
+    sprite: Sprite
+    point: Point
+
+
+class Flight(Struct, frozen=True):
+    """An item is lifted from where it lay, if it lay anywhere, and flies to the bag."""
+
+    item: str
+    lay_at: Point | None
+
+    LIFTING: ClassVar[float] = 0.45
+    FLYING: ClassVar[float] = 0.7
+
+    @property
+    def seconds(self) -> float:
+        return self.FLYING + self.LIFTING * bool(self.lay_at)
+
+
+class Die(Struct, frozen=True):
+    roll: Rolled
+    has_landed: bool
+
+
+class Blow(Struct, frozen=True):
+    """A change of health."""
+
+    change: int
+    who: Who
+
+
+class Banner(Struct, frozen=True):
+    result: Result
+
+
+Flourish: TypeAlias = Burst | Flight | Die | Blow | Banner
+
+
+class Overlay(Struct, frozen=True):
+    what: Flourish
+    since: float
+    seconds: float
+
+
+class Tableau(Struct, frozen=True):
+    stage: Stage
+    camera: Camera
+    figures: dict[Who, Figure] = {}
+    elsewhere: dict[str, Stance] = {}
+    """Heroes in other rooms."""
+    moods: dict[str, str] = {}
+    held: dict[str, str] = {}
+    foe: Who | None = None
+    attended: Who | None = None
+    """Whoever the hero is walking up to, who waits for them."""
+    shot: Shot | None = None
+    gaze: Point | None = None
+    """Where the camera looks if not at the hero, and no script has a `shot`."""
+    shake: Point = (0, 0)
+    picture: Layout | None = None
+    music: Sound | None = None
+    line: Line | None = None
+    remark: str = ""
+    overlays: tuple[Overlay, ...] = ()
+    is_free: bool = False
+    """Whether the player may walk about."""
+    is_scene: bool = False
+    is_dark: bool = False
+    # These three follow from the rest as time passes.
+    clock: float = 0
+    darkness: float = 0
+    stowed: float = 0
+    """How far the bag and buttons have slid away, from 0 to 1."""
+
+    @property
+    def state(self) -> State:
+        return self.stage.state
+
+    @property
+    def hero(self) -> Figure | None:
+        return self.figures.get(Who(Role.HERO, self.state.hero))
+
+    def in_role(self, *roles: Role) -> list[Figure]:
+        return [figure for who, figure in self.figures.items() if who.role in roles]
+
+    @property
+    def people(self) -> list[Figure]:
+        return self.in_role(Role.HERO, Role.NPC, Role.FOE)
+
+    def find(self, id: str) -> Figure | None:
+        id = self.state.hero if id == ACTIVE_HERO else id
+        return next(filter(None, (self.figures.get(Who(role, id)) for role in Role)), None)
+
+    def figure_of(self, target: Target) -> Figure | None:
+        if isinstance(target, Hero | Thing):
+            return self.figures.get(
+                Who(Role.HERO if isinstance(target, Hero) else Role.NPC, target.id)
+            )
+        return None
+
+    def with_figure(self, figure: Figure) -> "Tableau":
+        return replace(self, figures=self.figures | {figure.who: figure})
+
+    def changing(self, who: Who, **fields: Any) -> "Tableau":  # noqa: ANN401
+        figure = self.figures.get(who)
+        return self.with_figure(replace(figure, **fields)) if figure else self

@@ -1,0 +1,175 @@
+"""Everything in a room that is sorted by depth: figures, props, things and what is held."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+from pygame import Rect, Surface, Vector2
+
+from pointclick.performance.cels import cel_of, hand_of
+from pointclick.performance.figure import Figure, Role, Who
+from pointclick.performance.tableau import Tableau
+from pointclick.render.figures import Figures
+from pointclick.render.pictures import turned
+from pointclick.render.scenery import Scenery
+from pointclick.shipped_game import INTERFACE
+from pointclick.stage.sights import LOOSE_ITEM_SIZE, Sight
+from pointclick.story.ids import fold
+from pointclick.story.layout import bounds, foot
+from pointclick.story.media import Point
+from pointclick.story.verbs import Facing
+from pointclick.story.world import Character, Item, Target, Thing
+
+_HELD_SIZE = 60
+_A_HAIR = 0.01
+
+
+class Piece(Struct, frozen=True):
+    """One with no surface is a shape on the background. `order` is that of its sight in the map."""
+
+    baseline: float
+    id: str
+    place: Rect
+    surface: Surface | None = None
+    target: Target | None = None
+    sight: Sight | None = None
+    figure: Figure | None = None
+    order: int = 0
+
+    @property
+    def kind(self) -> str:
+        return self.sight.shape.kind if self.sight else ""
+
+
+class Pieces:
+    def __init__(self, scenery: Scenery, figures: Figures) -> None:
+        self._scenery, self._figures = scenery, figures
+        self._unmoving: tuple[object, dict[int, Piece]] = None, {}
+        self._last: tuple[Tableau | None, list[Piece]] = None, []
+
+    def back_to_front(self, tableau: Tableau, clock: float) -> list[Piece]:
+        """Drawing and picking both ask. Equal baselines go by id, so that nothing flickers."""
+        if self._last[0] is not tableau:
+            held = {fold(each.who.id): each for each in tableau.in_role(Role.PROP)}
+            pieces = [*self._props(tableau, held, clock), *self._sights(tableau, held, clock)]
+            pieces += (*self._the_rest(tableau, held), *self._in_hand(tableau))
+            pieces.sort(key=lambda piece: (piece.baseline, piece.surface is None, piece.id))
+            self._last = tableau, pieces
+        return self._last[1]
+
+    def _props(self, tableau: Tableau, moved: dict[str, Figure], clock: float) -> Iterator[Piece]:
+        """Each prop that a script has hold of is taken out of `moved`."""
+        stage, shown = tableau.stage, tableau.stage.props
+        stamped = {fold(each.target.id) for each in stage.sights if moved and each.shape.stamp}
+        for name in moved.keys() - stamped:
+            if alike := [each for each in stage.layout.props if each.name == name]:
+                figure = moved.pop(name)
+                visible = [each for each in shown if each.name == name]
+                shown = [each for each in shown if each.name != name]
+                if cel_of(figure, tableau):
+                    yield self._figure(figure, tableau)
+                    continue
+                for prop in visible or alike[:1] * (figure.spot != alike[0].foot):
+                    surface, place = self._scenery.placed(prop.stamp, clock, is_scenery=False)
+                    piece = Piece(prop.baseline, prop.id, place, surface)
+                    yield _displaced(piece, alike[0].foot, figure, tableau)
+        for prop in shown:
+            surface, place = self._scenery.placed(prop.stamp, clock)
+            yield Piece(prop.baseline, prop.id, place, surface)
+
+    def _sights(self, tableau: Tableau, moved: dict[str, Figure], clock: float) -> Iterator[Piece]:
+        if self._unmoving[0] != (basis := (tableau.camera.origin, tableau.stage)):
+            self._unmoving = basis, {}
+        unmoving, drawn = self._unmoving[1], set[Who]()
+        for order, sight in enumerate(tableau.stage.sights):
+            figure = tableau.figure_of(sight.target) if sight.shape.kind == "npc" else None
+            figure = figure or (moved.get(fold(sight.target.id)) if moved else None)
+            if figure and cel_of(figure, tableau):
+                if figure.who not in drawn:
+                    yield replace(
+                        self._figure(figure, tableau, sight.target), sight=sight, order=order
+                    )
+            else:
+                piece = unmoving.get(order) or self._shaped(sight, order, tableau, clock)
+                if not sight.shape.stamp:
+                    unmoving[order] = piece
+                if figure and figure.who not in drawn:
+                    piece = _displaced(piece, foot(sight.shape.outline), figure, tableau)
+                yield piece
+            drawn |= {figure.who} if figure else set()
+        for who in drawn:
+            moved.pop(fold(who.id), None)
+
+    def _the_rest(self, tableau: Tableau, moved: dict[str, Figure]) -> Iterator[Piece]:
+        """Heroes, a monster, and items that have left a hand."""
+        story = tableau.stage.story
+        for figure in () if tableau.stage.layout.close_up else tableau.in_role(Role.HERO):
+            yield self._figure(figure, tableau, story.heroes[figure.who.id])
+        for figure in tableau.in_role(Role.FOE):
+            yield self._figure(figure, tableau)
+        for figure in (each for each in moved.values() if each.who.id in story.items):
+            if cel_of(figure, tableau):
+                yield self._figure(figure, tableau)
+            else:
+                size, (x, y) = LOOSE_ITEM_SIZE * tableau.stage.unit, figure.position
+                piece = self._icon(story.items[figure.who.id], (x, y - size / 3), size, tableau)
+                yield _displaced(piece, figure.position, figure, tableau)
+
+    def _in_hand(self, tableau: Tableau) -> Iterator[Piece]:
+        for id, item in tableau.held.items():
+            if (figure := tableau.find(id)) and not tableau.stage.layout.close_up:
+                icon = tableau.stage.story.items[item]
+                piece = self._icon(
+                    icon, hand_of(figure, tableau), _HELD_SIZE * figure.span, tableau
+                )
+                before = -_A_HAIR if figure.facing is Facing.UP else _A_HAIR
+                yield replace(piece, baseline=figure.baseline + before)
+
+    def _icon(self, item: Item, middle: Point, size: float, tableau: Tableau) -> Piece:
+        # In steps, so that a walk does not make a picture of every size.
+        side = 4 * math.ceil(size * tableau.camera.zoom / 4)
+        surface = self._scenery.pictures.fitted(_picture_of(item), (side, side))
+        return Piece(0, item.id, surface.get_rect(center=tableau.camera.to_screen(middle)), surface)
+
+    def _figure(self, figure: Figure, tableau: Tableau, target: Target | None = None) -> Piece:
+        id, characters = figure.who.id, tableau.stage.story.characters
+        character = target.character if isinstance(target, Thing) else characters.get(id)
+        surface, place = self._figures.placed(figure, character or Character(id, id), tableau)
+        return Piece(figure.baseline, id, place, surface, target, figure=figure)
+
+    def _shaped(self, sight: Sight, order: int, tableau: Tableau, clock: float) -> Piece:
+        shape, target, zoom = sight.shape, sight.target, tableau.camera.zoom
+        left, top, width, height = bounds(shape.outline)
+        size = math.ceil(width * zoom), math.ceil(height * zoom)
+        surface, place = None, Rect(tableau.camera.to_screen((left, top)), size)
+        if shape.stamp:
+            surface, place = self._scenery.placed(shape.stamp, clock, is_scenery=False)
+        elif isinstance(target, Item) and (target.icon or tableau.stage.layout.painted):
+            surface = self._scenery.pictures.fitted(_picture_of(target), place.size)
+            place = surface.get_rect(center=place.center)
+        return Piece(shape.baseline, shape.id, place, surface, target, sight, order=order)
+
+
+def _picture_of(item: Item) -> Path:
+    return item.icon or INTERFACE / "parcel.png"
+
+
+def _displaced(piece: Piece, home: Point, figure: Figure, tableau: Tableau) -> Piece:
+    """Something that has no sheet, where its figure has got to. It is scaled about its foot."""
+    if (figure.spot, figure.turn, figure.size) == (home, 0, 1) and piece.baseline:
+        return piece
+    was, now = (Vector2(tableau.camera.to_screen(each)) for each in (home, figure.spot))
+    middle = now + (piece.place.center - was) * figure.size
+    surface = piece.surface and turned(piece.surface, figure.turn, figure.size)
+    place = (surface.get_rect() if surface else piece.place.scale_by(figure.size)).move_to(
+        center=middle
+    )
+    if sight := piece.sight:
+        start, end = Vector2(home), Vector2(figure.spot)
+        outline = tuple(
+            (x, y) for x, y in (end + (each - start) * figure.size for each in sight.shape.outline)
+        )
+        sight = replace(sight, shape=replace(sight.shape, outline=outline))
+    return replace(piece, baseline=figure.baseline, place=place, surface=surface, sight=sight)

@@ -1,0 +1,38 @@
+"""Watches a Playtest frame by frame, as a player who lets each line go by."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+from pygame import Surface
+
+from pointclick.desktop.shell import Screen
+from pointclick.testing.playtest import Playtest
+
+FRAMES_A_SECOND = 10
+
+_LONGEST_SECONDS = 120
+_LAST_SECONDS = 0.5
+_GLANCE_SECONDS = 0.6
+
+
+def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterator[Surface]:
+    """The last of the lines, or with none the opening. The one surface is drawn on afresh."""
+    window.type(*lines[:-1])
+    shell, play = window._app.shell, window._play
+    assert play is not None
+    play.director.hides_words = hides_words
+    play.director.player.pace = replace(
+        play.director.player.pace, seconds_to_read=lambda _: _GLANCE_SECONDS
+    )
+    window._wait = False
+    window.type(*lines[-1:])
+    rested = 0
+    for _ in range(_LONGEST_SECONDS * FRAMES_A_SECOND):
+        window._app.draw()
+        yield shell.display.screen
+        rested = rested + 1 if play.at_rest or not shell.is_showing(Screen.PLAY) else 0
+        if rested > _LAST_SECONDS * FRAMES_A_SECOND:
+            return
+        play.errands.answers.wait()
+        for _ in range(3):
+            window._app.step(1 / 3 / FRAMES_A_SECOND)
