@@ -4,20 +4,25 @@ import math
 import os
 import sys
 import tempfile
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import accumulate
 from pathlib import Path
 from unittest import mock
 
 import pygame
+from PIL import Image
 from pygame import Surface
 
 from pointclick.render.lettering import CREAM, body_font, lettered
 from pointclick.render.pictures import resized
 from pointclick.story.problems import Source, fault
 from pointclick.testing import Playtest
-from pointclick.testing.filming import FRAMES_A_SECOND, filmed
+from pointclick.testing.filming import FRAMES_A_SECOND, Frame, filmed
 
-_FRAME = (640, 360)
-_MOST_STILLS, _ACROSS = 24, 4
+_FILM = (640, 360)
+_TALK_COUNTS = 0.15
+_STILLS, _ACROSS = 24, 4
 _STILL = (480, 270)
 _GUTTER, _CAPTION = 6, 22
 
@@ -31,29 +36,33 @@ def save_film(game: Path, output: Path, seed: int, lang: str | None, hides_words
     # A film must neither depend on the player's settings nor add to their saves.
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, POINTCLICK_HOME=home):
         window = Playtest(game, seed, lang or "en", wait=bool(lines))
-        frames = [resized(screen, _FRAME) for screen in filmed(window, lines, hides_words)]
-    try:
-        (_save_gif if kind == ".gif" else _save_sheet)(frames, output)
-    except (pygame.error, OSError) as error:
-        raise fault(Source(str(output)), f"cannot write this picture: {error}") from None
+        try:
+            (_save_gif if kind == ".gif" else _save_sheet)(
+                filmed(window, lines, hides_words), output
+            )
+        except (pygame.error, OSError) as error:
+            raise fault(Source(str(output)), f"cannot write this picture: {error}") from None
 
 
-def _save_gif(frames: list[Surface], output: Path) -> None:
-    from PIL import Image
-
-    first, *rest = (Image.frombytes("RGB", e.size, pygame.image.tobytes(e, "RGB")) for e in frames)
+def _save_gif(frames: Iterable[Frame], output: Path) -> None:
+    pixels = (pygame.image.tobytes(resized(each.picture, _FILM), "RGB") for each in frames)
+    first, *rest = (Image.frombytes("RGB", _FILM, each).quantize() for each in pixels)
     first.save(output, save_all=True, append_images=rest, duration=1000 / FRAMES_A_SECOND, loop=0)
 
 
-def _save_sheet(frames: list[Surface], output: Path) -> None:
-    """Evenly spaced stills from the first frame to the last, each with its time."""
-    count = min(_MOST_STILLS, len(frames))
-    picked = [round(n * (len(frames) - 1) / max(1, count - 1)) for n in range(count)]
+def _save_sheet(frames: Iterable[Frame], output: Path) -> None:
+    """Stills from the first frame to the last, each with its time. Talk gets fewer than action."""
+    stills = [Frame(resized(each.picture, _STILL), each.is_talk) for each in frames]
+    interest = list(accumulate(_TALK_COUNTS if each.is_talk else 1 for each in stills))
+    marks = (interest[0] + n * (interest[-1] - interest[0]) / (_STILLS - 1) for n in range(_STILLS))
+    picked = sorted({min(len(stills) - 1, bisect_left(interest, mark)) for mark in marks})
     width, height = _STILL[0] + _GUTTER, _STILL[1] + _CAPTION
-    sheet = Surface((_ACROSS * width + _GUTTER, math.ceil(count / _ACROSS) * height + _GUTTER))
+    sheet = Surface(
+        (_ACROSS * width + _GUTTER, math.ceil(len(picked) / _ACROSS) * height + _GUTTER)
+    )
     for place, number in enumerate(picked):
         x, y = _GUTTER + place % _ACROSS * width, _GUTTER + place // _ACROSS * height
-        sheet.blit(resized(frames[number], _STILL), (x, y))
+        sheet.blit(stills[number].picture, (x, y))
         time = lettered(f"{number / FRAMES_A_SECOND:.1f} s", body_font(15), CREAM)
         sheet.blit(time, (x, y + _STILL[1]))
     pygame.image.save(sheet, output)

@@ -59,7 +59,7 @@ def score(
     command: Command | None = None,
     reminder: Sequence[Cue] = (),
 ) -> Action:
-    """It ends in that `state`. `reminder` is the question that still stands, if the cues do not ask it."""
+    """It ends in that `state`. `reminder` is any question that the cues leave standing."""
     scorer = _Scorer(cues, tableau, state.is_choosing, is_reminded=bool(reminder))
     is_news = command is None and all(cue.event in _NEWS for cue in cues)
     scorer.add([Remark("")])

@@ -1,6 +1,7 @@
 """Watches a Playtest frame by frame, as a player who lets each line go by."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import Surface
@@ -15,7 +16,12 @@ _LAST_SECONDS = 0.5
 _GLANCE_SECONDS = 0.6
 
 
-def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterator[Surface]:
+class Frame(NamedTuple):
+    picture: Surface
+    is_talk: bool
+
+
+def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterator[Frame]:
     """The last of the lines, or with none the opening. The one surface is drawn on afresh."""
     window.type(*lines[:-1])
     shell, play = window._app.shell, window._play
@@ -29,7 +35,7 @@ def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterato
     rested = 0
     for _ in range(_LONGEST_SECONDS * FRAMES_A_SECOND):
         window._app.draw()
-        yield shell.display.screen
+        yield Frame(shell.display.screen, is_talk=play.director.tableau.line is not None)
         rested = rested + 1 if play.at_rest or not shell.is_showing(Screen.PLAY) else 0
         if rested > _LAST_SECONDS * FRAMES_A_SECOND:
             return

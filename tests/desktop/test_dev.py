@@ -89,3 +89,12 @@ def test_the_panel_toggles_a_flag_gets_an_item_and_jumps_to_a_room(dev):
     assert (dev.flags, dev.inventory, dev.room) == (["lit"], ["peg", "pin"], "attic")
     dev.click(*panel.tabs()["Log"].center)
     assert [row.text for row, _ in panel.rows()][:2] == ["> Act take pin", "  Gained pin"]
+
+
+def test_the_last_scene_can_be_played_again_as_it_has_been_edited(dev, folder):
+    acted = SCENES.replace("[set: lit]", "[{if: lit, then: Again., else: Tug.}, set: lit]")
+    save(dev, folder / "scenes/game.yaml", acted)
+    dev.type("pull rug", "inventory")
+    save(dev, folder / "scenes/game.yaml", acted.replace("Tug.", "Heave."))
+    dev.press("f6")
+    assert (dev.text, dev.flags) == (["Heave."], ["lit"])

@@ -42,3 +42,13 @@ def test_on_any_floor_a_path_stays_on_it_and_can_be_walked_back(patches, holes, 
     path = floor.path(start, goal)
     assert floor.area.buffer(0.1).covers(shapely.LineString([start, *path]))
     assert floor.path(path[-1], start)[-1] == pytest.approx(start, abs=0.1)
+
+
+def test_floors_with_a_hairline_between_them_are_joined():
+    floor = Floor((0, 0, 1280, 720), [corners((0, 400, 600, 99)), corners((601, 420, 600, 50))], [])
+    assert floor.path((50, 450), (1000, 450))[-1] == (1000, 450)
+
+
+def test_a_passage_that_looks_wide_enough_in_a_small_map_can_be_walked():
+    patches = [corners((0, 100, 99, 60)), corners((99, 120, 50, 2)), corners((149, 100, 99, 60))]
+    assert Floor((0, 0, 320, 180), patches, []).path((9, 130), (200, 130))[-1] == (200, 130)

@@ -44,13 +44,13 @@ class Drawing:
         self._draw_interface(screen)
         director.bag.draw_flights(screen, tableau)
         self._draw_foes_health(screen)
+        if loop.offers_a_skip:
+            self._draw_buttons(screen, loop.corner_buttons)
         dim(screen, tableau.darkness)
         if hand.reveals and loop.in_control:
             self._draw_reveal(screen)
         if loop.choices:
             loop.choices.draw(screen)
-        if loop.offers_a_skip:
-            self._draw_buttons(screen, loop.corner_buttons)
         if not director.hides_words:
             self._draw_captions(screen, has_focus=stop is not None)
         draw_flourishes(screen, self._shell, tableau, lambda figure: self._above(figure, 0.55))

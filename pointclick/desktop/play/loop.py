@@ -90,6 +90,8 @@ class PlayLoop:
                 self.errands.sentence.show(" ".join(reply.lines[:1]))
             else:
                 self.director.play(reply.scene)
+                if self.director.tableau.is_scene:
+                    self.errands.sentence.hide()
 
     def _withdraw_choices(self) -> None:
         if isinstance(self.choices, Tactics):
