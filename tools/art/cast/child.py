@@ -1,13 +1,14 @@
 """What the two heroes share: their size, their scarves and their repertoire."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from tools.art.cast.rig import acting, gait
 from tools.art.cast.rig.part import Figure, Part, darker, inked, moved
 from tools.art.cast.rig.pose import Arm, Pose, View
-from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, save_sheet
+from tools.art.cast.rig.puppet import Joints, Layers, Skeleton
+from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.staging import chores, gestures, moods, resting
+from tools.art.cast.staging.hero import Hero
 from tools.art.kit import Colour, Svg, blob, limb, line, place
 
 CELL = Cell(196, 276, feet=(98, 262))
@@ -37,26 +38,46 @@ def scarf(pose: Pose, colour: Colour, stripe: Colour) -> Layers:
     return Layers([], over=[Part(place(end, x, -55, angle=angle), form=2), collar])
 
 
-def save_child(
-    assets: Path, name: str, puppet: Puppet, rests: Mapping[View, Pose], gesture: Arm, verve: float
-) -> None:
-    """Write a hero's sheet. `gesture` is what the child's hand does while talking."""
-    each_way = [rests[view] for view in (View.SIDE, View.FRONT, View.BACK)]
-    front = rests[View.FRONT]
-    standing = [
-        *(gait.walk(rest, STRIDE, verve) for rest in each_way),
+def everyday_rows(hero: Hero) -> list[list[Pose]]:
+    """The top of the sheet: everything before sitting."""
+    each_way = [hero.rests[view] for view in (View.SIDE, View.FRONT, View.BACK)]
+    return [
+        *(gait.walk(rest, STRIDE, hero.verve) for rest in each_way),
         *(acting.idle(rest) for rest in each_way),
-        *(acting.talk(rest, gesture) for rest in each_way),
+        *(acting.talk(rest, hero.gesture) for rest in each_way),
         *(acting.reach(rest) for rest in each_way),
-        acting.jump_for_joy(front),
-        acting.shrug(front),
-        acting.leap(front),
+        acting.jump_for_joy(hero.front),
+        acting.shrug(hero.front),
+        acting.leap(hero.front),
     ]
+
+
+def staged_rows(hero: Hero) -> list[list[Figure]]:
+    """The foot of the sheet: moods, then the deeds that scenes call for."""
+    deeds = (
+        gestures.point,
+        gestures.call,
+        chores.wind,
+        chores.pump,
+        chores.release,
+        gestures.gaze,
+        resting.sleep,
+        resting.fidget,
+    )
+    return [*moods.film(hero), *(deed(hero) for deed in deeds)]
+
+
+def save_child(assets: Path, name: str, hero: Hero, medallion: Medallion) -> None:
+    """Write a hero's sheet and portraits."""
+    puppet, front = hero.puppet, hero.front
     sitting: list[list[Figure]] = [
         [moved(figure, y=-SEAT_HEIGHT) for figure in row]
         for row in puppet.film([acting.sit(front), acting.sit(front, talking=True)])
     ]
-    save_sheet(assets, name, CELL, puppet.film(standing) + sitting)
+    save_sheet(assets, name, CELL, puppet.film(everyday_rows(hero)) + sitting + staged_rows(hero))
+    save_portrait(assets, name, medallion, puppet.portraits(front))
+    for mood in moods.MOODS:
+        save_portrait(assets, f"{name}.{mood.name}", medallion, moods.portraits(hero, mood))
 
 
 def _scarf_end(colour: Colour, stripe: Colour, ripple: float) -> Svg:

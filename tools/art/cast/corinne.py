@@ -8,7 +8,8 @@ from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.part import Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Layers, Puppet
-from tools.art.cast.rig.sheets import Medallion, save_portrait
+from tools.art.cast.rig.sheets import Medallion
+from tools.art.cast.staging.hero import Hero
 from tools.art.kit import Svg, blob, ellipse, gradient, limb, line, place
 
 SKIN = "#fdd3ae"
@@ -192,8 +193,8 @@ RESTS = {
     View.BACK: Pose(View.BACK, (HANGING, HANGING)),
 }
 MEDALLION = Medallion("#8fd0d4", (0, -171), 1.3)
+HERO = Hero(PUPPET, RESTS, Arm(50, 66, "open", wrist=-14), verve=1.2, headlong=True)
 
 
 def build(assets: Path) -> None:
-    save_child(assets, "corinne", PUPPET, RESTS, Arm(50, 66, "open", wrist=-14), verve=1.2)
-    save_portrait(assets, "corinne", MEDALLION, PUPPET.portraits(RESTS[View.FRONT]))
+    save_child(assets, "corinne", HERO, MEDALLION)

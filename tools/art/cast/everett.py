@@ -8,7 +8,8 @@ from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.part import INK, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Layers, Puppet
-from tools.art.cast.rig.sheets import Medallion, save_portrait
+from tools.art.cast.rig.sheets import Medallion
+from tools.art.cast.staging.hero import Hero
 from tools.art.kit import Svg, blob, ellipse, gradient, limb, line, place, polygon, rectangle
 
 SKIN = "#f4bd90"
@@ -184,8 +185,8 @@ RESTS = {
     View.BACK: Pose(View.BACK, (HANGING, HANGING)),
 }
 MEDALLION = Medallion("#f4c46c", (0, -172), 1.42)
+HERO = Hero(PUPPET, RESTS, Arm(44, 104, "point", wrist=16), verve=0.9, headlong=False)
 
 
 def build(assets: Path) -> None:
-    save_child(assets, "everett", PUPPET, RESTS, Arm(44, 104, "point", wrist=16), verve=0.9)
-    save_portrait(assets, "everett", MEDALLION, PUPPET.portraits(RESTS[View.FRONT]))
+    save_child(assets, "everett", HERO, MEDALLION)

@@ -4,7 +4,19 @@ from dataclasses import dataclass
 
 from tools.art.cast.rig.part import CREAM, INK, darker, lighter
 from tools.art.cast.rig.pose import Face, Mouth
-from tools.art.kit import Colour, Point, Svg, blob, clip, ellipse, limb, line, place, rectangle
+from tools.art.kit import (
+    Colour,
+    Point,
+    Svg,
+    blob,
+    clip,
+    ellipse,
+    limb,
+    line,
+    place,
+    rectangle,
+    star,
+)
 
 THROAT = "#6c1e34"
 TONGUE = "#f0767c"
@@ -16,6 +28,10 @@ OPEN_MOUTHS: dict[Mouth, tuple[str, float, float]] = {
     "oh": ("0,-3.2 3.6,-1 3.8,3.6 0,6.2 -3.8,3.6 -3.6,-1", -4, 7),
     "ee": ("-9.5,-3! 0,-1.6 9.5,-3.8! 6.5,2.6 0,4.6 -6.5,2.8", 2, 7),
     "laugh": ("-10,-4! 0,-2.8 10,-4.6! 7.5,4 0,8.6 -7.5,4.2", 0, 7.6),
+    "gasp": ("0,-4.4 5,-2 5.8,4 0,9 -5.8,4 -5,-2", -2.4, 8.6),
+    "fret": ("-7,3.4! -4,-.8 0,-1.8 4,-.8 7,3! 0,2.4", 0.2, 6),
+    "wail": ("-8,5.6! -5.4,-1.4 0,-3.4 5.4,-1.4 8,5.2! 0,5.4", -1, 6.6),
+    "grit": ("-9,3.6 -8,-1.6 0,-2 8,-2 9,3.2 0,3", 3.6, 9),
 }
 
 
@@ -56,6 +72,8 @@ def mouth(shape: Mouth, *, tooth_gap: bool = False, teeth: bool = True) -> Svg:
     inside = ellipse(0.6, tongue_y, 5, 3.8, TONGUE)
     if teeth:
         inside += ellipse(0, teeth_y - 3, 11, 3, CREAM)
+    if shape == "grit":
+        inside = rectangle(-10, -3, 20, 8, CREAM) + line("-10,1 0,.5 10,.8", LIP, 0.7)
     if tooth_gap:
         inside += rectangle(1, -5, 2.6, 5 + teeth_y, THROAT)
     opening = blob(outline, THROAT)
@@ -71,7 +89,10 @@ def blush(x: float, y: float, radius: float, colour: Colour = "#f2685c") -> Svg:
 
 
 def _eye(style: EyeStyle, face: Face, outward: int, gaze: Point) -> Svg:
-    rx, ry = style.rx, style.ry * (1.1 if face.eyes == "wide" else 1)
+    rx, ry = style.rx, style.ry * (1.1 if face.eyes in ("wide", "starry") else 1)
+    if face.eyes == "screwed":
+        outer, inner = outward * rx * 0.8, -outward * rx * 0.7
+        return line([(outer, -4), (inner, 1), (inner, 1), (outer, 4.4)], style.lid, 2.4)
     if face.eyes == "squint":
         return _squint(style, outward)
     if face.eyes in ("shut", "happy"):
@@ -93,6 +114,8 @@ def _eye(style: EyeStyle, face: Face, outward: int, gaze: Point) -> Svg:
         + ellipse(x - radius * 0.36, y - tall * 0.38, radius * 0.34, radius * 0.36, "#ffffff")
         + ellipse(x + radius * 0.4, y + tall * 0.34, radius * 0.15, radius * 0.15, "#ffffff", 0.9)
     )
+    if face.eyes == "starry":
+        ball += star(x - radius * 0.25, y - tall * 0.25, radius * 0.72, "#ffffff", waist=0.3)
     arch = ((-1, -0.1, 0.6), (-0.68, -0.74, 1.5), (0, -1, 2.1), (0.68, -0.74, 2.3), (1.04, 0, 1))
     lid = limb([(outward * rx * u, ry * v, width) for u, v, width in arch], style.lid)
     socket = ellipse(0, 0.1, rx + 0.5, ry + 0.5, LIP, 0.35)

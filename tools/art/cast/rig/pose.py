@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal
 
-Eyes = Literal["open", "wide", "shut", "happy", "squint"]
-Mouth = Literal["smile", "wry", "eh", "ah", "oh", "ee", "laugh"]
+Eyes = Literal["open", "wide", "shut", "happy", "squint", "starry", "screwed"]
+Mouth = Literal["smile", "wry", "eh", "ah", "oh", "ee", "laugh", "gasp", "fret", "wail", "grit"]
 Hand = Literal["rest", "open", "point", "fist"]
 
 

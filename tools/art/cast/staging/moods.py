@@ -1,0 +1,106 @@
+"""Amazed, worried and happy: standing, talking and in portrait."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tools.art.cast.rig.feelings import drop
+from tools.art.cast.rig.part import Figure
+from tools.art.cast.rig.pose import Arm, Face, Foot, Mouth, Pose, View
+from tools.art.cast.staging.hero import GRASP, SPREAD, TO_CHEEK, Hero
+from tools.art.cast.staging.props import rays
+from tools.art.kit import Svg
+
+# Takes a beat from 0 to 1, and gives a pose and the marks around its head.
+Manner = Callable[[Hero, View, float], tuple[Pose, Svg]]
+
+
+class Mood(NamedTuple):
+    name: str
+    manner: Manner
+    speech: tuple[Mouth, Mouth, Mouth, Mouth]
+
+
+def _amazed(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """She goes up on her toes with her arms flung out; he claps his cheeks."""
+    face = Face("starry", "gasp", brows=3.5 + beat, worry=0.6)
+    pose = Pose(view, face=face, breath=beat * 1.3, flounce=0.8 + 0.4 * beat)
+    burst = rays((2, -42), 52 + 3 * beat, range(112, 150, 17))
+    if view is View.FRONT:
+        cheek = replace(SPREAD, bend=1, length=0.9, turned=True)
+        return hero.touch_head(hero.touch_head(pose, 0, (-31, -7), cheek), 1, (31, -7), cheek), ""
+    if hero.headlong:
+        toes = Foot(pitch=24 + 8 * beat)
+        arms = (Arm(-66 - 6 * beat, -34, "open", turned=True), Arm(82 + 6 * beat, 36, "open"))
+        pose = replace(pose, arms=arms, feet=(toes, toes), rise=5 + 2 * beat, shift=5, lean=6)
+        return replace(pose, tilt=-9), rays((6, -30), 46 + 3 * beat, range(76, 115, 19))
+    pose = replace(pose, feet=(Foot(-9), Foot(7, pitch=-18)), shift=-4, rise=-2, lean=-7, hunch=3)
+    pose = pose.with_arm(0, TO_CHEEK)
+    return hero.touch_head(pose, 1, (37, -9), SPREAD), burst
+
+
+def _worried(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """He shrinks and wrings his hands; she droops, with a knuckle at her chin."""
+    face = Face("wide", "fret", brows=0.6, worry=4.6, gaze=(0.2 - 0.7 * beat, 0.1))
+    pose = Pose(view, face=face, hunch=5, flounce=-0.9, tilt=4)
+    if view is View.FRONT:
+        pose = replace(pose, hunch=2, face=replace(face, gaze=(0, 0)))
+        chin = replace(GRASP, bend=-1)
+        pose = hero.touch_head(hero.touch_head(pose, 0, (-9, 9), chin), 1, (9, 9), chin)
+        return pose, drop(29, -43, 1.15)
+    sweat = drop(-17, -47 + 6 * beat, 1.25)
+    if hero.headlong:
+        pose = replace(pose, feet=(Foot(-9, pitch=30 + 12 * beat), Foot()), rise=-2, lean=3)
+        pose = hero.touch_head(pose, 0, (3, 5 + beat))
+        return hero.aim(pose, 1, (27, -96), Arm(hand="fist")), sweat
+    pose = replace(pose, rise=-6, shift=-4 + beat, lean=5, tilt=0, feet=(Foot(3), Foot(-1)))
+    pose = hero.aim(pose, 0, (27 + 2 * beat, -103 + 3 * beat))
+    return hero.aim(pose, 1, (37 - beat, -109 - 3 * beat)), sweat
+
+
+def _happy(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """She bounces and punches the air; he rocks on his heels, holding his straps."""
+    face = Face("happy", "laugh" if hero.headlong else "ee", brows=2.4)
+    pose = Pose(view, face=face, breath=beat, tilt=-7 + 3 * beat, flounce=0.7 - beat * 0.8)
+    if view is View.FRONT:
+        return replace(pose, arms=hero.front.arms, tilt=-5, flounce=0.3), ""
+    if hero.headlong:
+        toes = Foot(pitch=28 * beat)
+        arms = (Arm(-46, 96, "fist"), Arm(84 + 16 * beat, 62 - 16 * beat, "fist", length=1.15))
+        return replace(pose, arms=arms, feet=(toes, toes), rise=9 * beat - 4, lean=-4), ""
+    heels = Foot(pitch=-15 * beat)
+    pose = replace(pose, feet=(heels, heels), lean=-3 - 3 * beat, shift=2)
+    return hero.aim(pose.with_arm(1, Arm(48, 78 + 12 * beat, "fist")), 0, (6, -110)), ""
+
+
+MOODS = (
+    Mood("amazed", _amazed, ("oh", "ah", "gasp", "eh")),
+    Mood("worried", _worried, ("grit", "wail", "oh", "fret")),
+    Mood("happy", _happy, ("eh", "laugh", "ah", "ee")),
+)
+
+
+def acts(hero: Hero) -> list[list[tuple[Pose, Svg]]]:
+    """For each mood, a row of three beats and a blink, then a row of four mouths."""
+    rows = []
+    for mood in MOODS:
+        beats = [mood.manner(hero, View.SIDE, beat) for beat in (0, 0.5, 1, 0.5)]
+        rows.append([*beats[:3], (_blinking(beats[0][0]), beats[0][1])])
+        said = zip(beats, mood.speech, strict=True)
+        rows.append([(pose.with_mouth(mouth), signs) for (pose, signs), mouth in said])
+    return rows
+
+
+def film(hero: Hero) -> list[list[Figure]]:
+    return [[hero.figure(pose, signs=signs) for pose, signs in row] for row in acts(hero)]
+
+
+def portraits(hero: Hero, mood: Mood) -> list[Figure]:
+    """At rest, blinking, then talking."""
+    rest, signs = mood.manner(hero, View.FRONT, 0)
+    poses = [rest, _blinking(rest), *map(rest.with_mouth, mood.speech)]
+    return [hero.figure(pose, signs=signs) for pose in poses]
+
+
+def _blinking(pose: Pose) -> Pose:
+    return pose if pose.face.eyes == "happy" else pose.with_eyes("shut")
