@@ -10,7 +10,12 @@ from pathlib import Path
 ART = Path(__file__).parent
 ASSETS = ART.parents[1] / "assets"
 # Each heading of the help, and the package whose modules are listed under it.
-GROUPS = {"rooms": "tools.art.rooms", "cast": "tools.art.cast", "sets": "tools.art"}
+GROUPS = {
+    "rooms": "tools.art.rooms",
+    "cast": "tools.art.cast",
+    "props": "tools.art.props",
+    "sets": "tools.art",
+}
 
 Build = Callable[[Path], None]
 

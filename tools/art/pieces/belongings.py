@@ -28,9 +28,19 @@ def wooden_spoon() -> Svg:
     )
 
 
-def crank() -> Svg:
-    """The well's Z-shaped handle, socket at the bottom left and grip at the top right."""
-    bar = "-14,44 -14,-2! 16,-6! 16,-30"
+def crank(throw: float = 1) -> Svg:
+    """The well's Z-shaped handle, socket at the bottom left and grip at the top right.
+
+    As it turns, seen edge on, `throw` runs from 1 to -1 and back.
+    """
+    x = 30 * throw - 14
+    bar = f"-14,44 -14,-2! {x},-6! {x},-30"
+    grip = (
+        limb("16,-24,14 16,-40,21 16,-56,17", "#d05c3c")
+        + ellipse(16, -56, 8.6, 6, "#d05c3c")
+        + line("11,-30 10,-41 11,-54", "#f8a878", 3)
+        + line("9,-23 23,-23", BRASS, 4.5)
+    )
     return (
         line(bar, "#505064", 14)
         + place(line(bar, "#88889c", 9), -1, -1)
@@ -38,10 +48,7 @@ def crank() -> Svg:
         + rounded("-23,37 -5,37 -5,55 -23,55", "#80849a", 4)
         + line("-23,53 -23,37! -6,37", "#c8ccdc", 2)
         + rounded("-17,43 -10,43 -10,50 -17,50", "#2c2840", 2)
-        + limb("16,-24,14 16,-40,21 16,-56,17", "#d05c3c")
-        + ellipse(16, -56, 8.6, 6, "#d05c3c")
-        + line("11,-30 10,-41 11,-54", "#f8a878", 3)
-        + line("9,-23 23,-23", BRASS, 4.5)
+        + place(grip, x - 16)
     )
 
 

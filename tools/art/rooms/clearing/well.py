@@ -1,6 +1,7 @@
 """The well, and the things that come and go on it: rope, crank, bucket and spectacles."""
 
 import math
+from collections.abc import Callable
 
 from tools.art.kit import (
     STENCIL,
@@ -25,6 +26,10 @@ from tools.art.rooms.clearing.materials import GROUND_SHADOW, IRON, MEADOW, MOSS
 
 # The middle of the well's mouth. Its parts are drawn around this point.
 MOUTH = (1120, 520)
+
+
+def _at_mouth(svg: Svg) -> Svg:
+    return place(svg, *MOUTH)
 
 
 def paint_well(canvas: Canvas) -> None:
@@ -107,20 +112,20 @@ def _paint_roof(canvas: Canvas) -> None:
 
 
 def paint_rope(canvas: Canvas) -> None:
-    canvas.paint(place(_rope(bottom=8), *MOUTH), wobble=0.2, form=1.5)
+    canvas.paint(place(rope(bottom=8), *MOUTH), wobble=0.2, form=1.5)
 
 
-def _rope(bottom: int) -> Svg:
+def rope(bottom: int) -> Svg:
     twists = "".join(line([(-2, y), (2, y + 3)], "#9c7050", 1.2) for y in range(-80, bottom - 3, 6))
     return limb([(0, -84, 5), (0, bottom, 5)], ROPE) + twists
 
 
-def paint_crank(canvas: Canvas) -> None:
-    fitted = place(crank(), -129, -84, 0.62, -90, mirror=True)
+def paint_crank(canvas: Canvas, throw: float = 1) -> None:
+    fitted = place(crank(throw), -129, -84, 0.62, -90, mirror=True)
     canvas.paint(place(fitted, *MOUTH), rim=1.5, drop=1.5, wobble=0.15)
 
 
-def paint_bucket(canvas: Canvas) -> None:
+def paint_bucket(canvas: Canvas, hang: Callable[[Svg], Svg] = _at_mouth) -> None:
     pail = blob("-26,-42! 0,-37 26,-42! 21,-4! 0,0 -21,-4!", "#b47c48")
     staves = "".join(line([(x, -42), (x * 0.8, 0)], "#7c4c38", 1.2) for x in (-16, -6, 5, 15))
     hoops = line("-26,-33 0,-28 26,-33", "#4c4460", 3.6)
@@ -128,7 +133,7 @@ def paint_bucket(canvas: Canvas) -> None:
     water = ellipse(0, -42, 26, 6.5, "#d8a468") + ellipse(0, -42, 22, 4.2, "#4c94b4")
     handle = line("-25,-42 -18,-62 0,-70 18,-62 25,-42", IRON, 2.6) + ellipse(0, -70, 4.5, 4, ROPE)
     canvas.paint(
-        place(_rope(bottom=-70) + handle + pail + clip(pail, staves + hoops) + water, *MOUTH),
+        hang(rope(bottom=-70) + handle + pail + clip(pail, staves + hoops) + water),
         form=7,
         form_strength=0.4,
         rim=2,
@@ -136,7 +141,7 @@ def paint_bucket(canvas: Canvas) -> None:
     )
 
 
-def paint_spectacles(canvas: Canvas) -> None:
+def paint_spectacles(canvas: Canvas, hang: Callable[[Svg], Svg] = _at_mouth) -> None:
     svg = ""
     for colour, width in (("#6c3c34", 5.4), ("#ffd050", 3)):
         svg += line("-4,-2 0,-5 4,-2", colour, width)
@@ -146,6 +151,4 @@ def paint_spectacles(canvas: Canvas) -> None:
             svg += ring(side * 14.5, 0, 11, 11, colour, width)
     svg += "".join(line([(x - 5, 1), (x + 1, -5)], "#ffffff", 2.2) for x in (-14, 15))
     svg += star(24, -11, 11, "#ffffff", waist=0.22)
-    canvas.paint(
-        place(svg, MOUTH[0], MOUTH[1] - 42, 1, -7), wobble=0, mottle=0, drop=1.2, glowing=True
-    )
+    canvas.paint(hang(place(svg, 0, -42, 1, -7)), wobble=0, mottle=0, drop=1.2, glowing=True)

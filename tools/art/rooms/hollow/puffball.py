@@ -6,6 +6,7 @@ from tools.art.kit import (
     STENCIL,
     Canvas,
     Jitter,
+    Points,
     Svg,
     blob,
     clip,
@@ -26,9 +27,19 @@ FLAT = (
     " 88,3 52,4! 10,10 -34,5! -80,4"
 )
 FULL = "-58,-2 -100,-36 -110,-86 -80,-140 0,-164 80,-140 110,-86 100,-36 58,-2 0,6"
+SHINE = limb("-84,-96,1 -66,-126,9 -30,-146,1", "#ffffff", 0.9)
 
 
 def paint_flat(canvas: Canvas) -> None:
+    paint_skin(canvas, FLAT, 54, warts(-22, 106, 28, 2.5) + dents(), (-104, -20), -94)
+
+
+def paint_full(canvas: Canvas) -> None:
+    marks = gathers() + warts(-80, 108, 82, 3.6) + SHINE
+    paint_skin(canvas, FULL, 164, marks, (-100, -42), -108)
+
+
+def dents() -> Svg:
     dent = blob("-52,-38 -6,-43 46,-41 56,-33 24,-23 -28,-24", CREASE, 0.55)
     dent += blob("-34,-37 30,-38 18,-31 -16,-30", CREASE)
     dent += limb("-60,-36,0.5 -30,-22,5 24,-21,5 62,-33,0.5", SKIN[0])
@@ -41,32 +52,31 @@ def paint_flat(canvas: Canvas) -> None:
         "-22,-4,0.5 6,0,2.4 34,-4,0.5",
     ):
         dent += limb(fold, CREASE, 0.8)
-    _paint_skin(canvas, FLAT, 54, _warts(-22, 106, 28, 2.5) + dent, (-104, -20), -94)
+    return dent
 
 
-def paint_full(canvas: Canvas) -> None:
-    gathers = "".join(
+def gathers() -> Svg:
+    return "".join(
         limb([(x * 0.6, 6, 4), (x, -10, 2.5), (x * 1.3, -32, 0.3)], CREASE, 0.7)
         for x in (-52, -22, 14, 46)
     )
-    shine = limb("-84,-96,1 -66,-126,9 -30,-146,1", "#ffffff", 0.9)
-    _paint_skin(canvas, FULL, 164, gathers + _warts(-80, 108, 82, 3.6) + shine, (-100, -42), -108)
 
 
-def _paint_skin(
+def paint_skin(
     canvas: Canvas,
-    outline: str,
+    outline: Points,
     height: float,
     marks: Svg,
     spout: tuple[float, float],
     spout_angle: float,
+    neck: Svg = "",
 ) -> None:
     x, y = FOOT
     canvas.shade(x + 10, y + 2, 118, 14, strength=0.85)
     # The spout is where the bellows go.
     nozzle = limb("0,8,22 0,-8,12 0,-18,16", SKIN[1]) + ellipse(0, -18, 8.5, 4, SKIN[0])
     nozzle += ellipse(0, -18, 5.5, 2.2, "#6c4c70") + line("-6,-8 6,-8", CREASE, 1.2)
-    body = place(nozzle, *spout, 1, spout_angle + 30)
+    body = neck + place(nozzle, *spout, 1, spout_angle + 30)
     body += gradient(outline, SKIN, (-30, -height), (20, 10))
     body += clip(blob(outline, STENCIL), marks)
     canvas.paint(
@@ -80,7 +90,7 @@ def _paint_skin(
     canvas.paint("".join(tuft(x + across, y + 9, 15, MOSS[1]) for across in (-72, -50, 30, 64, 80)))
 
 
-def _warts(centre_y: float, rx: float, ry: float, size: float) -> Svg:
+def warts(centre_y: float, rx: float, ry: float, size: float) -> Svg:
     """Bumps in a sunflower spiral, foreshortened towards the edge so the skin looks round."""
     jitter = Jitter("warts")
     svg = ""

@@ -1,0 +1,1 @@
+"""Sprites that are not people: the moving parts of rooms, and effects."""
