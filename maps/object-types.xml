@@ -28,6 +28,7 @@
   <property name="baseline" type="string" default=""/>
   <property name="pose" type="string" default=""/>
   <property name="scale" type="string" default=""/>
+  <property name="patrol" type="object" default="0"/>
  </objecttype>
  <objecttype name="door" color="#c47850">
   <property name="name" type="string" default=""/>

@@ -91,10 +91,10 @@ class Wardrobe:
     ) -> Animation | None:
         fields = self._context.fields(body)
         columns = fields.get("frames", _columns, (0,))
-        count = len(columns)
+        count, row = len(columns), fields.get("row", values.natural, 0)
+        wraps = fields.get("wrap", values.truth, False)
         animation = Animation(
-            row=fields.get("row", values.natural, 0),
-            columns=columns,
+            cells=tuple((n % grid[0], row + n // grid[0]) if wraps else (n, row) for n in columns),
             fps=fields.get("fps", values.positive, _DEFAULT_FPS),
             feet=fields.get("feet", values.pair, feet),
             hands=fields.get(
@@ -104,10 +104,10 @@ class Wardrobe:
             loops=fields.get("loop", values.truth, True),
         )
         fields.refuse_others()
-        if not animation.columns:
+        if not animation.cells:
             self._context.report.warn(name.source, f"the animation `{name.value}` has no frames")
             return None
-        if max(animation.columns) >= grid[0] or animation.row >= grid[1]:
+        if any(across >= grid[0] or down >= grid[1] for across, down in animation.cells):
             raise fault(
                 name.source,
                 f"the animation `{name.value}` runs off its sheet, "
@@ -133,7 +133,7 @@ def _hands(node: Node, frames: int) -> tuple[Point, ...]:
 
 
 def _still(feet: Point) -> Animation:
-    return Animation(row=0, columns=(0,), fps=_DEFAULT_FPS, feet=feet)
+    return Animation(cells=((0, 0),), fps=_DEFAULT_FPS, feet=feet)
 
 
 def _columns(node: Node) -> tuple[int, ...]:

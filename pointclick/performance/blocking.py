@@ -1,11 +1,12 @@
 """Where people go: to act on something, to follow, and to keep out of each other's way."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
 
 from pointclick.performance.actions import Action, InTurn, Together, after
 from pointclick.performance.casting import DUEL_GAP, ELBOW_ROOM
-from pointclick.performance.figure import Figure, Role
+from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.motions import HURRY, Walk, face, walk
 from pointclick.performance.scenes import Gaze
 from pointclick.performance.tableau import Tableau
@@ -13,6 +14,9 @@ from pointclick.stage.floor import stopping_short
 from pointclick.story.layout import bounds, centre, foot
 from pointclick.story.media import Point
 from pointclick.story.world import Hero, Item, Target
+
+Destinations: TypeAlias = Mapping[Who, Point | None]
+"""Of those who are on the move at once. None is for someone who has yet to choose a spot."""
 
 # In pixels of the screen.
 _ARMS_LENGTH = 55
@@ -31,14 +35,17 @@ def route_for(figure: Figure, goal: Point, tableau: Tableau) -> list[Point]:
     return [*floor.path(figure.position, goal), goal]
 
 
-def clear_of_others(figure: Figure, goal: Point, tableau: Tableau, *roles: Role) -> Point:
-    """The goal, or the nearest spot beside it where nobody stands."""
-    others = [
-        each.position
-        for each in tableau.in_role(*roles)
-        if each.who != figure.who and not each.flies
-    ]
-    return _clear_spot(figure, goal, others, tableau)
+def clear_of_others(
+    figure: Figure,
+    goal: Point,
+    tableau: Tableau,
+    *roles: Role,
+    bound_for: Destinations | None = None,
+) -> Point:
+    """The goal, or the nearest spot beside it where nobody stands or is about to."""
+    others = (each for each in tableau.in_role(*roles) if each.who != figure.who and not each.flies)
+    taken = ((bound_for or {}).get(each.who, each.position) for each in others)
+    return _clear_spot(figure, goal, [*filter(None, taken)], tableau)
 
 
 def stroll(tableau: Tableau, goal: Point, to_face: Point | None = None, pace: float = 1) -> Action:

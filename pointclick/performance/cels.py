@@ -7,7 +7,7 @@ from msgspec import Struct
 from pointclick.performance.figure import Figure, Role
 from pointclick.performance.tableau import Tableau
 from pointclick.stage.poses import find_animation, first_animation
-from pointclick.story.media import Animation, Point
+from pointclick.story.media import Animation, Point, Spot
 from pointclick.story.verbs import Facing
 
 FIDGET = "fidget"
@@ -24,12 +24,12 @@ class Cel(Struct, frozen=True):
 
     @property
     def frame(self) -> int:
-        frames = len(self.animation.columns)
+        frames = len(self.animation.cells)
         return self.count % frames if self.animation.loops else min(self.count, frames - 1)
 
     @property
-    def column(self) -> int:
-        return self.animation.columns[self.frame]
+    def cell(self) -> Spot:
+        return self.animation.cells[self.frame]
 
 
 def seconds_of(pose: str, figure: Figure) -> float:
@@ -53,7 +53,7 @@ def cel_of(figure: Figure, tableau: Tableau) -> Cel | None:
     animation, mirrored = found
     if figure.gait == "walk" and not figure.flies:
         # Driven by distance, so that feet do not slide.
-        return Cel(pose, animation, int(figure.strides * len(animation.columns)), mirrored)
+        return Cel(pose, animation, int(figure.strides * len(animation.cells)), mirrored)
     return Cel(pose, animation, max(0, int(age * animation.fps)), mirrored)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pointclick.performance import motions, scenes
 from pointclick.performance.actions import Action, Await, Wait
-from pointclick.performance.blocking import clear_of_others, route_for
+from pointclick.performance.blocking import Destinations, clear_of_others, route_for
 from pointclick.performance.casting import prop_for
 from pointclick.performance.cels import seconds_of
 from pointclick.performance.effects import Needed, Sounded
@@ -26,7 +26,7 @@ _PAN_SECONDS = (0.6, 1.6)
 _PAN_SPEED = 700
 
 
-def directed(step: g.Staging, tableau: Tableau) -> Iterator[Action]:
+def directed(step: g.Staging, tableau: Tableau, bound_for: Destinations) -> Iterator[Action]:
     match step:
         case g.Mood(actor, mood):
             yield motions.Mood(_id(actor, tableau), mood)
@@ -34,7 +34,7 @@ def directed(step: g.Staging, tableau: Tableau) -> Iterator[Action]:
             yield motions.Hold(_id(actor, tableau), item)
         case g.Walk() | g.Leap() | g.Move() | g.Face() | g.Animate() | g.Pose():
             if figure := tableau.find(step.actor) or prop_for(step.actor, tableau):
-                yield from _acted(step, figure, tableau)
+                yield from _acted(step, figure, tableau, bound_for)
         case g.Burst(mark, sprite):
             seconds = max(_BRIEFEST_BURST, next(iter(sprite.animations.values())).seconds)
             if point := _foot_of(mark, tableau):
@@ -62,7 +62,10 @@ def directed(step: g.Staging, tableau: Tableau) -> Iterator[Action]:
 
 
 def _acted(
-    step: g.Walk | g.Leap | g.Move | g.Face | g.Animate | g.Pose, figure: Figure, tableau: Tableau
+    step: g.Walk | g.Leap | g.Move | g.Face | g.Animate | g.Pose,
+    figure: Figure,
+    tableau: Tableau,
+    bound_for: Destinations,
 ) -> Iterator[Action]:
     who, marks = figure.who, tableau.stage.layout.marks
     if who not in tableau.figures:
@@ -70,11 +73,11 @@ def _acted(
         yield scenes.Cast(figure)
     match step:
         case g.Walk(_, mark) if mark in marks:
-            goal = (
-                marks[mark]
-                if figure.flies
-                else clear_of_others(figure, marks[mark], tableau, Role.HERO, Role.NPC)
-            )
+            goal = marks[mark]
+            if not figure.flies:
+                goal = clear_of_others(
+                    figure, goal, tableau, Role.HERO, Role.NPC, bound_for=bound_for
+                )
             yield motions.walk(figure, route_for(figure, goal, tableau))
         case g.Leap(_, mark) if mark in marks:
             yield motions.leap(figure, marks[mark])
@@ -83,6 +86,8 @@ def _acted(
             end = replace(figure, position=to, turn=figure.turn + step.turn, size=size)
             if who.role is Role.PROP:
                 end = replace(end, fixed_baseline=max(figure.baseline, to[1]))
+            elif math.dist(tableau.stage.floor.nearest(to), to) > 1:
+                end = replace(end, lifted_from=figure.baseline)
             yield motions.Move(figure, end, step.arc, seconds=step.seconds)
         case g.Face(_, facing):
             yield motions.Face(who, facing)

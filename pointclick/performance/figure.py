@@ -1,5 +1,6 @@
 """Someone or something on stage, at one instant."""
 
+import math
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -56,6 +57,8 @@ class Figure(Struct, frozen=True):
     size: float = 1
     fixed_scale: float | None = None
     fixed_baseline: float | None = None
+    lifted_from: float = -math.inf
+    """The baseline that a script took it off the floor at. It stays in front of all behind that."""
     waypoint: int = 0
 
     @property
@@ -65,7 +68,8 @@ class Figure(Struct, frozen=True):
 
     @property
     def baseline(self) -> float:
-        return self.position[1] if self.fixed_baseline is None else self.fixed_baseline
+        own = self.position[1] if self.fixed_baseline is None else self.fixed_baseline
+        return max(own, self.lifted_from)
 
     @property
     def scale(self) -> float:

@@ -44,7 +44,7 @@ def _footstep(was: Figure | None, figure: Figure, tableau: Tableau) -> Iterator[
 
 
 def _frames(was: Cel | None, cel: Cel) -> Iterator[Sounded]:
-    animation, frames = cel.animation, len(cel.animation.columns)
+    animation, frames = cel.animation, len(cel.animation.cells)
     goes_on = was and was.animation is animation and was.count <= cel.count
     # A pose that has been going round unseen is heard only from this frame on.
     first = (

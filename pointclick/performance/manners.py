@@ -72,7 +72,9 @@ def turn_to_speak(
     listener = next(present, None if figure is tableau.hero else tableau.hero)
     if listener and figure.who.role is not Role.HERO and listener.who.role is not Role.HERO:
         listener = tableau.hero
-    for one, other in ((figure, listener), (listener, figure)) if listener else ():
+    party = (each for who, each in tableau.figures.items() if who.role is Role.HERO)
+    audience = (listener,) if figure.who.role is Role.HERO else party
+    for one, other in ((figure, listener), *((each, figure) for each in audience)):
         if one and other and one.who not in directed and (one.pose or one.rest) == "idle":
             yield face(one, other.position)
 

@@ -58,7 +58,7 @@ class Walk(Leaf, frozen=True):
     def _stepping(self, tableau: Tableau) -> Tableau:
         if tableau.gaze and (hero := tableau.hero) and hero.who == self.who:
             tableau = replace(tableau, gaze=None)
-        return tableau.changing(self.who, rest="idle", pose="", gesture="")
+        return tableau.changing(self.who, rest="idle", pose="", gesture="", lifted_from=-math.inf)
 
 
 def walk(figure: Figure, route: Sequence[Point], pace: float = 1) -> Leaf:
@@ -97,6 +97,7 @@ class Move(Leaf, frozen=True):
             turn=start.turn + along * (end.turn - start.turn),
             size=start.size + along * (end.size - start.size),
             gait="leap" if self.is_leap else "",
+            lifted_from=max(start.lifted_from, end.lifted_from),
         )
 
     def over(self, tableau: Tableau) -> Tableau:
@@ -111,11 +112,13 @@ class Move(Leaf, frozen=True):
             size=end.size,
             gait="",
             fixed_baseline=end.fixed_baseline,
+            lifted_from=end.lifted_from,
         )
 
 
 def leap(figure: Figure, to: Point) -> Move:
-    landed = replace(figure, position=to, facing=figure.facing_toward(to, sideways=True))
+    facing = figure.facing_toward(to, sideways=True)
+    landed = replace(figure, position=to, facing=facing, lifted_from=-math.inf)
     return Move(figure, landed, _LEAP_HEIGHT * figure.span, is_leap=True, seconds=0.75)
 
 

@@ -95,9 +95,8 @@ class Close(Leaf, frozen=True):
         for figure in tableau.people:
             is_hero = figure.who.role is Role.HERO
             position = floor.nearest(figure.position) if is_hero else figure.position
-            figures[figure.who] = replace(
-                figure, position=position, pose="", turn=0, size=1, since=tableau.clock
-            )
+            at_rest = replace(figure, pose="", turn=0, size=1, lifted_from=-math.inf)
+            figures[figure.who] = replace(at_rest, position=position, since=tableau.clock)
         is_free = not (state.is_choosing or state.ending)
         if is_free:
             tableau = replace(tableau, moods={}, held={})

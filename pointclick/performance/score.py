@@ -35,6 +35,7 @@ from pointclick.stage.placement import Stance
 from pointclick.stage.stage import Stage
 from pointclick.story import staging as g
 from pointclick.story.layout import centre
+from pointclick.story.media import Point
 from pointclick.story.steps import Hint, Narrate, Say
 from pointclick.story.text import capitalised
 
@@ -84,6 +85,7 @@ class _Scorer:
         self.parts: list[Action] = []
         self._cues = cues
         self._forks: list[tuple[Tableau, list[Action], list[Action]]] = []
+        self._bound_for: dict[Who, Point | None] = {}
         self._faced: set[Who] = set()
         self._has_turned_away = False
         told = [n for n, cue in enumerate(cues) if isinstance(cue.event, _Spoken | e.Adventure)]
@@ -132,7 +134,7 @@ class _Scorer:
         before = self.tableau
         self.add(self._catch_up(cue))
         if isinstance(cue.event, e.Strand):
-            self._fork(cue.event)
+            self._fork(cue.event, index)
         else:
             self.add(self._act_out(cue, index, before))
 
@@ -154,14 +156,20 @@ class _Scorer:
                 }
             yield Show(Stage(stage.story, state, dropped))
 
-    def _fork(self, strand: e.Strand) -> None:
+    def _fork(self, strand: e.Strand, index: int) -> None:
         """Each strand is scored from where they all begin."""
         if strand is e.Strand.FIRST:
+            if not self._forks:
+                self._bound_for = dict.fromkeys(_travellers(self._cues[index:], self.tableau))
             self._forks.append((self.tableau, self.parts, []))
             self.parts = []
             return
+        ends = self.tableau.figures
         self.tableau, outer, strands = self._forks[-1]
         if strand is e.Strand.NEXT:
+            for who in self._bound_for:
+                if ends[who].position != self.tableau.figures[who].position:
+                    self._bound_for[who] = ends[who].position
             strands.append(InTurn(tuple(self.parts)))
             self.parts = []
         else:
@@ -203,7 +211,7 @@ class _Scorer:
                     (self._faced.add if isinstance(event, g.Face) else self._faced.discard)(
                         figure.who
                     )
-                yield from directed(event, self.tableau)
+                yield from directed(event, self.tableau, self._bound_for if self._forks else {})
             case e.Ended(id) if (ending := before.stage.story.endings.get(id)) and ending.picture:
                 yield from (Needed(pictures=(ending.picture,)), Await())
             case Notice.QUIT:
@@ -235,6 +243,17 @@ class _Scorer:
             yield Speak(
                 Line(cue.text, speaker), figure.who if figure else None, is_question, is_echo
             )
+
+
+def _travellers(cues: Sequence[Cue], tableau: Tableau) -> Iterator[Who]:
+    """Whoever goes somewhere in the `together` that these cues begin with."""
+    depth = 0
+    for event in (cue.event for cue in cues):
+        depth += (event is e.Strand.FIRST) - (event is e.Strand.JOINED)
+        if not depth:
+            return
+        if isinstance(event, g.Walk | g.Leap | g.Move) and (figure := tableau.find(event.actor)):
+            yield figure.who
 
 
 def _remark(text: str) -> list[Action]:

@@ -49,7 +49,7 @@ class Figures:
         """The surface has premultiplied alpha, which scales with no dark fringe."""
         cel, hop = cel_of(figure, tableau), 0.0
         if cel and figure.sprite:
-            surface, part = self._sheet(figure.sprite).cells[cel.animation.row, cel.column]
+            surface, part = self._sheet(figure.sprite).cells[cel.cell]
             across, down = cel.animation.feet
             feet = part.right - across if cel.mirrored else across - part.x, down - part.y
         else:
@@ -73,8 +73,8 @@ class Figures:
 
     def draw_burst(self, screen: Surface, burst: Burst, age: float, camera: Camera) -> None:
         animation = next(iter(burst.sprite.animations.values()))
-        column = animation.columns[min(int(age * animation.fps), len(animation.columns) - 1)]
-        surface, part = self._sheet(burst.sprite).cells[animation.row, column]
+        cell = animation.cells[min(int(age * animation.fps), len(animation.cells) - 1)]
+        surface, part = self._sheet(burst.sprite).cells[cell]
         corner = (burst.point[axis] + part[axis] - animation.feet[axis] for axis in (0, 1))
         place = camera.to_screen((next(corner), next(corner)))
         screen.blit(zoomed(surface, camera.zoom), place, special_flags=pygame.BLEND_PREMULTIPLIED)
@@ -85,7 +85,7 @@ class Figures:
             return STAND_IN_SIZE
         if id(sprite) not in self._builds:
             rest, _ = first_animation(sprite, ["idle"], Facing.RIGHT)
-            surface, part = self._sheet(sprite).cells[rest.row, rest.columns[0]]
+            surface, part = self._sheet(sprite).cells[rest.cells[0]]
             solid = surface.get_bounding_rect(128)
             self._builds[id(sprite)] = solid.width, rest.feet[1] - part.y - solid.top
         return self._builds[id(sprite)]

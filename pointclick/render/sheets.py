@@ -15,12 +15,12 @@ class Sheet:
         # Held so that no other sprite can take its id.
         self._sprite = sprite
         whole, (width, height) = read_picture(sprite.sheet), sprite.cell
-        used = {(each.row, n) for each in sprite.animations.values() for n in each.columns}
+        used = {cell for each in sprite.animations.values() for cell in each.cells}
         self.cells = {
-            (row, column): _trimmed(whole, Rect(column * width, row * height, width, height))
-            for row, column in used
+            (column, row): _trimmed(whole, Rect(column * width, row * height, width, height))
+            for column, row in used
         }
-        """By row and column: each with premultiplied alpha, and its place within its cell."""
+        """By column and row: each with premultiplied alpha, and its place within its cell."""
 
 
 def sheet_of(sprite: Sprite) -> Sheet:

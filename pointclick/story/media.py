@@ -17,10 +17,9 @@ WHITE: Colour = (255, 255, 255, 255)
 
 
 class Animation(Struct, frozen=True):
-    """`hands` has a point of the cell for each frame, or none. `sounds` are by frame."""
+    """`cells` has a column and a row for each frame, and `hands` a point of the cell, or none."""
 
-    row: int
-    columns: tuple[int, ...]
+    cells: tuple[Spot, ...]
     fps: float
     feet: Point
     hands: tuple[Point, ...] = ()
@@ -29,7 +28,7 @@ class Animation(Struct, frozen=True):
 
     @property
     def seconds(self) -> float:
-        return len(self.columns) / self.fps
+        return len(self.cells) / self.fps
 
 
 class Sprite(Struct, frozen=True):

@@ -51,6 +51,29 @@ def test_nobody_comes_to_rest_on_anybody(staged, x):
     assert all(abs(a.position[0] - b.position[0]) >= 60 for a, b in combinations(people, 2))
 
 
+def test_two_people_can_swap_places_and_cannot_share_one(staged):
+    apart = [{"walk": {"guard": "near"}}]
+    swap = {"together": [{"walk": "near"}, {"walk": {"guard": "start"}}]}
+    play = staged([*apart, swap])
+    play.watch()
+    assert [play.place("ada"), play.place("guard")] == [(700, 500), (300, 500)]
+
+    play = staged([{"together": [{"walk": "beyond"}, {"walk": {"guard": "beyond"}}]}])
+    play.watch()
+    assert abs(play.place("ada")[0] - play.place("guard")[0]) >= 60
+
+
+def test_the_whole_party_turns_to_a_speaker(staged):
+    turned_away = [{"place": {"bo": "hall"}}, {"walk": {"bo": "near"}}, {"walk": {"bo": "sky"}}]
+    first = next(each for each in staged([*turned_away, {"guard": "Halt!"}]).watch() if each.line)
+    assert facings(first, "ada", "bo") == ["right", "right"]
+
+
+def test_someone_moved_off_the_floor_stays_in_front_until_they_come_down(staged):
+    play = staged([{"move": {"to": "sky"}}, {"wait": 1}, {"leap": "beyond"}, {"wait": 1}])
+    assert [play.wait(1.5).tableau.hero.baseline for _ in range(2)] == [500, 420]
+
+
 def test_a_bystander_steps_away_from_the_thing_in_use(staged):
     play = staged(
         [{"place": {"bo": "hall"}}, {"walk": {"hero": "near"}}, {"walk": {"bo": "start"}}]
