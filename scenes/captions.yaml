@@ -20,6 +20,7 @@ captions:
   honk: Honk!
   hoot: An owl hoots
   peal: All the bells peal
+  pop: Pop!
   portcullis: Chains rattle
   roar: A great roar
   solved: "A happy tune: that worked!"

@@ -74,31 +74,55 @@ dialogues:
 
   letter:
     do:
+      - set: letter_arrived
+      - move: {what: paper_bird, to: mark_far, seconds: 0}
       - face: {everett: right, corinne: left}
       - sound: flutter
-      - set: letter_arrived
-      - One golden afternoon, a letter came flying out of the forest. All by itself.
+      - together:
+          - One golden afternoon, a letter came flying out of the forest. All by itself.
+          - - move: {what: paper_bird, to: mark_hover, seconds: 2.4, turn: -360}
+          - - wait: 0.6
+            - pose: {everett: gaze, corinne: point}
+            - camera: {to: mark_hover, zoom: 1.4, seconds: 1.8}
+            - mood: {everett: amazed, corinne: amazed}
+            - pose: {everett: none, corinne: none}
+      - sound: rustle
+      - if: lead == everett
+        then: [picture: pictures/letter_marigold.jpg]
+        else: [picture: pictures/letter_barnaby.jpg]
       - paper_bird: HELP! I am stuck in the castle's tallest tower, and I have read ALL the books.
       - paper_bird: Please bring a ladder, or biscuits. Yours truly, {lead|Princess Marigold|Prince Barnaby}.
+      - picture: none
+      - mood: {everett: happy, corinne: happy}
       - if: lead == everett
         then:
           - everett: A real princess! Right. First we need a plan. And a list.
           - &bird_leaves
             - sound: flutter
-            - walk: {paper_bird: mark_sky}
+            - mood: {everett: amazed, corinne: amazed}
+            - together:
+                - walk: {paper_bird: mark_sky}
+                - camera: {to: mark_hover, seconds: 1}
+          - face: {corinne: right}
+          - pose: {corinne: point}
           - corinne: It's getting away! Last one there is a pickled egg!
+          - mood: {corinne: happy, everett: worried}
           - walk: {corinne: mark_exit}
           - place: {corinne: nowhere}
-          - face: up
+          - &calls_after
+            - face: right
+            - pose: call
           - everett: Corinne, wait! It's nearly dark, and you haven't got a torch!
         else:
           - corinne: A real prince! Let's go and rescue him before tea!
           - *bird_leaves
+          - pose: {everett: point}
           - everett: Hold on, I haven't copied down the address! Come back, letter!
+          - mood: {everett: happy, corinne: worried}
           - walk: {everett: mark_exit}
           - place: {everett: nowhere}
-          - face: up
+          - *calls_after
           - corinne: Everett, wait! You get lost in your own bedroom!
       - set: chase_begun
-      - face: down
+      - pose: none
       - hero: I'd better find {lead|her|him}. The {lead|princess|prince} will need us both.

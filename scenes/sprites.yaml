@@ -111,9 +111,8 @@ sprites:
         fps: 8
         hand: [[146, 131], [143, 127], [139, 124], [143, 127], [143, 127], [139, 124], [143, 127],
                [143, 127]]
-      # The last frames of `point`, `call`, `release` and `gaze` can be held.
-      point_right: {row: 23, frames: [0, 0, 1, 2], fps: 10}
-      call_right: {row: 24, frames: [0, 0, 0, 1, 2], fps: 10}
+      point_right: {row: 23, frames: [0, 0, 1, 2], fps: 10, loop: false}
+      call_right: {row: 24, frames: [0, 0, 0, 1, 2], fps: 10, loop: false}
       # Four loops keep step with the winch's `wind`, and three with the puffball's `swell`.
       wind_right: {row: 25, frames: 8, fps: 13}
       pump_right: {row: 26, frames: 8, fps: 12, feet: [74, 262]}
@@ -122,7 +121,8 @@ sprites:
         frames: [0, 0, 0, 1, 2, 1, 2, 2, 3, 3, 4, 4, 5, 6, 6, 7]
         fps: 10
         sounds: {8: pop}
-      gaze_right: {row: 28, frames: 3, fps: 6}
+        loop: false
+      gaze_right: {row: 28, frames: 3, fps: 6, loop: false}
       sleep_right: {row: 29, frames: 4, fps: 2, feet: [98, 222]}
       fidget: {row: 30, frames: [0, 0, 1, 2, 2, 2, 3, 4, 4, 5, 6, 6, 7, 7, 0, 0], fps: 8}
   corinne:
@@ -252,7 +252,7 @@ sprites:
     shadow: false
     animations:
       idle: {row: 0, frames: [32]}
-      wind: {row: 0, frames: 33, fps: 13, sounds: {0: creak, 8: crank}}
+      wind: {row: 0, frames: 33, fps: 13, sounds: {0: creak, 8: crank}, loop: false}
 
   puffball:
     frame: [370, 250]
@@ -266,6 +266,7 @@ sprites:
                  12, 13, 14, 15, 16, 17, 18, 1, 1]
         fps: 12
         sounds: {4: bellows, 21: pop}
+        loop: false
       boing: {row: 0, frames: [19, 20, 15, 13, 14, 16, 17, 1], fps: 16, sounds: {0: boing}}
       # Flattened under two sleepers, at `mark_bed_1` and `mark_bed_2`.
       bed: {row: 0, frames: [21]}
@@ -284,17 +285,9 @@ sprites:
     animations:
       idle: {row: 0, frames: 10, fps: 14}
 
-  firefly:
-    frame: [48, 48]
-    feet: [24, 24]
-    shadow: false
-    animations:
-      idle: {row: 0, frames: 4, fps: 16}
-
   fireflies:
     frame: [440, 440]
     feet: [206, 384]
     shadow: false
     animations:
-      # Nine to a row, running on through the rows below.
-      idle: {row: 0, frames: 42, fps: 12}
+      idle: {row: 0, frames: 42, fps: 12, wrap: true}

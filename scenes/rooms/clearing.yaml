@@ -47,12 +47,23 @@ rooms:
         use jar:
           - hero: The water can stay where it is. This jar is meant for better things.
         use crank:
+          - hold: crank
+          - walk: mark_crank
+          - face: right
+          - camera: {to: winch, zoom: 1.7, seconds: 0.8}
+          - animate: reach
+          - hold: none
           - lose: crank
-          - sound: crank
+          - pose: wind
+          - animate: {winch: wind}
           - set: bucket_up
           - place: {spectacles: clearing}
-          - wait: 1
-          - Clank, clank, clank. Up comes the bucket, wearing a pair of spectacles.
+          - describe: Clank, clank, clank. Up comes the bucket, wearing a pair of spectacles.
+          - pose: none
+          - mood: amazed
+          - sound: sparkle
+          - burst: {mark_glint: twinkle}
+          - hero: The bucket is wearing spectacles!
           - sound: solved
           - animate: cheer
 

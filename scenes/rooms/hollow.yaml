@@ -84,44 +84,86 @@ rooms:
               - hero: Any fuller and it will go off.
             else:
               - hint: The puffball is flat, and Granny Bramble has something that puffs.
-              - sound: bellows
-              - wait: 1.4
-              - set: puffball_full
-              - sound: solved
-              - Huff! Puff! FLOOMP! The puffball swells up as big as a sofa.
-              - walk: mark_watch
+              - hold: bellows
+              - walk: mark_pump
               - face: right
+              - hold: none
+              - pose: pump
+              - animate: {puffball: swell}
+              - set: puffball_full
+              - describe: Huff! Puff! FLOOMP! The puffball swells up as big as a sofa.
+              - sound: solved
+              - together:
+                  - shake: 0.3
+                  - [leap: mark_watch, face: right]
+              - pose: call
               - hero: Jump! It's soft! Probably!
+              - pose: gaze
               - if: lead == everett
                 then:
                   - corinne: Probably is my favourite! WHEEEE!
                   - leap: {corinne: mark_bounce}
-                  - sound: boing
                   - place: {corinne: hollow}
-                  - leap: {corinne: mark_landing}
-                  - animate: {corinne: cheer}
+                  - together:
+                      - &bounce
+                        - together:
+                            - animate: {puffball: boing}
+                            - burst: {mark_bounce: spores}
+                        - pose: none
+                      - move: {what: corinne, to: mark_landing, seconds: 0.9, arc: 190, turn: -360}
+                  - &reunited
+                    - mood: {everett: happy, corinne: happy}
+                    - together: [animate: {everett: cheer}, animate: {corinne: cheer}]
                   - corinne: You came all this way in the dark? You didn't even have a list!
                   - everett: I had a spoon, for a bit.
                   - corinne: Next time, I'll wait for you.
                 else:
                   - everett: I'd like it written down that I was against this! WHEEEE!
                   - leap: {everett: mark_bounce}
-                  - sound: boing
                   - place: {everett: hollow}
-                  - leap: {everett: mark_landing}
-                  - animate: {everett: cheer}
+                  - together:
+                      - *bounce
+                      - move: {what: everett, to: mark_landing, seconds: 0.9, arc: 190, turn: -360}
+                  - *reunited
                   - everett: That was terrible. Can I do it again?
                   - corinne: After we've rescued the prince.
                   - everett: Thanks for finding me, Corinne.
+              - mood: {everett: none, corinne: none}
               - hero: Come on. There's a {lead|princess|prince} up there with nothing to read.
               - everett: First, a list. The letter says a ladder, or biscuits. We'll take both.
               - paper_bird: P.P.S. The path is hidden. You'll need the Sparkly Compass, from the Wilds.
               - paper_bird: P.P.P.S. The door won't open without its star needle. It rolled into the Old Cellars.
               - corinne: Anything else?
               - paper_bird: P.P.P.P.S. There is a small dragon. Smallish.
-              - fade: out
+              - mood: {everett: worried, corinne: amazed}
+              - wait: 0.8
+              - mood: {everett: happy, corinne: happy}
+              - hold: lantern
+              - hero: We know the dark path by heart now. Thank you, fireflies. Off you go!
+              - if: lead == everett
+                then: [together: [walk: {corinne: mark_watch}, walk: mark_release]]
+                else: [together: [walk: {everett: mark_watch}, walk: mark_release]]
+              - face: {everett: right, corinne: right}
+              - hold: none
               - lose: lantern
-              - You let the fireflies go. You know the dark path by heart now. Then you sleep on the puffball.
+              - together:
+                  - burst: {mark_jar: fireflies}
+                  - [pose: release, wait: 2, pose: {everett: gaze, corinne: gaze}]
+                  - [wait: 0.8, sound: sparkle, camera: {to: mark_jar, zoom: 1.25, seconds: 2}]
+              - describe: The fireflies spiral up past the moon. Then you both sleep on the puffball.
+              - fade: out
+              - move: {what: everett, to: mark_bed_1, seconds: 0}
+              - move: {what: corinne, to: mark_bed_2, seconds: 0}
+              - pose: {everett: sleep, corinne: sleep, puffball: bed}
+              - camera: {to: puffball, zoom: 1.6, seconds: 0}
+              - fade: in
+              - sound: hoot
+              - wait: 2
+              - fade: out
+              - move: {what: everett, to: mark_watch, seconds: 0}
+              - move: {what: corinne, to: mark_landing, seconds: 0}
+              - pose: {everett: none, corinne: none, puffball: none}
+              - camera: {to: puffball, seconds: 0}
               - set: act_two
               - follow: [everett, corinne]
               - fade: in

@@ -1,14 +1,10 @@
 """One firefly, with beating wings."""
 
 import math
-from pathlib import Path
 
-from tools.art.cast.rig.sheets import Cell
 from tools.art.kit import Svg, ellipse, line, place
-from tools.art.props.glimmer import halo, save_effect
+from tools.art.props.glimmer import halo
 
-CELL = Cell(48, 48, feet=(24, 24))
-FRAMES = 4
 BODY = "#5c3444"
 
 
@@ -29,7 +25,3 @@ def firefly(phase: float) -> Svg:
         + ellipse(9.6, -4.5, 1.1, 1.2, "#ffffff")
         + line("9,-7 10.5,-10 13,-10.5", BODY, 0.9)
     )
-
-
-def build(assets: Path) -> None:
-    save_effect(assets, "firefly", CELL, [firefly(frame / FRAMES) for frame in range(FRAMES)])
