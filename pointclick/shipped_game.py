@@ -1,4 +1,4 @@
-"""Where the shipped game is. Its assets/interface folder also dresses every other game."""
+"""Where the shipped game is."""
 
 from pathlib import Path
 
@@ -6,4 +6,4 @@ _PACKAGE = Path(__file__).resolve().parent
 
 # A wheel carries the game inside the package; in a checkout it is the repository's root.
 SHIPPED_GAME = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
-INTERFACE = SHIPPED_GAME / "assets" / "interface"
+INTERFACE = _PACKAGE / "theme" / "storybook"

@@ -12,11 +12,11 @@ import PyInstaller.__main__
 
 from pointclick.loading.game import load_game
 from pointclick.render.lettering import FONT_PACKAGES
-from pointclick.shipped_game import INTERFACE, SHIPPED_GAME
+from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story.problems import GameError
 
 LAUNCHER = Path(__file__).with_name("bundle_launcher.py")
-LEFT_OUT = ("tkinter", "pointclick.web", "flask", "pymongo", "scipy", "PIL", "pytest", "mypy")
+LEFT_OUT = ("tkinter", "pointclick.web", "flask", "pymongo", "scipy", "pytest", "mypy")
 
 
 def build(game: Path, output: Path) -> Path:
@@ -25,7 +25,7 @@ def build(game: Path, output: Path) -> Path:
     parts = {game / part: f"game/{part}" for part in ("scenes", "maps", "assets")}
     data = [
         *((source, place) for source, place in parts.items() if source.is_dir()),
-        (INTERFACE, "pointclick/shipped/assets/interface"),
+        (package / "theme", "pointclick/theme"),
         (package / "languages", "pointclick/languages"),
         # A cached analysis is known by the code that made it.
         (package / "analysis", "pointclick/analysis"),
@@ -41,7 +41,7 @@ def build(game: Path, output: Path) -> Path:
                 *(f"--exclude-module={each}" for each in LEFT_OUT),
             ]
         )
-    shutil.copy(INTERFACE / "CREDITS.txt", output / name)
+    shutil.copy(package / "CREDITS.txt", output / name)
     return output / name
 
 

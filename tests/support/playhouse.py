@@ -18,7 +18,7 @@ POSES = ["idle", "walk", "talk", "leap", "reach", "wave", "sit", "glad", "fidget
 CELL, FRAMES = (60, 160), 4
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 MARKS = {"near": (700, 500), "far": (2300, 500), "sky": (600, 100), "beyond": (1500, 420)}
-CLICK = next(INTERFACE.glob("sounds/click*.ogg")).read_bytes()
+CLICK = next(INTERFACE.parent.glob("sounds/click*.ogg")).read_bytes()
 PACE = Pace(lambda text: [len(text)], 20, lambda _: 0.5)
 
 

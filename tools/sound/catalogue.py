@@ -22,7 +22,7 @@ from tools.sound.synth import Wave
 
 MUSIC = "music"
 SOUNDS = "sounds"
-INTERFACE = "interface/sounds"
+INTERFACE = "../pointclick/theme/sounds"
 
 
 def _steps(folder: str, name: str, make: Callable[..., Wave]) -> list[Recording]:

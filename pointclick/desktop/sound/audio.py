@@ -16,7 +16,7 @@ from pointclick.story.media import Sound
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self._thread = MixerThread()
-        self._built_in = functools.cache(functools.partial(takes_of, Folder(INTERFACE)))
+        self._built_in = functools.cache(functools.partial(takes_of, Folder(INTERFACE.parent)))
         self._plays: Counter[Sound] = Counter()
         self._effects, self._ambience, self._music = Effects(), Ambience(), Music(self._thread)
         self._loops: tuple[Sound, Sound] = (), ()
