@@ -21,7 +21,10 @@ from tests.analysis.tiny_games import tiny_game
 from tests.support.brute_force import BruteForce, TooBigError
 from tests.support.typist import Typist
 
-GAMES = range(int(os.environ.get("POINTCLICK_TINY_GAMES", "100")))
+FIGHT_AT_A_KEYLESS_LOCK = 4383
+GAMES = sorted(
+    {*range(int(os.environ.get("POINTCLICK_TINY_GAMES", "100"))), FIGHT_AT_A_KEYLESS_LOCK}
+)
 SEEDS_DRAWN, PLANS_PLAYED, STATES_PLAYED, STATES_COMPARED = 40, 6, 5000, 40
 
 

@@ -52,7 +52,9 @@ class Space:
         self.items = list(story.items)
         self._plain = set(filter(self._is_simply_taken, self.items))
         self._placings: defaultdict[str, list[str | None]] = defaultdict(list)
-        for step in (step for script in story.scripts() for step in s.every_step(script)):
+        # A fight is modelled even if it is in no room, like that of a lock with no key.
+        scripts = (*story.scripts(), tuple(story.fights.values()))
+        for step in (step for script in scripts for step in s.every_step(script)):
             if isinstance(step, s.Place):
                 self._placings[step.item_or_hero].append(step.room)
         domains = {var: self._domain(var) for var in self._variables(self._tracked)}
