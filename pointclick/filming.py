@@ -14,9 +14,11 @@ import pygame
 from PIL import Image
 from pygame import Surface
 
-from pointclick.render.lettering import CREAM, body_font, lettered
+from pointclick.render.look import Look
+from pointclick.render.painter import Painter
 from pointclick.render.pictures import resized
 from pointclick.story.problems import Source, fault
+from pointclick.story.theme import Theme
 from pointclick.testing import Playtest
 from pointclick.testing.filming import FRAMES_A_SECOND, Frame, filmed
 
@@ -51,18 +53,26 @@ def _save_gif(frames: Iterable[Frame], output: Path) -> None:
 
 
 def _save_sheet(frames: Iterable[Frame], output: Path) -> None:
-    """Stills from the first frame to the last, each with its time. Talk gets fewer than action."""
-    stills = [Frame(resized(each.picture, _STILL), each.is_talk) for each in frames]
-    interest = list(accumulate(_TALK_COUNTS if each.is_talk else 1 for each in stills))
-    marks = (interest[0] + n * (interest[-1] - interest[0]) / (_STILLS - 1) for n in range(_STILLS))
-    picked = sorted({min(len(stills) - 1, bisect_left(interest, mark)) for mark in marks})
+    """Stills from the first frame to the last, each with its time."""
+    stills = [each._replace(picture=resized(each.picture, _STILL)) for each in frames]
+    picked = _telling(stills)
     width, height = _STILL[0] + _GUTTER, _STILL[1] + _CAPTION
     sheet = Surface(
         (_ACROSS * width + _GUTTER, math.ceil(len(picked) / _ACROSS) * height + _GUTTER)
     )
+    painter = Painter(sheet, Look(Theme()))
     for place, number in enumerate(picked):
         x, y = _GUTTER + place % _ACROSS * width, _GUTTER + place // _ACROSS * height
         sheet.blit(stills[number].picture, (x, y))
-        time = lettered(f"{number / FRAMES_A_SECOND:.1f} s", body_font(15), CREAM)
-        sheet.blit(time, (x, y + _STILL[1]))
+        time, font = f"{number / FRAMES_A_SECOND:.1f} s", painter.look.body(15)
+        painter.text(time, font, painter.colours.light, topleft=(x, y + _STILL[1]))
     pygame.image.save(sheet, output)
+
+
+def _telling(frames: list[Frame]) -> list[int]:
+    """The last frame of each line and picture, and others evenly, with fewer of talk."""
+    beats = [*{each.beat: n for n, each in enumerate(frames) if each.beat}.values()]
+    spare = max(_STILLS // 2, _STILLS - len(beats))
+    interest = list(accumulate(_TALK_COUNTS if each.is_talk else 1 for each in frames))
+    marks = (interest[0] + n * (interest[-1] - interest[0]) / (spare - 1) for n in range(spare))
+    return sorted({*beats, *(min(len(frames) - 1, bisect_left(interest, mark)) for mark in marks)})

@@ -1,21 +1,24 @@
 """Reads a game folder and finds all that is wrong with it, for `check` and for live reload."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
 from pointclick.analysis.lint import lint
 from pointclick.engine import rules
-from pointclick.loading.context import context_for
+from pointclick.loading.catalogue import SHELF, translations
+from pointclick.loading.context import Context, context_for
 from pointclick.loading.folder import Folder
 from pointclick.loading.game import read_game
 from pointclick.loading.report import Report
 from pointclick.loading.tower import has_tower, load_rulebook
 from pointclick.loading.tower_art import load_tower_art
-from pointclick.loading.translation_lint import lint_translations
+from pointclick.loading.translation_lint import lint_translations, translated_texts
+from pointclick.render.letter_lint import missing_letters, unreadable_fonts
 from pointclick.render.media_lint import unreadable_media
 from pointclick.session.language import load_language
+from pointclick.story.languages import code_of
 from pointclick.story.problems import Problem, Source
 from pointclick.story.world import Story
 
@@ -41,9 +44,10 @@ def inspect_game(
         context.report = report
         story = read_game(context)
         report.extend(lint_translations(context))
+        report.extend(unreadable_fonts(folder.fonts.items()))
         for code in story.languages:
             with report.carrying_on():
-                load_language(code, root)
+                report.extend(missing_letters(story.theme, code, _texts(story, code, context)))
         if has_tower(root):
             load_rulebook(root)
             load_tower_art(root, context)
@@ -55,5 +59,16 @@ def inspect_game(
                 report.warn(Source(folder.name(path)), f"nothing leads to this map; {mend}")
             # An opening that never ends would stop the game before its first screen.
             rules.begin(story, seed=0)
-    files = {*folder.texts, *folder.pictures, *folder.sounds}
-    return Inspection(None if report.errors else story, report.problems, files)
+    return Inspection(None if report.errors else story, report.problems, folder.used)
+
+
+def _texts(story: Story, code: str, context: Context) -> Iterator[tuple[str, Source]]:
+    """What a player reads in that language, and where it is written."""
+    language, folder = load_language(code, story.folder), context.folder
+    for own in (each for each in folder.within(SHELF, ".yaml") if code_of(each.stem) == code):
+        words = [language.name, *language.interface.values(), *language.messages.values()]
+        yield "".join(words), Source(folder.name(own))
+    if code == story.languages[0]:
+        yield from ((line.text, source) for line, source in context.catalogue.asked.items())
+    else:
+        yield from translated_texts(folder, translations(folder)[code])

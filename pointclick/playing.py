@@ -79,7 +79,8 @@ class Player:
     def _preferred(self) -> list[str]:
         import pygame.system
 
-        system = (each["language"].lower() for each in pygame.system.get_pref_locales())
+        locales = pygame.system.get_pref_locales()
+        system = ("_".join(filter(None, (each["language"], each["country"]))) for each in locales)
         return [*filter(None, [self._settings.language]), *system]
 
     @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 import PyInstaller.__main__
 
 from pointclick.loading.game import load_game
-from pointclick.render.lettering import FONT_PACKAGES
+from pointclick.render.fonts import FONT_PACKAGES
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story.problems import GameError
 

@@ -6,6 +6,7 @@ from typing import Protocol
 import pygame
 
 from pointclick.desktop.controls import Control
+from pointclick.desktop.cursors import system_cursor
 from pointclick.desktop.display import Display
 from pointclick.desktop.inputs import (
     Click,
@@ -40,6 +41,7 @@ from pointclick.desktop.tower.pause import ClimbPauseScene
 from pointclick.desktop.tower.records import EndScene, RecordsScene
 from pointclick.desktop.tower.setup import SetupScene
 from pointclick.desktop.tower.shop import ShopScene
+from pointclick.render.painter import Painter
 from pointclick.session.session import Session
 
 _SCENES = {
@@ -75,7 +77,7 @@ class Overlay(Protocol):
 
     def update(self, seconds: float) -> None: ...
 
-    def draw(self, screen: pygame.Surface) -> None: ...
+    def draw(self, painter: Painter) -> None: ...
 
 
 class App:
@@ -107,13 +109,17 @@ class App:
         self.shell.switch_to(Screen.MISHAP)
 
     def draw(self) -> None:
-        shell = self.shell
+        shell, display = self.shell, self.shell.display
+        display.follow_the_window()
+        painter = shell.painter
         if shell.top is not shell.stack[0]:
-            shell.stack[0].draw_as_backdrop(shell.display.screen)
-        shell.top.draw(shell.display.screen)
+            shell.stack[0].draw_as_backdrop(painter)
+        shell.top.draw(painter)
         if self.overlay:
-            self.overlay.draw(shell.display.screen)
-        shell.display.set_cursor(shell.top.cursor())
+            self.overlay.draw(painter)
+        display.set_cursor(system_cursor(shell.top.cursor(), painter.look, display.pointer_scale))
+        if place := shell.top.typing_place:
+            display.set_typing_place(place)
 
     def _handle(self, event: pygame.Event) -> None:
         shell = self.shell

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-import pygame
 from msgspec import Struct
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
-from pointclick.desktop.skin import Skin
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import INK, heading_font
+from pointclick.render.painter import WHOLE_SCREEN, Painter
+from pointclick.render.prints import Art
 from pointclick.story.media import Spot
 from pointclick.story.world import Target
 
@@ -17,8 +16,6 @@ Entry = tuple[str, Action]
 
 BUTTON_SIZE = (300, 58)
 BUTTON_GAP = 10
-
-_TICK = (40, 140, 70)
 
 
 class Button(Struct, frozen=True):
@@ -30,7 +27,7 @@ class Button(Struct, frozen=True):
     place: Rect
     action: Action
     label: str = ""
-    picture: Surface | None = None
+    picture: Art | None = None
     target: Target | None = None
     bare: bool = False
 
@@ -70,29 +67,26 @@ def grid(
     ]
 
 
-def draw_button(screen: Surface, skin: Skin, button: Button, is_lit: bool) -> None:
+def draw_button(painter: Painter, button: Button, is_lit: bool) -> None:
     place = button.place
     if button.picture:
-        screen.blit(
-            button.picture, button.picture.get_rect(center=place.center).move(0, -3 * is_lit)
-        )
+        painter.picture(button.picture, center=place.move(0, -3 * is_lit).center)
         return
-    screen.blit(skin.frame("button_lit" if is_lit else "button", place.size), place)
+    painter.frame("button_lit" if is_lit else "button", place)
     if not button.bare:
-        points = skin.sized(24 if place.height > 50 else 20)
-        draw_fitted(screen, button.label, points, place.inflate(-24, -8).move(0, -1), heading_font)
+        font = painter.look.heading(24 if place.height > 50 else 20)
+        draw_fitted(painter, button.label, font, place.inflate(-24, -8).move(0, -1))
 
 
-def draw_tick(screen: Surface, box: Rect, is_ticked: bool) -> None:
-    pygame.draw.rect(screen, "white", box, border_radius=5)
-    pygame.draw.rect(screen, INK, box, 2, border_radius=5)
+def draw_tick(painter: Painter, box: Rect, is_ticked: bool) -> None:
+    painter.box(painter.colours.paper, box, radius=5)
+    painter.box(painter.colours.ink, box, edge=2, radius=5)
     if is_ticked:
-        tick = [(box.x + 4, box.centery), (box.x + 11, box.bottom - 5), (box.right + 3, box.y - 3)]
-        pygame.draw.lines(screen, _TICK, False, tick, 5)
+        painter.picture(painter.look.art("tick", box.width + 8), center=box.move(3, -3).center)
 
 
-def draw_focus(screen: Surface, place: Rect) -> None:
+def draw_focus(painter: Painter, place: Rect) -> None:
     """Dark and light together, so that it shows against anything."""
-    ring = place.inflate(14, 14).clip(screen.get_rect())
-    pygame.draw.rect(screen, INK, ring, 9, border_radius=16)
-    pygame.draw.rect(screen, "white", ring.inflate(-6, -6), 3, border_radius=14)
+    ring = place.inflate(14, 14).clip(WHOLE_SCREEN)
+    painter.box(painter.colours.dark, ring, edge=9, radius=16)
+    painter.box(painter.colours.light, ring.inflate(-6, -6), edge=3, radius=13)

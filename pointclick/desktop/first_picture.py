@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.display import Display
-from pointclick.desktop.skin import Skin
+from pointclick.desktop.dressing import dress
 from pointclick.desktop.title_page import TitlePage
 from pointclick.loading.context import context_for
 from pointclick.loading.folder import Folder
@@ -27,12 +27,14 @@ def show_title(
             if code in front.languages[1:]:
                 front = peek_at_front_page(context_for(Folder(game), code)) or front
             language, settings = load_language(code, game), read_settings(home)
-            display, skin = Display(front.title, settings.full_screen), Skin(settings)
-            page = TitlePage(front, game)
-            page.draw_cover(display.screen, 0, lambda _: True)
-            page.draw_title(display.screen)
-            for button in page.buttons(SaveFolder(home, front.id), language, skin, lambda _: None):
-                draw_button(display.screen, skin, button, is_lit=False)
+            display = Display(front.title, settings.full_screen)
+            dress(display, front.theme, language, settings, [front.title], [front.cover])
+            painter, saves = display.painter, SaveFolder(home, front.id)
+            page = TitlePage(front, game, painter)
+            page.draw_cover(painter, 0, lambda _: True)
+            page.draw_title(painter)
+            for button in page.buttons(saves, language, painter.look, lambda _: None):
+                draw_button(painter, button, is_lit=False)
             display.present()
             return display
     return None

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pointclick.desktop.controls import Control, Keymap
 from pointclick.desktop.display import Display
+from pointclick.render.painter import WHOLE_SCREEN
 from pointclick.story.media import Spot
 
 
@@ -47,7 +48,13 @@ class Typed(Struct, frozen=True):
     text: str
 
 
-Input: TypeAlias = Move | Click | RightClick | Release | Wheel | Key | Typed
+class Composing(Struct, frozen=True):
+    """What an input method has so far, and may yet change."""
+
+    text: str
+
+
+Input: TypeAlias = Move | Click | RightClick | Release | Wheel | Key | Typed | Composing
 
 
 def control_of(event: Input) -> Control | None:
@@ -76,7 +83,7 @@ def input_from(event: pygame.Event, display: Display, keymap: Keymap) -> Input |
             return Release(display.to_screen(event.pos))
         case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT | pygame.BUTTON_RIGHT:
             spot = display.to_screen(event.pos)
-            if display.screen.get_rect().collidepoint(spot):
+            if WHOLE_SCREEN.collidepoint(spot):
                 is_repeat = getattr(event, "clicks", 1) > 1
                 return (
                     Click(spot, is_repeat)
@@ -90,4 +97,6 @@ def input_from(event: pygame.Event, display: Display, keymap: Keymap) -> Input |
             return Key(key, keymap.control_of(key), is_held(event, pygame.KMOD_SHIFT))
         case pygame.TEXTINPUT, _:
             return Typed(event.text)
+        case pygame.TEXTEDITING, _:
+            return Composing(event.text)
     return None

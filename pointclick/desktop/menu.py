@@ -1,11 +1,12 @@
 """A set of buttons that works by mouse or by keyboard."""
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from pointclick.desktop.buttons import Button, button_at, draw_button, draw_focus
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Click, Input, Key, Move
 from pointclick.desktop.shell import Shell
+from pointclick.render.painter import Painter
 
 _ARROWS = {Control.UP: (0, -1), Control.DOWN: (0, 1), Control.LEFT: (-1, 0), Control.RIGHT: (1, 0)}
 _ASIDE_COSTS = 3
@@ -49,14 +50,14 @@ class Menu:
         self._shell.audio.play("click")
         button.action()
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         for button in self.buttons:
-            draw_button(screen, self._shell.skin, button, button is self.lit)
-        self.draw_focus(screen)
+            draw_button(painter, button, button is self.lit)
+        self.draw_focus(painter)
 
-    def draw_focus(self, screen: Surface) -> None:
+    def draw_focus(self, painter: Painter) -> None:
         if self.focus is not None:
-            draw_focus(screen, self.buttons[self.focus].place)
+            draw_focus(painter, self.buttons[self.focus].place)
 
     def _give_focus(self, focus: int | None) -> None:
         self.focus = focus

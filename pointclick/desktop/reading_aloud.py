@@ -36,6 +36,7 @@ class Reader:
 
     def say(self, text: str, code: str) -> None:
         """After whatever is being read now."""
+        code = code.replace("_", "-")
         self._waiting.append((text, code if re.fullmatch(r"[a-z]+(-[a-z]+)?", code) else "en"))
 
     def hush(self) -> None:

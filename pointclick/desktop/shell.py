@@ -8,19 +8,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-import pygame
 from msgspec.structs import replace
-from pygame import Surface
+from pygame import Rect
 
 from pointclick.desktop.controls import Keymap
+from pointclick.desktop.cursors import Cursor
 from pointclick.desktop.display import Display
+from pointclick.desktop.dressing import dress
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.reading_aloud import Reader
-from pointclick.desktop.skin import Skin
 from pointclick.desktop.sound.audio import Audio
 from pointclick.loading.tower_art import TowerArt, load_tower_art
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
+from pointclick.render.fonts import forget_fonts
+from pointclick.render.lettering import forget_lettering
+from pointclick.render.look import Look
+from pointclick.render.painter import Painter
 from pointclick.session.background import Background
 from pointclick.session.replies import Reply
 from pointclick.session.session import Session
@@ -73,6 +77,11 @@ class Scene(ABC):
         """Whether keys are text just now, whatever controls they are set to."""
         return False
 
+    @property
+    def typing_place(self) -> Rect | None:
+        """Where what is typed appears, or would."""
+        return None
+
     @abstractmethod
     def handle(self, event: Input) -> None: ...
 
@@ -80,17 +89,17 @@ class Scene(ABC):
     def update(self, seconds: float) -> None: ...
 
     @abstractmethod
-    def draw(self, screen: Surface) -> None: ...
+    def draw(self, painter: Painter) -> None: ...
 
     def refresh(self) -> None:
         """The story, the language or the settings have changed. What was laid out is stale."""
         self.update(0)
 
-    def draw_as_backdrop(self, screen: Surface) -> None:
-        self.draw(screen)
+    def draw_as_backdrop(self, painter: Painter) -> None:
+        self.draw(painter)
 
-    def cursor(self) -> pygame.Cursor:
-        return self.shell.skin.cursor("point")
+    def cursor(self) -> Cursor:
+        return Cursor()
 
 
 class Shell:
@@ -106,8 +115,8 @@ class Shell:
         self.home = home
         self.settings = read_settings(home)
         self.keymap = Keymap(self.settings.keys)
-        self.audio = Audio(self.settings)
-        self.skin = Skin(self.settings)
+        self.audio = Audio(self.settings, session.story.theme)
+        self._dressed_for: object = None
         self.reader = Reader()
         self.transcript: deque[str] = deque(maxlen=_LINES_LOGGED)
         self.pointer: Spot = (-1, -1)
@@ -122,6 +131,19 @@ class Shell:
     @property
     def top(self) -> Scene:
         return self.stack[-1]
+
+    @property
+    def painter(self) -> Painter:
+        story, language, settings = self.session.story, self.session.language, self.settings
+        basis = id(story.theme), language.code, settings.text_size, settings.high_contrast
+        if basis != self._dressed_for:
+            self._dressed_for, layouts = basis, (room.layout for room in story.rooms.values())
+            dress(self.display, story.theme, language, settings, story.lines.values(), layouts)
+        return self.display.painter
+
+    @property
+    def look(self) -> Look:
+        return self.painter.look
 
     @cached_property
     def tower(self) -> TowerSession:
@@ -145,7 +167,7 @@ class Shell:
 
     def change_settings(self, **changes: object) -> OSError | None:
         """They hold even if they cannot be kept, in which case this returns why."""
-        self.settings = self.skin.settings = replace(self.settings, **changes)
+        self.settings = replace(self.settings, **changes)
         self.audio.set_volumes(self.settings)
         self.keymap = Keymap(self.settings.keys)
         self.display.set_full_screen(self.settings.full_screen)
@@ -179,8 +201,9 @@ class Shell:
 
     def adopt(self, story: Story) -> None:
         """Plays on in an edited story, with every picture and effect read afresh."""
-        self.skin = Skin(self.settings)
-        self.audio.forget()
+        forget_fonts()
+        forget_lettering()
+        self.audio.adopt(story.theme)
         self.session.reload(story)
         self.refresh()
 
@@ -192,7 +215,8 @@ class Shell:
         """A menu's button for the next language, if the story is told in more than one."""
         language = self.session.language
         entry = self.label("language", name=language.name), self.next_language
-        return [entry] if self.session.story.languages != (language.code,) else []
+        has_others = self.session.story.languages != (language.code,)
+        return [entry] if has_others and self.look.shows("language") else []
 
     def next_language(self) -> None:
         codes, code = self.session.story.languages, self.session.language.code

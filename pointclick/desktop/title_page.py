@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, column
-from pointclick.desktop.skin import Skin
+from pointclick.desktop.typesetting import draw_fitted
 from pointclick.loading.tower import has_tower
-from pointclick.render.lettering import GOLD, heading_font, outlined, wrapped
+from pointclick.render.look import Look
+from pointclick.render.painter import Painter
 from pointclick.render.scenery import Scenery
 from pointclick.session.language import Language
 from pointclick.session.saves import Saves
@@ -18,18 +19,22 @@ from pointclick.story.conditions import Condition
 from pointclick.story.layout import SCREEN, Layout, Motes
 from pointclick.story.world import FrontPage
 
-_PLAIN_COVER = Layout(colour=(44, 48, 92, 255), motes=(Motes((0, 0, *SCREEN), (*GOLD, 255), 40),))
+_TITLE = Rect(80, 20, 1120, 220)
 
 
 class TitlePage:
-    def __init__(self, front: FrontPage, game: Path) -> None:
+    def __init__(self, front: FrontPage, game: Path, painter: Painter) -> None:
         self._front = front
         self._game = game
-        cover = front.cover or _PLAIN_COVER
-        self._scenery = Scenery(cover, camera_for(cover.box))
+        motes = Motes((0, 0, *SCREEN), (*painter.colours.bright, 255), 40)
+        plain = Layout(
+            colour=(*painter.colours.wall, 255), motes=(motes,) * (not front.theme.colours)
+        )
+        self._cover = cover = front.cover or plain
+        self._scenery = Scenery(cover, camera_for(cover.box), painter)
 
     def buttons(
-        self, saves: Saves, language: Language, skin: Skin, choose: Callable[[str], object]
+        self, saves: Saves, language: Language, look: Look, choose: Callable[[str], object]
     ) -> list[Button]:
         """Each hands its label's key to `choose`."""
         can_continue = bool(saves.readable())
@@ -45,22 +50,23 @@ class TitlePage:
         entries = [
             (language.label(key, name=language.name), partial(choose, key))
             for key, is_offered in offered.items()
-            if is_offered
+            if is_offered and look.shows(key)
         ]
         return column(
-            entries, (SCREEN[0] // 2, 470 - 30 * len(entries)), (skin.sized(320), 54), gap=6
+            entries, (SCREEN[0] // 2, 470 - 30 * len(entries)), (look.sized(320), 54), gap=6
         )
 
     def draw_cover(
-        self, screen: Surface, seconds: float, holds: Callable[[Condition], bool]
+        self, painter: Painter, seconds: float, holds: Callable[[Condition], bool]
     ) -> None:
-        self._scenery.draw_empty(screen, seconds, holds)
+        self._scenery.draw_empty(painter, seconds, holds)
 
-    def draw_title(self, screen: Surface) -> None:
-        title = self._front.title
-        font = heading_font(96 if len(title) < 22 else 60)
-        lines = wrapped(title, font, SCREEN[0] - 160)[:3]
-        for row, line in enumerate(lines):
-            words = outlined(line, font, GOLD, rim=6)
-            y = 130 + (row - (len(lines) - 1) / 2) * font.get_height()
-            screen.blit(words, words.get_rect(center=(SCREEN[0] // 2, y)))
+    def draw_title(self, painter: Painter) -> None:
+        look, title = painter.look, self._front.title
+        if not look.shows("title"):
+            return
+        if logo := look.theme.logo:
+            painter.picture(look.fitted(logo, _TITLE.size), center=_TITLE.center)
+        else:
+            font = look.heading(96 if len(title) < 22 else 60, grows=False)
+            draw_fitted(painter, title, font, _TITLE, painter.colours.bright, rim=6)

@@ -1,15 +1,21 @@
-"""Sets text in lines, in boxes and on pages."""
+"""Sets text in lines, in boxes, on tags and on pages."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
-from pygame import Rect, Surface
-from pygame.font import Font
+from pygame import Rect
+from pygame.typing import Point
 
-from pointclick.render.lettering import INK, Ink, body_font, lettered, shortened, wrapped
+from pointclick.render.fonts import Font
+from pointclick.render.lettering import runs_leftward, shortened, width_of, wrapped
+from pointclick.render.look import Look
+from pointclick.render.painter import Painter
+from pointclick.render.writing import pieces_of
+from pointclick.story.theme import Ink
 
 _SMALLEST = 14
+_WIDEST_TAG = 1200
 
 
 class Passage(Struct, frozen=True):
@@ -20,56 +26,65 @@ class Passage(Struct, frozen=True):
     top: int
 
 
-def line_height(font: Font) -> int:
-    return round(font.point_size * 1.24)
-
-
 def draw_lines(
-    screen: Surface,
-    lines: Iterable[str],
+    painter: Painter,
+    lines: Sequence[str],
     font: Font,
     place: Rect,
-    colour: Ink = INK,
+    colour: Ink | None = None,
     centred: bool = False,
+    rim: int = 0,
+    letters: float | None = None,
 ) -> None:
+    """From the top of the place, on the side where they begin. Only that many `letters` are out."""
+    is_leftward = runs_leftward(" ".join(lines), font)
     for row, line in enumerate(lines):
-        words = lettered(line, font, colour)
-        x = place.centerx - words.width // 2 if centred else place.x
-        screen.blit(words, (x, place.y + row * line_height(font)))
+        box = place.move(0, row * font.line_height)
+        box = box.inflate(width_of(line, font) - box.width, 0) if centred else box
+        if letters is not None:
+            line, letters = line[: int(max(0, min(letters, len(line))))], letters - len(line)
+        anchor = {"topright": box.topright} if is_leftward else {"topleft": box.topleft}
+        painter.text(line, font, colour, rim, **anchor)
 
 
 def draw_fitted(
-    screen: Surface,
+    painter: Painter,
     text: str,
-    points: int,
+    font: Font,
     place: Rect,
-    face: Callable[[int], Font] = body_font,
-    colour: Ink = INK,
+    colour: Ink | None = None,
     centred: bool = True,
+    rim: int = 0,
 ) -> None:
     """Halfway down the box, at that size or as near to it as fits."""
-    font, lines = _fitted(text, points, place.size, face)
-    top = place.centery - len(lines) * line_height(font) // 2
-    draw_lines(screen, lines, font, place.move_to(y=top), colour, centred)
+    font, lines = fitted(text, font, place.size)
+    top = place.centery - len(lines) * font.line_height // 2
+    draw_lines(painter, lines, font, place.move_to(y=top), colour, centred, rim)
 
 
 @functools.lru_cache(maxsize=256)
-def _fitted(
-    text: str, points: int, box: tuple[int, int], face: Callable[[int], Font]
-) -> tuple[Font, list[str]]:
-    for size in range(points, _SMALLEST - 1, -1):
-        lines = wrapped(text, face(size), box[0])
-        if len(lines) * line_height(face(size)) <= box[1] and _are_whole_words(lines, text):
-            return face(size), lines
-    font = face(_SMALLEST)
-    lines, most = wrapped(text, font, box[0]), max(1, box[1] // line_height(font))
-    return font, [*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), font, box[0])][
-        : len(lines)
-    ]
+def fitted(text: str, font: Font, box: tuple[int, int]) -> tuple[Font, list[str]]:
+    words = [piece.strip() for paragraph in text.split("\n") for piece in pieces_of(paragraph)]
+    for smaller in map(font.at, range(font.points, _SMALLEST - 1, -1)):
+        lines = wrapped(text, smaller, box[0])
+        fits = len(lines) * smaller.line_height <= box[1]
+        if fits and all(width_of(word, smaller) <= box[0] for word in words):
+            return smaller, lines
+    font = font.at(_SMALLEST)
+    return font, wrapped(text, font, box[0], most=max(1, box[1] // font.line_height))
 
 
-def _are_whole_words(lines: list[str], text: str) -> bool:
-    return " ".join(lines).split() == text.split()
+def tag_place(look: Look, text: str, **anchor: Point) -> Rect:
+    font = look.heading(21)
+    size = min(_WIDEST_TAG, width_of(text, font)) + 36, font.line_height + 10
+    return Rect((0, 0), size).move_to(**anchor)
+
+
+def draw_tag(painter: Painter, text: str, place: Rect, colour: Ink | None = None) -> None:
+    font = painter.look.heading(21)
+    art, ink = painter.look.dyed("tag", 0, colour or painter.colours.tag)
+    painter.frame("tag", place, art)
+    painter.text(shortened(text, font, _WIDEST_TAG), font, ink, center=place.center)
 
 
 def paged(
@@ -77,14 +92,30 @@ def paged(
 ) -> list[list[Passage]]:
     """Each text takes `least` of the height, or more. Only one taller than a page is split."""
     pages: list[list[Passage]] = [[]]
-    most, top = box[1] // line_height(font), 0
+    most, top = box[1] // font.line_height, 0
     for index, text in enumerate(texts):
         whole = wrapped(text, font, box[0])
         for lines in (whole[start : start + most] for start in range(0, len(whole), most)):
-            height = max(least, len(lines) * line_height(font))
+            height = max(least, len(lines) * font.line_height)
             if pages[-1] and top + height > box[1]:
                 pages.append([])
                 top = 0
             pages[-1].append(Passage(index, lines, top))
             top += height + gap
     return pages
+
+
+@functools.lru_cache(maxsize=8)
+def pages_of(text: str, font: Font, width: int, lines_a_page: int) -> list[list[str]]:
+    lines = wrapped(text, font, width)
+    return [lines[top : top + lines_a_page] for top in range(0, len(lines), lines_a_page)]
+
+
+def continued(pages: list[list[str]], number: int) -> list[str]:
+    """For pages that turn by themselves, round and round: one, marked if there is more."""
+    *lines, last = pages[number % len(pages)]
+    return [*lines, last + " …" * (number % len(pages) < len(pages) - 1)]
+
+
+def widest(lines: Sequence[str], font: Font) -> int:
+    return max((width_of(line, font) for line in lines), default=0)

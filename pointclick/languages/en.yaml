@@ -210,6 +210,9 @@ contractions: {}
 
 # A name that starts with a capital letter, or with one of the articles above, takes no article.
 definite: the {name}
+# A sentence may ask for a form of a name, as in `{thing:acc}`. Unless the name gives that form itself, the
+# first rule that fits changes its first word or its ending: `acc: {der: den, ein: einen}`, or `acc: {-а: -у}`.
+forms: {}
 all_of: "{others} and {last}"
 one_of: "{others} or {last}"
 speech: "{speaker}: {text}"
@@ -396,6 +399,7 @@ messages:
   did_you_mean: Did you mean “{command}”? Type yes if you did.
   no_model: (The language model did not answer.)
   language_set: The game is now in English.
+  language_named: "Language: {name}."
   languages_are: "Type language and one of these: {things}."
   earlier_save: earlier {name}
   rescue_save: rescued

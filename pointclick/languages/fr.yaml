@@ -353,6 +353,7 @@ messages:
   did_you_mean: Tu voulais dire « {command} » ? Si c’est ça, écris oui.
   no_model: (Le modèle de langage n’a pas répondu.)
   language_set: Le jeu est maintenant en français.
+  language_named: "Langue : {name}."
   languages_are: "Écris langue, puis l’un de ces codes : {things}."
   earlier_save: ancienne {name}
   rescue_save: secours

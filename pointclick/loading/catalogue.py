@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ import polib
 
 from pointclick.loading import limits
 from pointclick.loading.folder import Folder, text_of
+from pointclick.story.languages import code_of, lineage
 from pointclick.story.problems import Source, fault
 
 SHELF = "assets/languages"
@@ -38,23 +40,27 @@ def read_po(folder: Folder, path: Path) -> polib.POFile:
 
 
 def translations(folder: Folder) -> dict[str, Path]:
-    shelf = folder.optional(SHELF)
-    files = sorted(shelf.iterdir()) if shelf and shelf.is_dir() else []
-    return {f.stem.lower(): f for f in files if f.suffix.lower() == ".po" and f.name[0] != "."}
+    return {code_of(each.stem): each for each in folder.within(SHELF, ".po")}
+
+
+def entries_for(folder: Folder, lang: str) -> list[polib.POEntry]:
+    """Those in use, of the language that it falls back on and then its own."""
+    files = filter(None, map(translations(folder).get, reversed(lineage(lang))))
+    return [entry for file in files for entry in read_po(folder, file) if not entry.obsolete]
 
 
 class Catalogue:
-    """Notes every line that it is asked for. With no PO file, each comes back as it is."""
+    """Notes every line that it is asked for. With no entries, each comes back as it is."""
 
-    def __init__(self, entries: polib.POFile | None = None) -> None:
+    def __init__(self, entries: Sequence[polib.POEntry] = ()) -> None:
         self.asked: dict[Line, Source] = {}
         self._first_asked: dict[tuple[Source, str], Line] = {}
         self._in_context: defaultdict[str, dict[str, polib.POEntry]] = defaultdict(dict)
         self._anywhere: dict[str, polib.POEntry] = {}
-        for entry in (entry for entry in entries or () if entry.msgstr.strip()):
+        for entry in (entry for entry in entries if entry.msgstr.strip()):
             self._in_context[entry.msgctxt or ""][entry.msgid] = entry
             self._anywhere.setdefault(entry.msgid, entry)
-        self._listed = {Line(entry.msgctxt or "", entry.msgid) for entry in entries or ()}
+        self._listed = {Line(entry.msgctxt or "", entry.msgid) for entry in entries}
 
     def translate(self, line: Line, source: Source) -> str:
         # A line that YAML aliases repeat is still one line.

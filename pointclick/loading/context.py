@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pointclick.loading import values
-from pointclick.loading.catalogue import Catalogue, Line, read_po, translations
+from pointclick.loading.catalogue import Catalogue, Line, entries_for
 from pointclick.loading.conditions import read_condition
 from pointclick.loading.fields import Fields, cut_short
 from pointclick.loading.folder import Folder
@@ -23,7 +23,7 @@ from pointclick.story.ids import fold
 from pointclick.story.media import Costume, Sound
 from pointclick.story.problems import Source, fault
 from pointclick.story.steps import Fight
-from pointclick.story.text import BLANK
+from pointclick.story.text import BLANK, NAME_FORM
 
 T = TypeVar("T")
 
@@ -39,6 +39,7 @@ class Context:
         self.fights: dict[str, Fight] = {}
         self.costume_named: Callable[[Node], Costume] = lambda _: Costume()
         self.told: dict[str, str] = {}
+        self.name_forms: dict[str, dict[str, str]] = {}
         self._owner = ""
         self._fights_named: Counter[str] = Counter()
 
@@ -82,6 +83,13 @@ class Context:
         told = unicodedata.normalize("NFC", self.catalogue.translate(line, source))
         self.told[hashlib.blake2b(repr(tuple(line)).encode(), digest_size=6).hexdigest()] = told
         return told
+
+    def without_forms(self, name: str) -> str:
+        """Notes those of `der Hund {acc: den Hund} {dat: dem Hund}`."""
+        plain = NAME_FORM.sub("", name).strip()
+        if forms := {form: text.strip() for form, text in NAME_FORM.findall(name)}:
+            self.name_forms[plain] = forms
+        return plain
 
     def source_text(self, node: Node) -> str:
         text = values.text(node)
@@ -144,5 +152,4 @@ class Context:
 
 
 def context_for(folder: Folder, lang: str) -> Context:
-    po = translations(folder).get(lang)
-    return Context(folder, Catalogue(read_po(folder, po) if po else None))
+    return Context(folder, Catalogue(entries_for(folder, lang)))

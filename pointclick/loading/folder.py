@@ -3,6 +3,8 @@
 import os
 import re
 import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import imagesize
@@ -20,18 +22,27 @@ def _loose(name: str) -> str:
 
 
 class Folder:
-    """Notes each file that the game uses: `texts`, and `pictures` and `sounds` with a mention."""
+    """Notes each file that the game uses, most with a mention.
+
+    `strays` are those that should be used by something, with what to say if they are not.
+    """
 
     def __init__(self, root: Path, confined: bool = True) -> None:
         self.root = root.resolve()
         self.texts: set[Path] = set()
         self.pictures: dict[Path, Source] = {}
         self.sounds: dict[Path, Source] = {}
+        self.fonts: dict[Path, Source] = {}
+        self.strays: dict[Path, tuple[Source, str]] = {}
         self._confined = confined
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._located: dict[str, Path | None] = {str(self.root): self.root}
         self._inside: set[Path] = set()
         self._sizes: dict[Path, tuple[int, int]] = {}
+
+    @property
+    def used(self) -> set[Path]:
+        return {*self.texts, *self.pictures, *self.sounds, *self.fonts}
 
     def name(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()
@@ -49,19 +60,37 @@ class Folder:
             path.parent / name for names in self._listing(path.parent).values() for name in names
         ]
 
-    def maps(self) -> list[Path]:
-        shelf = self.optional("maps")
+    def within(self, relative: str, suffix: str) -> list[Path]:
+        """The files of that kind in a folder, if it is there."""
+        shelf = self.optional(relative)
         files = sorted(shelf.iterdir()) if shelf and shelf.is_dir() else []
-        return [each for each in files if each.suffix.lower() == ".tmx" and each.name[0] != "."]
+        return [each for each in files if each.suffix.lower() == suffix and each.name[0] != "."]
+
+    def maps(self) -> list[Path]:
+        return self.within("maps", ".tmx")
 
     def required(self, mention: Text, *bases: Path) -> Path:
         """The file that an author named, from the first of `bases` that has it."""
+        return self._required(mention, bases, Path.is_file)
+
+    def required_folder(self, mention: Text, *bases: Path) -> Path:
+        return self._required(mention, bases, Path.is_dir)
+
+    def head(self, path: Path) -> bytes:
+        """Enough to tell what kind of file it is."""
+        with suppress(OSError), path.open("rb") as file:
+            return file.read(4)
+        return b""
+
+    def _required(
+        self, mention: Text, bases: tuple[Path, ...], will_do: Callable[[Path], bool]
+    ) -> Path:
         relative = mention.value.replace("\\", "/")
         if "\0" in relative or (self._confined and re.match(r"/|[A-Za-z]:", relative)):
             raise self._outside(mention.value, mention.source)
         for base in bases:
             path = self._locate(base, relative)
-            if path is not None and path.is_file():
+            if path is not None and will_do(path):
                 self.confine(path, mention.source)
                 typed = unicodedata.normalize("NFC", os.path.normpath(base / relative))
                 if typed != unicodedata.normalize("NFC", str(path)):

@@ -8,29 +8,32 @@ from pointclick.loading.fields import Fields
 from pointclick.loading.layouts import read_layout
 from pointclick.loading.nodes import Node
 from pointclick.loading.sections import Sections
+from pointclick.loading.theme import read_theme
 from pointclick.loading.tiled.maps import read_map
+from pointclick.story.languages import code_of
 from pointclick.story.layout import Layout
 from pointclick.story.world import FrontPage
 
 
-def read_front_page(game: Fields, context: Context) -> FrontPage:
+def read_front_page(game: Fields, sections: Sections, context: Context) -> FrontPage:
     title = game.get("title", context.source_text, context.folder.root.name)
     return FrontPage(
         id=game.get("id", values.string, title),
         title=game.get("title", lambda node: context.prose(node, "title"), title),
         languages=(
-            game.get("language", values.string, "en").lower(),
+            code_of(game.get("language", values.string, "en")),
             *translations(context.folder),
         ),
         cover=game.get("cover", lambda node: picture_map(node, context), None),
+        theme=read_theme(sections.nodes("theme"), context),
     )
 
 
 def peek_at_front_page(context: Context) -> FrontPage | None:
     """None if it takes the whole game to tell, or something is wrong."""
     with context.report.carrying_on():
-        sections = Sections(context, only_with=b"game:")
-        page = read_front_page(context.fields(*sections.nodes("game")), context)
+        sections = Sections(context, only_with=(b"game:", b"theme:"))
+        page = read_front_page(context.fields(*sections.nodes("game")), sections, context)
         if page.cover and not context.report.errors:
             return page
     return None

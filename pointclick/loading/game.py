@@ -63,7 +63,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
 
     dialogues = {each.id: each for each in map(records.dialogue, sections.entries("dialogues"))}
     game = context.fields(*sections.nodes("game"))
-    front = read_front_page(game, context)
+    front = read_front_page(game, sections, context)
     story = Story(
         id=front.id,
         title=front.title,
@@ -92,15 +92,19 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         languages=front.languages,
         tips=game.get("tips", values.truth, False),
         cover=front.cover,
+        theme=front.theme,
         music=game.get("music", context.music, ()),
         fight_music=game.get("fight_music", context.music, ()),
         credits=game.get("credits", context.lines, ()),
         costumes=wardrobe.costumes,
         captions=_captions(sections.nodes("captions"), context),
         lines=context.told,
+        name_forms=context.name_forms,
         renames=read_renames(sections.nodes("renamed"), dialogues, context),
     )
     game.refuse_others()
+    for file in context.folder.strays.keys() - context.folder.used:
+        context.report.warn(*context.folder.strays[file])
     story = with_areas(story, seed=0)
     rolls = (isinstance(step, Roll) for script in story.scripts() for step in every_step(script))
     hides = (item.hidden for item in story.items.values())

@@ -223,7 +223,8 @@ class RecordReader:
     def _words(self, fields: Fields, key: str, id: Text, about: str) -> str:
         """A name or a choice, which by default is its id."""
         text = fields.get(key, self._context.source_text, id.value.replace("_", " "))
-        return self._context.translated(text, about, (fields.node(key) or id).source)
+        text = self._context.translated(text, about, (fields.node(key) or id).source)
+        return self._context.without_forms(text) if key == "name" else text
 
     def _persona(self, fields: Fields, name: Text, id: str, known: Character | None) -> Character:
         context = self._context

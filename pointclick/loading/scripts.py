@@ -14,6 +14,7 @@ from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import Result
 from pointclick.story.ids import fold
 from pointclick.story.problems import GameError, fault
+from pointclick.story.staging import Leap, Move, Walk
 from pointclick.story.verbs import REACTION_VERBS, Trigger, Verb
 
 _StepReader: TypeAlias = Callable[[Node], Sequence[s.Step]]
@@ -54,7 +55,7 @@ class ScriptReader:
             "heal": lambda node: [s.Heal(values.natural(node))],
             "follow": lambda node: [*map(s.Follow, self._ids(node, "hero"))],
             "stay": lambda node: [*map(s.Stay, self._ids(node, "hero"))],
-            "together": lambda node: [s.Together(tuple(map(self.showing, values.listing(node))))],
+            "together": lambda node: [self._together(node)],
             **StagingReader(context).by_name,
         }
 
@@ -118,6 +119,19 @@ class ScriptReader:
                 for key, value in node.entries:
                     yield from self._keyed(key, value)
 
+    def _together(self, node: Node) -> s.Together:
+        strands = tuple(map(self.showing, values.listing(node)))
+        moved: dict[str, s.Script] = {}
+        for strand in strands:
+            for step in s.every_step(strand):
+                if (
+                    isinstance(step, Walk | Leap | Move)
+                    and moved.setdefault(step.actor, strand) is not strand
+                ):
+                    message = f"`{step.actor}` is sent to two places at once; say WHO goes to each"
+                    self._context.report.warn(step.source, message)
+        return s.Together(strands)
+
     def _branch(self, fields: Fields, condition: Node) -> s.If:
         if is_blank(condition):
             self._context.report.error(condition.source, "`if` needs a condition")
@@ -169,9 +183,16 @@ class ScriptReader:
             )
         if name in self._reserved:
             return self._reserved[name](value)
-        if speaker := self._speaker(key):
+        is_a_step_too = name in self._unless_a_speaker
+        if (speaker := self._speaker(key)) and (isinstance(value, Text) or not is_a_step_too):
+            if is_a_step_too and self._names_something(value):
+                self._context.report.warn(
+                    key.source,
+                    f"this is spoken by your `{speaker}`; to use the step of that name, "
+                    f"give `{speaker}` another id",
+                )
             return [s.Say(speaker, self._context.prose(value, f"{speaker} says"))]
-        if name in self._unless_a_speaker:
+        if is_a_step_too:
             return self._unless_a_speaker[name](value)
         if name in ("then", "else", *Result):
             owner = "`if` or `roll`" if name in ("then", "else") else "`fight`"
@@ -192,6 +213,12 @@ class ScriptReader:
             f"unknown step or speaker `{key.value}`{mend} If this is narration with a colon in "
             "it, put this line in quotes",
         )
+
+    def _names_something(self, value: Node) -> bool:
+        """Whether it reads like what a step takes, and not like a line."""
+        typed = values.string(value)
+        is_an_id = typed.islower() and self._context.names.find(typed, "mark", "item", *SPEAKERS)
+        return bool(is_an_id) or typed.lower().endswith((".png", ".jpg", ".jpeg", ".tmx"))
 
     def _speaker(self, key: Text) -> str | None:
         if fold(key.value) == s.ACTIVE_HERO:

@@ -26,7 +26,7 @@ _KINDS: dict[str, Kind] = {
     "templates": "template",
     "areas": "room",
 }
-_SECTIONS = ("game", "endings", "goals", "captions", "renamed", *_KINDS)
+_SECTIONS = ("game", "theme", "endings", "goals", "captions", "renamed", *_KINDS)
 
 
 class Entry(NamedTuple):
@@ -35,8 +35,8 @@ class Entry(NamedTuple):
 
 
 class Sections:
-    def __init__(self, context: Context, only_with: bytes = b"") -> None:
-        """Files that do not hold `only_with` are passed over."""
+    def __init__(self, context: Context, only_with: tuple[bytes, ...] = (b"",)) -> None:
+        """Files that hold none of `only_with` are passed over."""
         self._context = context
         self._only_with = only_with
         self._nodes: defaultdict[str, list[Node]] = defaultdict(list)
@@ -78,7 +78,7 @@ class Sections:
         data = b""
         try:
             data = self._context.folder.read(path, limits.SCENE_BYTES)
-            if self._only_with not in data:
+            if not any(each in data for each in self._only_with):
                 return
             documents = [values.table(node) for node in parse_yaml(text_of(data, file), file)]
         except GameError:

@@ -1,7 +1,6 @@
 """Finds a sound's files, and checks their first bytes."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from pointclick.loading import limits
@@ -10,14 +9,14 @@ from pointclick.loading.nodes import Text
 from pointclick.story.media import Sound
 from pointclick.story.problems import Source, fault
 
-_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
+SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
 _SIGNATURE = re.compile(rb"OggS|RIFF|fLaC|ID3|\xff[\xe0-\xff]")
 
 
 def find_sound(folder: Folder, mention: Text, shelf: str, base: Path) -> Sound:
     """`creak` is assets/SHELF/creak.ogg, or its takes creak-1.ogg, creak-2.ogg and so on."""
     takes: Sound = ()
-    if not mention.value.lower().endswith(_SUFFIXES):
+    if not mention.value.lower().endswith(SOUND_SUFFIXES):
         takes = takes_of(folder, f"assets/{shelf}/{mention.value}")
         mention = Text(f"{mention.value}.ogg", mention.source)
     if not takes:
@@ -25,14 +24,14 @@ def find_sound(folder: Folder, mention: Text, shelf: str, base: Path) -> Sound:
         takes = (folder.required(mention, assets / shelf, assets, folder.root, base),)
     for take in takes:
         if take not in folder.sounds:
-            _check(take, folder.name(take), mention.source)
+            _check(take, folder, mention.source)
             folder.sounds[take] = mention.source
     return takes
 
 
 def takes_of(folder: Folder, stem: str) -> Sound:
     def find(name: str) -> Path | None:
-        return next(filter(None, (folder.optional(name + end) for end in _SUFFIXES)), None)
+        return next(filter(None, (folder.optional(name + end) for end in SOUND_SUFFIXES)), None)
 
     numbered: list[Path] = []
     while take := find(f"{stem}-{len(numbered) + 1}"):
@@ -40,11 +39,9 @@ def takes_of(folder: Folder, stem: str) -> Sound:
     return tuple(filter(None, [find(stem), *numbered]))
 
 
-def _check(path: Path, name: str, source: Source) -> None:
-    head = b""
-    with suppress(OSError), path.open("rb") as file:
-        head = file.read(4)
-    if not _SIGNATURE.match(head):
+def _check(path: Path, folder: Folder, source: Source) -> None:
+    name = folder.name(path)
+    if not _SIGNATURE.match(folder.head(path)):
         raise fault(source, f"cannot read the sound `{name}`; save it as Ogg Vorbis or WAV")
     if path.stat().st_size > limits.SOUND_BYTES:
         megabytes = limits.SOUND_BYTES // 1_000_000

@@ -17,6 +17,7 @@ from pointclick.story.steps import ACTIVE_HERO
 SPEAKERS: tuple[Kind, ...] = ("hero", "character", "monster", "thing")
 
 _MOVABLE: tuple[Kind, ...] = (*SPEAKERS, "item", "prop")
+_PICTURES = (".png", ".jpg")
 _LONGEST = 60
 _CLOSEST = 8
 
@@ -115,9 +116,13 @@ def read_backdrop(node: Node, context: Context) -> Layout | None:
     name = values.text(node)
     if not _name_or_none(name):
         return None
-    if name.value.lower().endswith(".tmx") or "." not in name.value:
-        has_suffix = "." in name.value
-        return picture_map(name if has_suffix else Text(f"{name.value}.tmx", name.source), context)
+    if "." not in name.value:
+        suffixes = (
+            each for each in _PICTURES if context.folder.optional(f"assets/{name.value}{each}")
+        )
+        name = Text(name.value + next(suffixes, ".tmx"), name.source)
+    if name.value.lower().endswith(".tmx"):
+        return picture_map(name, context)
     file = context.picture(name)
     width, height = size = context.folder.picture_size(file, name.source)
     stamp = Stamp((Frame(Picture(file, (0, 0, *size))),), (width / 2, height / 2), size)

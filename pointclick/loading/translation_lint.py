@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
-from pointclick.loading.catalogue import Line, read_po, translations
+from pointclick.loading.catalogue import Catalogue, entries_for, read_po, translations
 from pointclick.loading.context import Context
+from pointclick.loading.folder import Folder
 from pointclick.story.problems import GameError, Problem, Source, warning
-from pointclick.story.text import BLANK
+from pointclick.story.text import BLANK, NAME_FORM
 
 
 def lint_translations(context: Context) -> Iterator[Problem]:
@@ -14,19 +16,24 @@ def lint_translations(context: Context) -> Iterator[Problem]:
     folder, lines = context.folder, context.catalogue.asked
     for lang, path in translations(folder).items():
         try:
-            entries = {Line(e.msgctxt or "", e.msgid): e for e in read_po(folder, path) if e.msgstr}
+            found = [*map(Catalogue(entries_for(folder, lang)).find, lines)]
         except GameError as error:
             yield from error.problems
             continue
-        file, used = folder.name(path), [entries[line] for line in lines if line in entries]
-        missing, fuzzy = len(lines) - len(used), sum(entry.fuzzy for entry in used)
+        used = [(line, entry) for line, entry in zip(lines, found, strict=True) if entry]
+        missing = len(lines) - len(used)
+        fuzzy = sum(e.fuzzy or line != (e.msgctxt or "", e.msgid) for line, e in used)
         if missing or fuzzy:
             yield warning(
-                Source(file),
-                f"of {len(lines)} lines, {missing} are untranslated and {fuzzy} need review; "
-                f"run `pointclick translate {lang}`, and then edit this file",
+                Source(folder.name(path)),
+                f"of {len(lines)} lines, {missing} are untranslated and {fuzzy} need review "
+                f"(fuzzy); run `pointclick translate {lang}`, and then edit this file",
             )
-        for entry in used:
-            if odd := re.search(r"\{[^{}]*\}", BLANK.sub("", entry.msgstr)):
-                source = Source(file, max(1, (entry.linenum or 2) - 1))
+        for text, source in translated_texts(folder, path):
+            if odd := re.search(r"\{[^{}]*\}", BLANK.sub("", NAME_FORM.sub("", text))):
                 yield warning(source, f"`{odd[0]}` will be shown as it is; keep `hero` and `lead`")
+
+
+def translated_texts(folder: Folder, path: Path) -> Iterator[tuple[str, Source]]:
+    for entry in (each for each in read_po(folder, path) if each.msgstr and not each.obsolete):
+        yield entry.msgstr, Source(folder.name(path), max(1, (entry.linenum or 2) - 1))

@@ -13,6 +13,11 @@ from pointclick.story.verbs import Direction, Verb
 
 Words: TypeAlias = tuple[str, ...]
 
+# Accents, but not that of й; Hebrew and Arabic vowels; joiners. Others, as in ぎ, make a letter.
+_OPTIONAL_MARKS = re.compile(
+    "(?<!и)\u0306|[\u0300-\u0305\u0307-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670"
+    "\u200c\u200d\ufe00-\ufe0f]"
+)
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
@@ -78,7 +83,8 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
 
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> Words:
-    """Without case, accents or punctuation."""
+    """Without case, punctuation, or the marks that people leave out when they type."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return tuple(re.findall(r"[^\W_]+", bare))
+    bare = unicodedata.normalize("NFC", _OPTIONAL_MARKS.sub("", letters))
+    spaced = (each if unicodedata.category(each)[0] in "LNM" else " " for each in bare)
+    return tuple("".join(spaced).split())

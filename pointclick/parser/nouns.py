@@ -38,7 +38,7 @@ class Nouns:
         rooms = [story.rooms[door.to] for _, door in ways.doors_here(story, state)]
         names = [room.name for room in rooms + places(story, state)] + [room.id for room in rooms]
         for each in (*in_reach(story, state), *story.heroes.values()):
-            names += (each.name, *each.aliases)
+            names += story.names_of(each)
         return {word for name in names for word in words_of(worded(name, story, state))}
 
     def way(self, words: Words) -> list[Target] | None:
@@ -91,7 +91,7 @@ class Nouns:
         return self._bare(words_of(worded(name, self._story, self._state)))
 
     def _names(self, target: Target) -> list[Words]:
-        return [self._words(name) for name in (target.name, *target.aliases)]
+        return [self._words(name) for name in self._story.names_of(target)]
 
     def _is_name(self, words: Words, target: Target) -> bool:
         return words == self._words(target.name)

@@ -29,9 +29,7 @@ class Speller:
         }
         things = (thing for room in story.rooms.values() for thing in room.things.values())
         nouns = (*things, *story.items.values(), *story.heroes.values())
-        self._story_words = {
-            w for each in nouns for n in (each.name, *each.aliases) for w in words_of(n)
-        }
+        self._story_words = {w for each in nouns for n in story.names_of(each) for w in words_of(n)}
 
     def is_known(self, word: str) -> bool:
         return word in self._grammar_words or word in self._story_words

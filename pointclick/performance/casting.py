@@ -114,7 +114,10 @@ def prop_for(id: str, tableau: Tableau) -> Figure | None:
     stage, hero = tableau.stage, tableau.hero
     sight = next((each for each in stage.sights if each.target.id == id), None)
     prop = next((each for each in stage.layout.props if each.name == fold(id)), None)
-    if sight and (sight.shape.stamp or not prop):
+    holders = (tableau.find(who) for who, item in tableau.held.items() if item == id)
+    if holder := next(holders, None):
+        spot, baseline = hand_of(holder, tableau), holder.baseline + 1
+    elif sight and (sight.shape.stamp or not prop):
         spot, baseline = foot(sight.shape.outline), sight.shape.baseline
     elif prop:
         spot, baseline = prop.foot, prop.baseline

@@ -7,7 +7,7 @@ from msgspec import Struct
 from pointclick.performance.figure import Figure, Role
 from pointclick.performance.tableau import Tableau
 from pointclick.stage.poses import find_animation, first_animation
-from pointclick.story.media import Animation, Point, Spot
+from pointclick.story.media import Animation, Cell, Point
 from pointclick.story.verbs import Facing
 
 FIDGET = "fidget"
@@ -28,7 +28,7 @@ class Cel(Struct, frozen=True):
         return self.count % frames if self.animation.loops else min(self.count, frames - 1)
 
     @property
-    def cell(self) -> Spot:
+    def cell(self) -> Cell:
         return self.animation.cells[self.frame]
 
 
@@ -54,7 +54,7 @@ def cel_of(figure: Figure, tableau: Tableau) -> Cel | None:
     if figure.gait == "walk" and not figure.flies:
         # Driven by distance, so that feet do not slide.
         return Cel(pose, animation, int(figure.strides * len(animation.cells)), mirrored)
-    return Cel(pose, animation, max(0, int(age * animation.fps)), mirrored)
+    return Cel(pose, animation, animation.frames_in(age), mirrored)
 
 
 def pose_of(figure: Figure, tableau: Tableau) -> str:
@@ -66,10 +66,10 @@ def pose_of(figure: Figure, tableau: Tableau) -> str:
 def hand_of(figure: Figure, tableau: Tableau) -> Point:
     """In the map. If its sheet does not say, before its chest."""
     (x, y), cel = figure.spot, cel_of(figure, tableau)
-    if cel and cel.animation.hands:
-        (across, down), feet = cel.animation.hands[cel.frame], cel.animation.feet
-        side = -1 if cel.mirrored else 1
-        return x + side * (across - feet[0]) * figure.scale, y + (down - feet[1]) * figure.scale
+    if cel and cel.cell.hand and figure.sprite:
+        (across, down), feet = cel.cell.hand, cel.cell.feet
+        side, scale = -1 if cel.mirrored else 1, figure.scale / figure.sprite.density
+        return x + side * (across - feet[0]) * scale, y + (down - feet[1]) * scale
     side = -1 if figure.facing is Facing.LEFT else 1
     return x + side * 0.25 * figure.height, y - 0.42 * figure.height
 

@@ -12,7 +12,7 @@ from pointclick.performance.blocking import Destinations, clear_of_others, route
 from pointclick.performance.casting import prop_for
 from pointclick.performance.cels import seconds_of
 from pointclick.performance.effects import Needed, Sounded
-from pointclick.performance.figure import Figure, Role
+from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import middle_of, wanted_camera
 from pointclick.performance.tableau import Burst, Shot, Tableau
 from pointclick.story import staging as g
@@ -82,6 +82,11 @@ def _acted(
         case g.Leap(_, mark) if mark in marks:
             yield motions.leap(figure, marks[mark])
         case g.Move(_, mark) if to := _foot_of(mark, tableau) if mark else figure.position:
+            if who.role is not Role.PROP and mark and mark not in marks:
+                to = clear_of_others(figure, to, tableau, Role.HERO, Role.NPC, bound_for=bound_for)
+            yield from (
+                motions.Hold(id, None) for id, item in tableau.held.items() if item == who.id
+            )
             size = figure.size if step.scale is None else step.scale
             end = replace(figure, position=to, turn=figure.turn + step.turn, size=size)
             if who.role is Role.PROP:
@@ -101,7 +106,7 @@ def _aimed(step: g.Aim, tableau: Tableau) -> Iterator[Action]:
     figure, point = tableau.find(step.target), _middle_of(step.target, tableau)
     if point is not None:
         # Nearer than the map's own zoom, but no further: there would be nothing to show.
-        shot = Shot(figure.who if figure else None, point, max(1, step.zoom))
+        shot = Shot(figure.who if figure else Who(Role.PROP, step.target), point, max(1, step.zoom))
         way = math.dist(
             wanted_camera(tableau).centre, wanted_camera(replace(tableau, shot=shot)).centre
         )

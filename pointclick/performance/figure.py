@@ -84,8 +84,7 @@ class Figure(Struct, frozen=True):
     @property
     def height(self) -> float:
         """Roughly, since no picture is read here."""
-        feet = (each.feet[1] for each in self.sprite.animations.values()) if self.sprite else ()
-        return next(iter(feet), STAND_IN_SIZE[1]) * self.scale
+        return (self.sprite.height if self.sprite else STAND_IN_SIZE[1]) * self.scale
 
     @property
     def flies(self) -> bool:

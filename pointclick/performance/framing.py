@@ -15,7 +15,7 @@ _WELL_INSIDE = 160
 def wanted_camera(tableau: Tableau) -> Camera:
     camera, hero = tableau.camera, tableau.hero
     if shot := tableau.shot:
-        figure = tableau.figures.get(shot.who) if shot.who else None
+        figure = tableau.figures.get(shot.who)
         return camera.on(middle_of(figure) if figure else shot.point, shot.closeness)
     if tableau.gaze or hero is None:
         return camera.on(tableau.gaze or camera.centre)

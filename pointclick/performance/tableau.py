@@ -32,9 +32,9 @@ class Line(Struct, frozen=True):
 
 
 class Shot(Struct, frozen=True):
-    """Where a script has put the camera: on someone, or else on a point."""
+    """Where a script has put the camera: on a figure, or while there is none on a point."""
 
-    who: Who | None
+    who: Who
     point: Point
     closeness: float
 

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface, surfarray
 
 from pointclick.render.pictures import Pictures, canvas, with_alpha
-from pointclick.render.scenery import blit_repeating, top_left
+from pointclick.render.stamps import blit_repeating, top_left
 from pointclick.story.layout import Layout
 
 
@@ -13,7 +13,7 @@ def draw_bare(layout: Layout) -> Surface:
     picture, pictures = canvas(box.size), Pictures()
     for layer in layout.behind:
         for stamp in layer.stamps:
-            surface = pictures.stamped(stamp, stamp.frames[0].picture, smooth=False)
+            surface = pictures.stamped(stamp, stamp.frames[0].picture, stamp.size, is_hard=True)
             place = Rect(top_left(surface, stamp.centre), surface.size).move(-box.x, -box.y)
             # pygame's plain blend is wrong over pixels that are themselves see-through.
             ready = with_alpha(surface).premul_alpha()

@@ -7,14 +7,14 @@ import random
 import pygame
 from pygame import Surface
 
-from pointclick.stage.camera import Camera
+from pointclick.render.lens import Lens
 from pointclick.story.layout import Motes
 from pointclick.story.media import Colour
 
 _BRIGHTNESSES = 12
 
 
-def draw_motes(screen: Surface, motes: Motes, camera: Camera, seconds: float) -> None:
+def draw_motes(screen: Surface, motes: Motes, lens: Lens, seconds: float) -> None:
     left, top, width, height = motes.box
     sway_x, sway_y = min(40, width / 4), min(26, height / 4)
     for across, down, phase, pace in _habits(motes):
@@ -22,9 +22,14 @@ def draw_motes(screen: Surface, motes: Motes, camera: Camera, seconds: float) ->
         x = left + sway_x + across * (width - 2 * sway_x) + sway_x * math.sin(angle)
         y = top + sway_y + down * (height - 2 * sway_y) + sway_y * math.sin(1.7 * angle + 9 * pace)
         brightness = round(_BRIGHTNESSES * (0.5 + 0.5 * math.sin(3.1 * angle + 20 * phase)))
-        glow = _glow(motes.colour, 6 + round(4 * phase), brightness)
+        if lens.is_pixel_art:
+            glow = _speck(motes.colour, round(max(2 * lens.scale, lens.camera.zoom)), brightness)
+        else:
+            glow = _glow(motes.colour, round((6 + round(4 * phase)) * lens.scale) or 1, brightness)
         screen.blit(
-            glow, glow.get_rect(center=camera.to_screen((x, y))), special_flags=pygame.BLEND_RGB_ADD
+            glow,
+            glow.get_rect(center=lens.camera.to_screen((x, y))),
+            special_flags=pygame.BLEND_RGB_ADD,
         )
 
 
@@ -32,6 +37,13 @@ def draw_motes(screen: Surface, motes: Motes, camera: Camera, seconds: float) ->
 def _habits(motes: Motes) -> list[list[float]]:
     chance = random.Random(str(motes.box))
     return [[chance.random() for _ in range(4)] for _ in range(motes.count)]
+
+
+@functools.lru_cache(maxsize=64)
+def _speck(colour: Colour, side: int, brightness: int) -> Surface:
+    speck = Surface((side, side), 0, 32)
+    speck.fill([round(part * brightness / _BRIGHTNESSES * colour[3] / 255) for part in colour[:3]])
+    return speck
 
 
 @functools.lru_cache(maxsize=512)

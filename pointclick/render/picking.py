@@ -1,9 +1,10 @@
-"""Finds what is under a point of a room's picture, and where a thing is in it."""
+"""Finds what is under a point of the screen, and where on it a thing is."""
 
 import math
 
 from pygame import Rect
 
+from pointclick.render.lens import Lens
 from pointclick.render.pieces import Piece
 from pointclick.render.room_view import RoomView
 from pointclick.story.layout import encloses
@@ -16,7 +17,7 @@ _NEAR_MISSES = ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6))
 
 def target_at(view: RoomView, point: Spot) -> Target | None:
     """Items, then figures, then the topmost shape."""
-    under = [piece for piece in _clickable(view) if _is_hit(view, piece, point)]
+    under = [piece for piece in _clickable(view) if _is_hit(view.lens, piece, point)]
     top = max(under, key=_precedence, default=None)
     if top and isinstance(top.target, Hero):
         # A companion may stand anywhere, so one must not hide something small for good.
@@ -27,7 +28,7 @@ def target_at(view: RoomView, point: Spot) -> Target | None:
 
 def place_of(view: RoomView, target: Target) -> Rect | None:
     places = [piece.place for piece in view.pieces() if piece.target is target]
-    return places[0].unionall(places) if places else None
+    return _on_screen(view, places[0].unionall(places)) if places else None
 
 
 def targets(view: RoomView) -> list[tuple[Target, Rect]]:
@@ -66,22 +67,26 @@ def _outline(view: RoomView, piece: Piece) -> list[Spot]:
 
 
 def _solid_part(view: RoomView, piece: Piece) -> Rect:
-    return view.body_of(piece.figure) if piece.figure else piece.place
+    return view.body_of(piece.figure) if piece.figure else _on_screen(view, piece.place)
 
 
-def _is_hit(view: RoomView, piece: Piece, point: Spot) -> bool:
-    surface = piece.surface
-    if not piece.place.inflate(_SMALLEST_ITEM, _SMALLEST_ITEM).collidepoint(point):
+def _on_screen(view: RoomView, pixels: Rect) -> Rect:
+    return Rect([round(each / view.lens.scale) for each in pixels])
+
+
+def _is_hit(lens: Lens, piece: Piece, point: Spot) -> bool:
+    surface, smallest = piece.surface, _SMALLEST_ITEM * lens.scale
+    x, y = ((each + 0.5) * lens.scale for each in point)
+    if not piece.place.inflate(smallest, smallest).collidepoint(x, y):
         return False
     if surface is None:
         assert piece.sight is not None
-        on_map = view.camera.to_map((point[0] + 0.5, point[1] + 0.5))
-        return encloses(piece.sight.shape.outline, on_map)
+        return encloses(piece.sight.shape.outline, lens.camera.to_map((x, y)))
     if isinstance(piece.target, Item):
         solid = surface.get_bounding_rect(128).move(piece.place.topleft)
-        grow = (max(0, _SMALLEST_ITEM - side) for side in solid.size)
-        return solid.inflate(*grow).collidepoint(point)
-    spots = ((point[0] + x - piece.place.x, point[1] + y - piece.place.y) for x, y in _NEAR_MISSES)
+        return solid.inflate([max(0, smallest - side) for side in solid.size]).collidepoint(x, y)
+    x, y = x - piece.place.x, y - piece.place.y
+    spots = ((int(x + a * lens.scale), int(y + b * lens.scale)) for a, b in _NEAR_MISSES)
     return any(surface.get_rect().collidepoint(at) and surface.get_at(at).a > 128 for at in spots)
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,9 +11,10 @@ from pointclick.performance.cels import cel_of, hand_of
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.tableau import Tableau
 from pointclick.render.figures import Figures
-from pointclick.render.pictures import turned
+from pointclick.render.lens import Lens
+from pointclick.render.painter import Painter
+from pointclick.render.pictures import turned, with_alpha
 from pointclick.render.scenery import Scenery
-from pointclick.shipped_game import INTERFACE
 from pointclick.stage.sights import LOOSE_ITEM_SIZE, Sight
 from pointclick.story.ids import fold
 from pointclick.story.layout import bounds, foot
@@ -27,7 +27,10 @@ _A_HAIR = 0.01
 
 
 class Piece(Struct, frozen=True):
-    """One with no surface is a shape on the background. `order` is that of its sight in the map."""
+    """One with no surface is a shape on the background. Its `place` is in pixels.
+
+    `order` is that of its sight in the map.
+    """
 
     baseline: float
     id: str
@@ -37,6 +40,7 @@ class Piece(Struct, frozen=True):
     sight: Sight | None = None
     figure: Figure | None = None
     order: int = 0
+    is_premultiplied: bool = False
 
     @property
     def kind(self) -> str:
@@ -44,8 +48,8 @@ class Piece(Struct, frozen=True):
 
 
 class Pieces:
-    def __init__(self, scenery: Scenery, figures: Figures) -> None:
-        self._scenery, self._figures = scenery, figures
+    def __init__(self, scenery: Scenery, figures: Figures, painter: Painter) -> None:
+        self._scenery, self._figures, self._painter = scenery, figures, painter
         self._unmoving: tuple[object, dict[int, Piece]] = None, {}
         self._last: tuple[Tableau | None, list[Piece]] = None, []
 
@@ -58,6 +62,10 @@ class Pieces:
             pieces.sort(key=lambda piece: (piece.baseline, piece.surface is None, piece.id))
             self._last = tableau, pieces
         return self._last[1]
+
+    @property
+    def _lens(self) -> Lens:
+        return self._scenery.lens
 
     def _props(self, tableau: Tableau, moved: dict[str, Figure], clock: float) -> Iterator[Piece]:
         """Each prop that a script has hold of is taken out of `moved`."""
@@ -74,7 +82,7 @@ class Pieces:
                 for prop in visible or alike[:1] * (figure.spot != alike[0].foot):
                     surface, place = self._scenery.placed(prop.stamp, clock, is_scenery=False)
                     piece = Piece(prop.baseline, prop.id, place, surface)
-                    yield _displaced(piece, alike[0].foot, figure, tableau)
+                    yield _displaced(piece, alike[0].foot, figure, self._lens)
         for prop in shown:
             surface, place = self._scenery.placed(prop.stamp, clock)
             yield Piece(prop.baseline, prop.id, place, surface)
@@ -84,6 +92,8 @@ class Pieces:
             self._unmoving = basis, {}
         unmoving, drawn = self._unmoving[1], set[Who]()
         for order, sight in enumerate(tableau.stage.sights):
+            if isinstance(sight.target, Item) and sight.target.id in tableau.held.values():
+                continue
             figure = tableau.figure_of(sight.target) if sight.shape.kind == "npc" else None
             figure = figure or (moved.get(fold(sight.target.id)) if moved else None)
             if figure and cel_of(figure, tableau):
@@ -96,7 +106,7 @@ class Pieces:
                 if not sight.shape.stamp:
                     unmoving[order] = piece
                 if figure and figure.who not in drawn:
-                    piece = _displaced(piece, foot(sight.shape.outline), figure, tableau)
+                    piece = _displaced(piece, foot(sight.shape.outline), figure, self._lens)
                 yield piece
             drawn |= {figure.who} if figure else set()
         for who in drawn:
@@ -115,7 +125,7 @@ class Pieces:
             else:
                 size, (x, y) = LOOSE_ITEM_SIZE * tableau.stage.unit, figure.position
                 piece = self._icon(story.items[figure.who.id], (x, y - size / 3), size, tableau)
-                yield _displaced(piece, figure.position, figure, tableau)
+                yield _displaced(piece, figure.position, figure, self._lens)
 
     def _in_hand(self, tableau: Tableau) -> Iterator[Piece]:
         for id, item in tableau.held.items():
@@ -130,39 +140,45 @@ class Pieces:
     def _icon(self, item: Item, middle: Point, size: float, tableau: Tableau) -> Piece:
         # In steps, so that a walk does not make a picture of every size.
         side = 4 * math.ceil(size * tableau.camera.zoom / 4)
-        surface = self._scenery.pictures.fitted(_picture_of(item), (side, side))
-        return Piece(0, item.id, surface.get_rect(center=tableau.camera.to_screen(middle)), surface)
+        surface = self._painter.print_of(self._painter.look.icon(item, side))
+        place = surface.get_rect(center=self._lens.camera.to_screen(middle))
+        return Piece(0, item.id, place, surface, is_premultiplied=True)
 
     def _figure(self, figure: Figure, tableau: Tableau, target: Target | None = None) -> Piece:
         id, characters = figure.who.id, tableau.stage.story.characters
         character = target.character if isinstance(target, Thing) else characters.get(id)
-        surface, place = self._figures.placed(figure, character or Character(id, id), tableau)
-        return Piece(figure.baseline, id, place, surface, target, figure=figure)
+        surface, place = self._figures.placed(
+            figure, character or Character(id, id), tableau, self._lens, self._painter.look
+        )
+        return Piece(
+            figure.baseline, id, place, surface, target, figure=figure, is_premultiplied=True
+        )
 
     def _shaped(self, sight: Sight, order: int, tableau: Tableau, clock: float) -> Piece:
-        shape, target, zoom = sight.shape, sight.target, tableau.camera.zoom
+        shape, target, camera = sight.shape, sight.target, self._lens.camera
         left, top, width, height = bounds(shape.outline)
-        size = math.ceil(width * zoom), math.ceil(height * zoom)
-        surface, place = None, Rect(tableau.camera.to_screen((left, top)), size)
+        size = math.ceil(width * camera.zoom), math.ceil(height * camera.zoom)
+        surface, place = None, Rect(camera.to_screen((left, top)), size)
         if shape.stamp:
             surface, place = self._scenery.placed(shape.stamp, clock, is_scenery=False)
         elif isinstance(target, Item) and (target.icon or tableau.stage.layout.painted):
-            surface = self._scenery.pictures.fitted(_picture_of(target), place.size)
+            box = math.ceil(width * tableau.camera.zoom), math.ceil(height * tableau.camera.zoom)
+            surface = self._painter.print_of(self._painter.look.icon(target, box))
             place = surface.get_rect(center=place.center)
-        return Piece(shape.baseline, shape.id, place, surface, target, sight, order=order)
+        return Piece(
+            shape.baseline, shape.id, place, surface, target, sight, None, order, not shape.stamp
+        )
 
 
-def _picture_of(item: Item) -> Path:
-    return item.icon or INTERFACE / "parcel.png"
-
-
-def _displaced(piece: Piece, home: Point, figure: Figure, tableau: Tableau) -> Piece:
+def _displaced(piece: Piece, home: Point, figure: Figure, lens: Lens) -> Piece:
     """Something that has no sheet, where its figure has got to. It is scaled about its foot."""
     if (figure.spot, figure.turn, figure.size) == (home, 0, 1) and piece.baseline:
         return piece
-    was, now = (Vector2(tableau.camera.to_screen(each)) for each in (home, figure.spot))
+    was, now = (Vector2(lens.camera.to_screen(each)) for each in (home, figure.spot))
     middle = now + (piece.place.center - was) * figure.size
-    surface = piece.surface and turned(piece.surface, figure.turn, figure.size)
+    if surface := piece.surface:
+        surface = surface if piece.is_premultiplied else with_alpha(surface).premul_alpha()
+        surface = turned(surface, figure.turn, figure.size, lens.is_hard)
     place = (surface.get_rect() if surface else piece.place.scale_by(figure.size)).move_to(
         center=middle
     )
@@ -172,4 +188,11 @@ def _displaced(piece: Piece, home: Point, figure: Figure, tableau: Tableau) -> P
             (x, y) for x, y in (end + (each - start) * figure.size for each in sight.shape.outline)
         )
         sight = replace(sight, shape=replace(sight.shape, outline=outline))
-    return replace(piece, baseline=figure.baseline, place=place, surface=surface, sight=sight)
+    return replace(
+        piece,
+        baseline=figure.baseline,
+        place=place,
+        surface=surface,
+        sight=sight,
+        is_premultiplied=True,
+    )

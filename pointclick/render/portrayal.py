@@ -4,6 +4,8 @@ from pygame import Surface
 
 from pointclick.engine.state import State
 from pointclick.performance.casting import set_up
+from pointclick.render.look import Look
+from pointclick.render.painter import Painter
 from pointclick.render.room_view import RoomView
 from pointclick.stage.placement import Placement
 from pointclick.story.layout import SCREEN
@@ -11,14 +13,20 @@ from pointclick.story.media import Spot
 from pointclick.story.world import Story
 
 
+def painter_for(story: Story, language: str = "") -> Painter:
+    """One with no window. It has nothing to draw on until it is asked for a `blank`."""
+    look = Look(story.theme, language or story.languages[0], "".join(story.lines.values()))
+    return Painter(Surface((0, 0), 0, 32), look)
+
+
 def view_of(
-    story: Story, state: State, placement: Placement, size: Spot = SCREEN
+    story: Story, state: State, placement: Placement, painter: Painter, size: Spot = SCREEN
 ) -> RoomView | None:
     """None while the active hero is off stage."""
-    return RoomView(set_up(story, state, placement, size)) if state.room else None
+    return RoomView(set_up(story, state, placement, size), painter) if state.room else None
 
 
-def portray(view: RoomView) -> Surface:
-    picture = Surface(view.camera.view, 0, 32)
+def portray(view: RoomView, painter: Painter) -> Painter:
+    picture = painter.blank(view.camera.view)
     view.draw(picture)
     return picture

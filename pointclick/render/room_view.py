@@ -1,7 +1,7 @@
 """Draws the room of a tableau."""
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.engine.scope import costume_of
 from pointclick.engine.truth import holds
@@ -9,8 +9,10 @@ from pointclick.performance.figure import Figure
 from pointclick.performance.tableau import Burst, Tableau
 from pointclick.render import highlight, sketch
 from pointclick.render.figures import Figures
+from pointclick.render.lens import Lens
+from pointclick.render.painter import Painter
 from pointclick.render.pieces import Piece, Pieces
-from pointclick.render.scenery import NIGHT, Scenery
+from pointclick.render.scenery import Scenery
 from pointclick.render.sheets import Sheet, sheet_of
 from pointclick.stage.camera import Camera
 from pointclick.stage.stage import Stage
@@ -23,8 +25,9 @@ from pointclick.story.world import Target
 class RoomView:
     """It keeps one room's pictures. Give it each new `tableau` of that room."""
 
-    def __init__(self, tableau: Tableau) -> None:
+    def __init__(self, tableau: Tableau, painter: Painter) -> None:
         self.tableau = tableau
+        self._painter = painter
         self.is_still = False
         """Whether the scenery's animations are stopped."""
         # Held so that the next room need not read them again.
@@ -40,6 +43,10 @@ class RoomView:
     def camera(self) -> Camera:
         return self.tableau.camera
 
+    @property
+    def lens(self) -> Lens:
+        return self._scenery.aim(self.camera, self._painter)
+
     def warm_up(self) -> None:
         """Reads its pictures. Another thread may do this, before the view is shown."""
         stage = self.stage
@@ -52,40 +59,42 @@ class RoomView:
 
     def cool_down(self) -> None:
         """Lets go of every picture but the heroes'."""
-        self._scenery = Scenery(self.stage.layout, self.camera)
+        self._scenery = Scenery(self.stage.layout, self.camera, self._painter)
         self._figures = Figures(self.stage.layout)
-        self._pieces = Pieces(self._scenery, self._figures)
+        self._pieces = Pieces(self._scenery, self._figures, self._painter)
 
     def pieces(self) -> list[Piece]:
-        self._scenery.camera = self.camera
+        self._scenery.aim(self.camera, self._painter)
         return self._pieces.back_to_front(self.tableau, self._clock)
 
-    def draw(self, screen: Surface, lit: Target | None = None) -> None:
-        tableau, stage, pieces = self.tableau, self.stage, self.pieces()
+    def draw(self, painter: Painter, lit: Target | None = None) -> None:
+        if (painter.scale, painter.look) != (self._painter.scale, self._painter.look):
+            self._painter, self._pieces = painter, Pieces(self._scenery, self._figures, painter)
+        tableau, stage, pieces, lens = self.tableau, self.stage, self.pieces(), self.lens
         if stage.room is None:
-            screen.fill(NIGHT)
+            painter.dim(1)
             return
-        self._scenery.draw_behind(screen, self._clock, self._holds)
+        self._scenery.draw_behind(painter, self._clock, self._holds)
         if not stage.layout.painted:
-            sketch.draw_ground(screen, tableau, self._scenery.frame)
+            sketch.draw_ground(painter, tableau)
             sketched = [piece for piece in pieces if piece.surface is None]
             for piece in sorted(sketched, key=lambda each: (each.kind == "item", each.order)):
                 assert piece.sight is not None
-                sketch.draw_sight(screen, tableau, piece.sight)
+                sketch.draw_sight(painter, tableau, piece.sight)
         for piece in pieces:
-            self._draw_piece(screen, piece, is_lit=lit is not None and piece.target is lit)
-        self._scenery.draw_ahead(screen, self._clock, self._holds)
+            self._draw_piece(painter, piece, lens, is_lit=lit is not None and piece.target is lit)
+        self._scenery.draw_ahead(painter, self._clock, self._holds)
         for overlay in tableau.overlays:
             if isinstance(overlay.what, Burst):
-                self._figures.draw_burst(
-                    screen, overlay.what, tableau.clock - overlay.since, self.camera
-                )
+                age = tableau.clock - overlay.since
+                self._figures.draw_burst(painter.surface, overlay.what, age, lens)
         if self.camera.closeness != 1:
-            crop = screen.subsurface(Rect(self.camera.crop).clamp(screen.get_rect()))
-            is_smooth = self.camera.zoom < 2
-            (pygame.transform.smoothscale if is_smooth else pygame.transform.scale)(
-                crop.copy(), screen.size, screen
+            screen = painter.surface
+            crop = screen.subsurface(
+                Rect(lens.camera.crop).clamp(screen.get_rect()).clip(screen.get_rect())
             )
+            scale = pygame.transform.scale if lens.is_hard else pygame.transform.smoothscale
+            scale(crop.copy(), screen.size, screen)
 
     def appearance(self) -> object:
         """Equal for two views of a room that would be drawn alike. It reads no pictures."""
@@ -130,13 +139,16 @@ class RoomView:
             known[id(condition)] = holds(condition, self.stage.state)
         return known[id(condition)]
 
-    def _draw_piece(self, screen: Surface, piece: Piece, is_lit: bool) -> None:
+    def _draw_piece(self, painter: Painter, piece: Piece, lens: Lens, is_lit: bool) -> None:
+        screen, bright = painter.surface, painter.colours.bright
         if piece.figure:
-            self._figures.draw_shadow(screen, piece.figure, self.camera)
+            self._figures.draw_shadow(painter, piece.figure, lens)
         if piece.surface:
             if is_lit:
-                highlight.draw_rim(screen, piece.surface, piece.place)
-            blend = pygame.BLEND_PREMULTIPLIED if piece.figure else 0
+                highlight.draw_rim(screen, piece.surface, piece.place, bright, lens.scale)
+            blend = pygame.BLEND_PREMULTIPLIED * piece.is_premultiplied
             screen.blit(piece.surface, piece.place, special_flags=blend)
         elif is_lit and piece.sight:
-            highlight.draw_glow(screen, [*map(self.camera.to_screen, piece.sight.shape.outline)])
+            points = [*map(lens.camera.to_screen, piece.sight.shape.outline)]
+            grain = max(2 * lens.scale, lens.camera.zoom * lens.is_hard)
+            highlight.draw_glow(screen, points, bright, grain, lens.is_hard)

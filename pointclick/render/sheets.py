@@ -1,12 +1,14 @@
-"""A sprite's cells, cut out and trimmed. A whole sheet is mostly empty, and tens of megabytes."""
+"""A sprite's sheet. Cells are cut out only as needed, as each then takes four times the memory."""
 
 import weakref
+from collections import OrderedDict
 
 from pygame import Rect, Surface
 
 from pointclick.render.pictures import canvas, read_picture
-from pointclick.story.media import Sprite
+from pointclick.story.media import Cell, Point, Sprite
 
+_CELLS_KEPT = 24
 _IN_USE: "weakref.WeakValueDictionary[int, Sheet]" = weakref.WeakValueDictionary()
 
 
@@ -14,13 +16,23 @@ class Sheet:
     def __init__(self, sprite: Sprite) -> None:
         # Held so that no other sprite can take its id.
         self._sprite = sprite
-        whole, (width, height) = read_picture(sprite.sheet), sprite.cell
-        used = {cell for each in sprite.animations.values() for cell in each.cells}
-        self.cells = {
-            (column, row): _trimmed(whole, Rect(column * width, row * height, width, height))
-            for column, row in used
-        }
-        """By column and row: each with premultiplied alpha, and its place within its cell."""
+        self._whole = read_picture(sprite.sheet)
+        self._kept: OrderedDict[Cell, tuple[Surface, Point]] = OrderedDict()
+
+    def cut(self, cell: Cell) -> tuple[Surface, Point]:
+        """Trimmed, with premultiplied alpha; and where its feet then are."""
+        self._kept[cell] = self._kept.pop(cell) if cell in self._kept else self._trimmed(cell)
+        if len(self._kept) > _CELLS_KEPT:
+            self._kept.popitem(last=False)
+        return self._kept[cell]
+
+    def _trimmed(self, cell: Cell) -> tuple[Surface, Point]:
+        nothing = canvas((1, 1))
+        area = self._whole.get_rect().clip(Rect(cell.area))
+        picture = self._whole.subsurface(area).convert(nothing) if area else nothing
+        part = picture.get_bounding_rect()
+        feet = cell.feet[0] - part.x, cell.feet[1] - part.y
+        return picture.subsurface(part).copy().premul_alpha() if part else nothing, feet
 
 
 def sheet_of(sprite: Sprite) -> Sheet:
@@ -28,11 +40,3 @@ def sheet_of(sprite: Sprite) -> Sheet:
     sheet = _IN_USE.get(id(sprite)) or Sheet(sprite)
     _IN_USE[id(sprite)] = sheet
     return sheet
-
-
-def _trimmed(whole: Surface, area: Rect) -> tuple[Surface, Rect]:
-    area = area.clip(whole.get_rect())
-    part = whole.subsurface(area).get_bounding_rect() if area else area
-    if not part:
-        return canvas((1, 1)), Rect(0, 0, 1, 1)
-    return whole.subsurface(part.move(area.topleft)).convert(canvas((1, 1))).premul_alpha(), part

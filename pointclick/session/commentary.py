@@ -7,6 +7,7 @@ from pointclick.engine.scope import worded
 from pointclick.engine.state import State
 from pointclick.engine.vitals import foe_health, health, stat_of
 from pointclick.session.language import Language
+from pointclick.session.naming import Naming
 from pointclick.story.fighting import ATTACK, DEFENCE, TALENTS
 from pointclick.story.text import capitalised
 from pointclick.story.world import Story
@@ -16,6 +17,7 @@ class Commentary:
     def __init__(self, story: Story, language: Language) -> None:
         self._story = story
         self._language = language
+        self._the = Naming(story, language).the
 
     def on(self, event: e.Adventure, state: State) -> str:
         story, say = self._story, self._language.message
@@ -74,11 +76,10 @@ class Commentary:
     def sheet(self, state: State) -> str:
         stats = (f"{self.stat_name(stat)} {value}" for stat, value in self.stats(state).items())
         name = worded(self._story.heroes[state.hero].name, self._story, state)
-        return "\n".join([name, self.health(state), ", ".join(stats)])
+        return "\n".join(
+            [name, *[self.health(state)] * bool(self._story.monsters), ", ".join(stats)]
+        )
 
     def _of_monster(self, key: str, monster: str, state: State, **blanks: int) -> str:
         name = self._the(self._story.characters[monster].name, state)
         return capitalised(self._language.message(key, monster=name, **blanks))
-
-    def _the(self, name: str, state: State) -> str:
-        return self._language.the(worded(name, self._story, state))

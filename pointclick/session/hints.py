@@ -116,9 +116,11 @@ class Hints:
             return [message("hint_leave"), message("hint_leave_by", number=line, say=say)]
         how = message("hint_choose", number=line, say=say)
         if state.encounter:
-            foe = self._narrator.name(self._story.characters[state.encounter.monster], state)
+            foe = self._narrator.naming.the(
+                self._story.characters[state.encounter.monster].name, state
+            )
             tactic = list(Tactic)[command.number - 1]
-            return [message(f"hint_{tactic}", foe=self._language.the(foe)), how]
+            return [message(f"hint_{tactic}", foe=foe), how]
         return [message("hint_choice"), *self._written(leg), how]
 
     def _where(self, leg: Leg) -> str:
@@ -127,7 +129,7 @@ class Hints:
             return self._message("hint_here")
         if leg.room in state.visited and not story.plan_around(leg.room):
             return self._message(
-                "hint_there", place=self._narrator.name(story.rooms[leg.room], state)
+                "hint_there", place=self._narrator.naming.bare(story.rooms[leg.room].name, state)
             )
         return self._message("hint_explore")
 

@@ -4,7 +4,7 @@ They are English, overlaid by pointclick/languages/CODE.yaml and then by the gam
 assets/languages/CODE.yaml, so a new language needs no Python and can start small.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -22,11 +22,38 @@ from pointclick.loading.yaml_file import read_yaml
 from pointclick.parser.grammar import Grammar, words_of
 from pointclick.parser.phrasings import is_among
 from pointclick.parser.readings import Trouble
+from pointclick.session.endonyms import endonym
 from pointclick.story.fighting import Tactic
+from pointclick.story.languages import best_match, code_of, lineage
 from pointclick.story.problems import Source, fault
 
 _FOLDER = Path(__file__).resolve().parent.parent / "languages"
-_OPEN_TABLES = ("sounds", "contractions", "stats", "keycaps")
+_OPEN_TABLES: dict[str, object] = {
+    **dict.fromkeys(("sounds", "contractions", "stats", "keycaps"), ""),
+    "forms": {},
+}
+"""Those that take any keys, and the shape of their values."""
+_NAMES = ("thing", "things", "item", "monster", "foe", "place")
+
+
+class Phrase(str):
+    """A blank such as `{thing:acc}` takes it in that form."""
+
+    in_form: Callable[[str], str]
+
+    def __new__(cls, in_form: Callable[[str], str]) -> "Phrase":
+        phrase = super().__new__(cls, in_form(""))
+        phrase.in_form = in_form
+        return phrase
+
+
+def _in_form(text: str, form: str) -> str:
+    return text.in_form(form) if isinstance(text, Phrase) else text
+
+
+class _Filler(Formatter):
+    def format_field(self, value: object, spec: str) -> str:
+        return _in_form(value, spec) if isinstance(value, str) else format(value, spec)
 
 
 class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +62,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     grammar: Grammar
     contractions: dict[str, str]
     definite: str
+    forms: dict[str, dict[str, str]]
     all_of: str
     one_of: str
     speech: str
@@ -50,7 +78,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     interface: dict[str, str]
 
     def fill(self, pattern: str, **blanks: object) -> str:
-        text = pattern.format(**blanks)
+        text = _Filler().format(pattern, **blanks)
         for apart, together in self.contractions.items():
             text = text.replace(apart, together)
         return text
@@ -61,14 +89,28 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def label(self, key: str, **blanks: object) -> str:
         return self.fill(self.interface[key], **blanks)
 
-    def the(self, name: str) -> str:
-        stands_alone = name[:1].isupper() or is_among(words_of(name)[:1], self.grammar.articles)
-        return name if stands_alone else self.definite.format(name=name)
+    def by_rule(self, name: str, form: str) -> str:
+        """Each rule changes a first word, or after a hyphen an ending."""
+        first, space, rest = name.partition(" ")
+        for old, new in self.forms.get(form, {}).items():
+            if old.startswith("-") and name.endswith(old[1:]):
+                return name.removesuffix(old[1:]) + new.removeprefix("-")
+            if space and first == old:
+                return f"{new} {rest}"
+        return name
 
-    def listed(self, names: Sequence[str], joiner: str | None = None) -> str:
-        *others, last = names
-        pattern = joiner or self.all_of
-        return pattern.format(others=", ".join(others), last=last) if others else last
+    def the(self, name: str) -> Phrase:
+        if name[:1].isupper() or is_among(words_of(name)[:1], self.grammar.articles):
+            return Phrase(lambda form: _in_form(name, form))
+        return Phrase(lambda form: self.definite.format(name=_in_form(name, form)))
+
+    def listed(self, names: Sequence[str], joiner: str | None = None) -> Phrase:
+        def in_form(form: str) -> str:
+            *others, last = (_in_form(name, form) for name in names)
+            pattern = joiner or self.all_of
+            return pattern.format(others=", ".join(others), last=last) if others else last
+
+        return Phrase(in_form)
 
 
 def built_in_codes() -> list[str]:
@@ -81,23 +123,29 @@ def known_codes(told_in: Sequence[str]) -> list[str]:
 
 def chosen_code(told_in: Sequence[str], lang: str | None, preferred: Iterable[str]) -> str:
     """With no `lang`, the first `preferred` one that the story is told in, or else its own."""
-    code = (lang or next((each for each in preferred if each in told_in), told_in[0])).lower()
-    if code not in (codes := known_codes(told_in)):
-        raise fault(Source("--lang"), f"no language `{code}`; there is: {', '.join(codes)}")
-    return code
+    if not lang:
+        return best_match(preferred, told_in) or told_in[0]
+    codes = known_codes(told_in)
+    if code := best_match([lang], told_in) or best_match([lang], codes):
+        return code
+    raise fault(Source("--lang"), f"no language `{code_of(lang)}`; there is: {', '.join(codes)}")
 
 
 def load_language(code: str, game: Path | None = None) -> Language:
-    words = _built_in("en")
-    if code in built_in_codes():
-        words = _overlaid(words, _built_in(code))
-    else:
-        words = words | {"name": code}
-    if game and (path := (folder := Folder(game)).optional(f"{SHELF}/{code}.yaml")):
-        for node in read_yaml(folder, path):
-            own = _checked(node, _built_in("en"))
-            assert isinstance(own, dict)
-            words = _overlaid(words, own)
+    words, folder = _built_in("en"), Folder(game) if game else None
+    if lineage(code)[-1] != "en":
+        # English sentences may stand in, but neither English's name nor its article.
+        announcement = {"language_set": words["messages"]["language_named"]}
+        words = _overlaid(words, {"definite": "{name}", "messages": announcement})
+    own = {code_of(each.stem): each for each in folder.within(SHELF, ".yaml")} if folder else {}
+    for each in reversed(lineage(code)):
+        words = words | {"name": endonym(each)}
+        if each in built_in_codes():
+            words = _overlaid(words, _built_in(each))
+        for node in read_yaml(folder, own[each]) if folder and each in own else ():
+            written = _checked(node, _built_in("en"))
+            assert isinstance(written, dict)
+            words = _overlaid(words, written)
     try:
         return msgspec.convert(words | {"code": code}, Language)
     except msgspec.ValidationError as error:
@@ -119,7 +167,7 @@ def _overlaid(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _checked(node: Node, english: object, is_open: bool = False) -> object:
+def _checked(node: Node, english: object, stranger: object = None) -> object:
     """A game's words, which must have the shape and the blanks of the English ones."""
     match node, english:
         case Text(text), str():
@@ -130,12 +178,16 @@ def _checked(node: Node, english: object, is_open: bool = False) -> object:
             return [_checked(entry, " ".join(english)) for entry in entries]
         case Table(entries), dict():
             for key, _ in entries:
-                if key.value not in english and not is_open:
+                if key.value not in english and stranger is None:
                     raise fault(
                         key.source, f"unknown key `{key.value}`{did_you_mean(key.value, english)}"
                     )
             return {
-                key.value: _checked(value, english.get(key.value, ""), key.value in _OPEN_TABLES)
+                key.value: _checked(
+                    value,
+                    english.get(key.value, stranger),
+                    _OPEN_TABLES.get(key.value) if stranger is None else "",
+                )
                 for key, value in entries
             }
     shapes: dict[type, str] = {str: "a line of text", list: "a list", dict: "`key: value` lines"}
@@ -147,9 +199,11 @@ def _blanks(text: str, source: Source) -> set[str]:
         parts = list(Formatter().parse(text))
     except ValueError:
         raise fault(source, "a { or } is not closed") from None
-    # A date may be laid out in any way; no other blank may be given a new format.
+    # A date may be laid out in any way, and a name given any form. No other blank has a format.
     return {
-        name if name == "time" else f"{name}{'!' * bool(flag)}{':' * bool(spec)}{spec}"
+        name
+        if name == "time" or (name in _NAMES and not flag and (spec or "").isidentifier())
+        else f"{name}{'!' * bool(flag)}{':' * bool(spec)}{spec}"
         for _, name, spec, flag in parts
         if name is not None
     }

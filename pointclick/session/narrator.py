@@ -14,6 +14,7 @@ from pointclick.parser.readings import Misread, WhichOne
 from pointclick.performance.cues import Cue
 from pointclick.session.commentary import Commentary
 from pointclick.session.language import Language
+from pointclick.session.naming import Naming
 from pointclick.story.fighting import Tactic
 from pointclick.story.staging import Describe
 from pointclick.story.steps import Narrate, Say
@@ -25,6 +26,7 @@ class Narrator:
     def __init__(self, story: Story, language: Language) -> None:
         self._story = story
         self._language = language
+        self.naming = Naming(story, language)
         self.commentary = Commentary(story, language)
 
     def name(self, named: Target | Character | Room, state: State) -> str:
@@ -46,16 +48,20 @@ class Narrator:
     def sentence(self, command: Command, state: State) -> str:
         """A line that the player could have typed for this command."""
         sentences = self._language.sentences
+
+        def name(target: Target) -> str:
+            return self.naming.bare(target.name, state)
+
         match command:
             case LookAround():
                 return sentences["look_around"]
             case Act(verb, target):
-                return self._language.fill(sentences[verb], thing=self.name(target, state))
+                return self._language.fill(sentences[verb], thing=name(target))
             case Apply(verb, item, target):
-                names = {"item": self.name(item, state), "thing": self.name(target, state)}
+                names = {"item": name(item), "thing": name(target)}
                 return self._language.fill(sentences[f"{verb}_item"], **names)
             case SwitchTo(hero):
-                return self._language.fill(sentences["switch"], thing=self.name(hero, state))
+                return self._language.fill(sentences["switch"], thing=name(hero))
             case Choose(number):
                 return str(number)
             case SetGentle(gentle):
@@ -79,7 +85,7 @@ class Narrator:
         return "\n".join(lines) or self._language.message("no_goals")
 
     def places(self, state: State) -> str:
-        if names := [self.name(room, state) for room in places(self._story, state)]:
+        if names := [self.naming.bare(room.name, state) for room in places(self._story, state)]:
             return self._language.message("places", things=self._language.listed(names))
         return self._language.message("no_map")
 
@@ -183,8 +189,8 @@ class Narrator:
         )
 
     def the(self, target: Target, state: State) -> str:
-        name = self.name(target, state)
-        return name if isinstance(target, Hero) else self._language.the(name)
+        naming = self.naming.bare if isinstance(target, Hero) else self.naming.the
+        return naming(target.name, state)
 
     def _worded(self, text: str, state: State) -> str:
         return scope.worded(text, self._story, state)

@@ -36,7 +36,9 @@ from pointclick.session.reports import report
 from pointclick.session.saves import Saves, Snapshot
 from pointclick.session.stopwatch import Stopwatch
 from pointclick.stage.placement import Placement
+from pointclick.story.languages import best_match
 from pointclick.story.problems import GameError
+from pointclick.story.staging import Describe, Seen
 from pointclick.story.steps import Narrate, Say, Script, Showing
 from pointclick.story.world import Story
 
@@ -240,7 +242,9 @@ class Session:
         self.state = outcome.state
         cues = self._cues(outcome, command)
         if command and not any(cue.lines for cue in cues) and not self.state.is_choosing:
-            cues.append(self._message(Notice.TOLD, "done" if changed else "nothing_happens"))
+            cue = self._message(Notice.TOLD, "done" if changed else "nothing_happens")
+            is_seen = before.is_choosing or any(isinstance(each.event, Seen) for each in cues)
+            cues.append(replace(cue, event=Describe(cue.text)) if is_seen else cue)
         reply = self._staged(Reply(tuple(cues), command=command))
         # Only now is it known where the scene leaves everyone standing.
         has_moved_on = (self.state.room, self.state.ending) != (before.room, before.ending)
@@ -274,7 +278,7 @@ class Session:
                 self.keeper.name_playthrough(name, self.snapshot, self.language)
                 return self._reply(self._message(Notice.TOLD, "renamed", name=name))
             case Chore.LANGUAGE:
-                return self._change_language(request.name.lower())
+                return self._change_language(request.name)
             case Chore.RESTART:
                 return self.begin()
             case Chore.QUIT:
@@ -282,14 +286,18 @@ class Session:
             case _:
                 assert_never(request.chore)
 
-    def _change_language(self, code: str) -> Reply:
-        if code not in (codes := known_codes(self.story.languages)):
+    def _change_language(self, wanted: str) -> Reply:
+        codes = known_codes(self.story.languages)
+        if not (code := best_match([wanted], codes)):
             listed = self.language.listed(codes, self.language.one_of)
             return self._reply(self._message(Notice.FAILED, "languages_are", things=listed))
         story = self.story_in(code)
         self.language = load_language(code, story.folder)
         self.on_language(code)
-        return self._reply(*self.reload(story).cues, self._message(Notice.TOLD, "language_set"))
+        return self._reply(
+            *self.reload(story).cues,
+            self._message(Notice.TOLD, "language_set", name=self.language.name),
+        )
 
     def _undo(self) -> Reply:
         self.keeper.turn_back(self.history[-1], self.snapshot, self.language)

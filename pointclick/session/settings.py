@@ -1,6 +1,7 @@
 """A player's settings, in settings.json. They belong to no save."""
 
 import json
+import math
 import os
 from itertools import count
 from pathlib import Path
@@ -38,6 +39,10 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def letters_a_second(self) -> float:
         """As a line types itself out."""
         return {"slow": 22, "normal": 48, "fast": 110, "instant": 1e6}[self.text_speed]
+
+    def sway(self, radians: float) -> float:
+        """A sine, for whatever bobs."""
+        return 0 if self.reduced_motion else math.sin(radians)
 
     def seconds_to_read(self, letters: int) -> float:
         return 1.5 + letters / {"slow": 8, "normal": 12, "fast": 18, "instant": 24}[self.text_speed]

@@ -44,6 +44,13 @@ class Camera(Struct, frozen=True):
         left, top, width, height = self.in_view
         return *self.to_screen((left, top)), width * self.zoom, height * self.zoom
 
+    @property
+    def frame(self) -> Box:
+        """The part of the view that the map covers."""
+        left, top, width, height = self.box
+        (x, y), (right, bottom) = map(self.to_screen, ((left, top), (left + width, top + height)))
+        return x, y, right - x, bottom - y
+
     def to_screen(self, point: Point) -> Spot:
         x, y = self.origin
         return round(point[0] * self.zoom) + x, round(point[1] * self.zoom) + y

@@ -1,5 +1,6 @@
 """Colours, sounds and sprite sheets."""
 
+from bisect import bisect
 from pathlib import Path
 from typing import TypeAlias
 
@@ -16,30 +17,43 @@ Sound: TypeAlias = tuple[Path, ...]
 WHITE: Colour = (255, 255, 255, 255)
 
 
-class Animation(Struct, frozen=True):
-    """`cells` has a column and a row for each frame, and `hands` a point of the cell, or none."""
+class Cell(Struct, frozen=True):
+    """A frame's `area` of its sheet. Its points are in pixels from that area's corner."""
 
-    cells: tuple[Spot, ...]
-    fps: float
+    area: tuple[int, int, int, int]
     feet: Point
-    hands: tuple[Point, ...] = ()
+    hand: Point | None = None
+
+
+class Animation(Struct, frozen=True):
+    """`ends` has the time at which each of the `cells` gives way. `sounds` are by frame."""
+
+    cells: tuple[Cell, ...]
+    ends: tuple[float, ...]
     sounds: dict[int, Sound] = {}
     loops: bool = True
 
     @property
     def seconds(self) -> float:
-        return len(self.cells) / self.fps
+        return self.ends[-1]
+
+    def frames_in(self, seconds: float) -> int:
+        """How many go by in that time, if it goes round and round."""
+        rounds, into = divmod(max(0, seconds), self.seconds)
+        return int(rounds) * len(self.cells) + bisect(self.ends, into)
 
 
 class Sprite(Struct, frozen=True):
-    """A figure's sheet of equal cells. `stride` is the distance that one walk cycle covers.
+    """A figure's sheet, which has `density` pixels to one of a map's. The rest is in a map's.
 
-    With no `speed` or `stride`, it has those that look the same on the screen in any map.
+    `stride` is the distance that one walk cycle covers. With no `speed` or `stride`, it has those
+    that look the same on the screen in any map.
     """
 
     sheet: Path
-    cell: tuple[int, int]
     animations: dict[str, Animation]
+    height: float
+    density: float = 1
     speed: float | None = None
     stride: float | None = None
     shadow: bool = True

@@ -114,6 +114,6 @@ class Fade(Struct, frozen=True):
 Acting: TypeAlias = Walk | Leap | Move | Face | Animate | Pose | Mood | Hold
 """These have an `actor`."""
 
-Staging: TypeAlias = (
-    Acting | Burst | Aim | Shake | ShowPicture | Describe | Wait | PlaySound | PlayMusic | Fade
-)
+Seen: TypeAlias = Acting | Burst | Aim | Shake | ShowPicture | Fade
+
+Staging: TypeAlias = Seen | Describe | Wait | PlaySound | PlayMusic

@@ -5,6 +5,7 @@ import re
 from pointclick.story.world import Character
 
 BLANK = re.compile(r"\{\s*(hero|lead)\s*(?:\|([^{}]*))?\}", re.IGNORECASE)
+NAME_FORM = re.compile(r"\{\s*(\w+)\s*:((?:[^{}]|\{[^{}]*\})+)\}")
 
 
 def fill_blanks(text: str, hero: Character, lead: Character) -> str:

@@ -14,6 +14,7 @@ from pointclick.story.media import Colour, Costume, Sound
 from pointclick.story.plans import EXIT_IDS, Plan
 from pointclick.story.problems import Problem, Source
 from pointclick.story.steps import Fight, Script
+from pointclick.story.theme import Theme
 from pointclick.story.verbs import Direction, Trigger
 
 
@@ -208,6 +209,7 @@ class FrontPage(Struct, frozen=True):
     title: str
     languages: tuple[str, ...]
     cover: Layout | None
+    theme: Theme
 
 
 class Renames(Struct, frozen=True):
@@ -249,6 +251,7 @@ class Story(Struct, frozen=True):
     languages: tuple[str, ...] = ("en",)
     """The one that it is written in, and then its translations."""
     cover: Layout | None = None
+    theme: Theme = Theme()
     music: Sound = ()
     fight_music: Sound = ()
     has_dice: bool = False
@@ -257,12 +260,14 @@ class Story(Struct, frozen=True):
     captions: dict[Sound, str] = {}
     lines: dict[str, str] = {}
     """Every text, by an id that is the same in each language."""
+    name_forms: dict[str, dict[str, str]] = {}
+    """For a name that has them, such as its accusative."""
     renames: Renames = Renames()
     warnings: tuple[Problem, ...] = ()
 
     @property
     def front_page(self) -> FrontPage:
-        return FrontPage(self.id, self.title, self.languages, self.cover)
+        return FrontPage(self.id, self.title, self.languages, self.cover, self.theme)
 
     def speaker(self, id: str, room: str | None) -> Character:
         """Rooms may each have a `guard`: the one in `room` is meant before any other."""
@@ -271,6 +276,10 @@ class Story(Struct, frozen=True):
         here = [self.rooms[room]] if room else []
         rooms = [*here, *self.rooms.values(), *self.templates.values()]
         return next(each.things[id].character for each in rooms if id in each.things)
+
+    def names_of(self, noun: Noun) -> tuple[str, ...]:
+        """All that a player may call it."""
+        return noun.name, *noun.aliases, *self.name_forms.get(noun.name, {}).values()
 
     def has_speaker(self, id: str) -> bool:
         rooms = (*self.rooms.values(), *self.templates.values())

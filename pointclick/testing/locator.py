@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from pointclick.desktop.menu import Menu
-from pointclick.desktop.play.bag import ROOM_IN_VIEW
+from pointclick.desktop.play.tray import ROOM_IN_VIEW
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Shell
 from pointclick.engine import scope

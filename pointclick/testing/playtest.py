@@ -20,6 +20,7 @@ from pointclick.performance.figure import Role
 from pointclick.performance.tableau import Tableau
 from pointclick.session.opening import open_session
 from pointclick.session.status import Status, status_of
+from pointclick.story.layout import SCREEN
 from pointclick.story.media import Spot
 from pointclick.testing.locator import Locator
 
@@ -34,10 +35,16 @@ class Playtest:
     Input goes in as pygame events. Each action returns once the game waits for the player again,
     having clicked through any speech; with `wait=False` it returns at once, and only `advance`
     moves time. Saves go to POINTCLICK_HOME if that is set, and otherwise to a temporary folder.
+    Whatever the window's `size`, points are given on the 1280×720 screen.
     """
 
     def __init__(
-        self, game_dir: str | os.PathLike[str], seed: int = 0, lang: str = "en", wait: bool = True
+        self,
+        game_dir: str | os.PathLike[str],
+        seed: int = 0,
+        lang: str = "en",
+        wait: bool = True,
+        size: tuple[int, int] = SCREEN,
     ) -> None:
         home = os.environ.get("POINTCLICK_HOME")
         if not home:
@@ -51,7 +58,10 @@ class Playtest:
         }
         with mock.patch.dict(os.environ, drivers):
             self._app = App(
-                self._session, Path(home), Display(self._session.story.title), Screen.PLAY
+                self._session,
+                Path(home),
+                Display(self._session.story.title, size=(size[0], size[1])),
+                Screen.PLAY,
             )
         self._session.begin()
         pygame.event.clear()
@@ -162,7 +172,7 @@ class Playtest:
 
     def screenshot(self, path: str | os.PathLike[str]) -> None:
         self._app.draw()
-        pygame.image.save(self._app.shell.display.screen, Path(path))
+        pygame.image.save(self._app.shell.display.compose(), Path(path))
 
     @property
     def _status(self) -> Status:

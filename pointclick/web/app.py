@@ -128,5 +128,5 @@ class _Site:
         return self._store.get(visitor) or self.games.opening(self._code())
 
     def _code(self) -> str:
-        preferred = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+        preferred = request.accept_languages.values()
         return chosen_code(self.games.story.languages, self._lang, preferred)

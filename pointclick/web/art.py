@@ -6,9 +6,9 @@ from pathlib import Path
 import pygame
 from flask import Blueprint, Response, abort, request, send_file
 
-from pointclick.render.lettering import font_file
+from pointclick.engine_files import STORYBOOK
+from pointclick.render.fonts import font_file
 from pointclick.render.pictures import decode
-from pointclick.shipped_game import INTERFACE
 from pointclick.story.world import Story
 
 _A_DAY = 24 * 3600
@@ -29,7 +29,7 @@ def art_routes(story: Story) -> Blueprint:
 
     @routes.get(f"/<any({', '.join(_FRAMES)}):name>.png")
     def frame(name: str) -> Response:
-        return send_file(INTERFACE / f"{name}.png", max_age=_A_DAY)
+        return send_file(STORYBOOK / f"{name}.png", max_age=_A_DAY)
 
     @routes.get("/<any(heading, body):name>.ttf")
     def font(name: str) -> Response:
@@ -38,7 +38,7 @@ def art_routes(story: Story) -> Blueprint:
     @routes.get("/icon")
     def icon() -> Response:
         item = story.items.get(request.args["id"]) or abort(404)
-        return send_file(item.icon or INTERFACE / "parcel.png", max_age=_A_DAY)
+        return send_file(item.icon or STORYBOOK / "parcel.png", max_age=_A_DAY)
 
     @routes.get("/face")
     def face() -> Response:

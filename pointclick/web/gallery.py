@@ -9,7 +9,8 @@ import pygame
 from msgspec import Struct
 
 from pointclick.render import picking
-from pointclick.render.portrayal import portray, view_of
+from pointclick.render.painter import Painter
+from pointclick.render.portrayal import painter_for, portray, view_of
 from pointclick.render.room_view import RoomView
 from pointclick.session.session import Session
 from pointclick.stage.camera import whole_size
@@ -44,6 +45,7 @@ class Gallery:
         self._pictures: OrderedDict[str, Picture] = OrderedDict()
         # While a view is held, its figures' sheets need not be read again.
         self._recent: deque[RoomView] = deque(maxlen=_VIEWS_HELD)
+        self._painters: dict[str, Painter] = {}
         # Fonts and surfaces are not safe to share between threads.
         self._easel = threading.Lock()
 
@@ -55,20 +57,29 @@ class Gallery:
         layout = session.story.rooms[state.room].layout if state.room else None
         width, height = whole_size(layout.box) if layout else SCREEN
         size = min(width, _LONGEST_SIDE), min(height, _LONGEST_SIDE)
-        if (view := view_of(session.story, state, session.placement, size)) is None:
+        painter = self._painter(session)
+        if (view := view_of(session.story, state, session.placement, painter, size)) is None:
             return None
         looks = session.language.code, state.room, view.appearance()
         key = hashlib.sha256(repr(looks).encode()).hexdigest()[:24]
         if picture := self.kept(key):
             return picture
         with self._easel:
-            picture = self._pictures[key] = self._pictures.get(key) or self._paint(key, view)
+            picture = self._pictures[key] = self._pictures.get(key) or self._paint(
+                key, view, painter
+            )
             if len(self._pictures) > _PICTURES_KEPT:
                 self._pictures.popitem(last=False)
             return picture
 
-    def _paint(self, key: str, view: RoomView) -> Picture:
-        surface, file = portray(view), io.BytesIO()
+    def _painter(self, session: Session) -> Painter:
+        if (code := session.language.code) not in self._painters:
+            with self._easel:
+                self._painters[code] = painter_for(session.story, code)
+        return self._painters[code]
+
+    def _paint(self, key: str, view: RoomView, painter: Painter) -> Picture:
+        surface, file = portray(view, painter).surface, io.BytesIO()
         pygame.image.save(surface, file, "jpg")
         self._recent.append(view)
         width, height = surface.size

@@ -20,6 +20,7 @@ from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
 from pointclick.session.replies import Reply
 from pointclick.session.session import Session
+from pointclick.story.languages import best_match
 from pointclick.story.steps import Say
 from pointclick.story.text import capitalised
 from pointclick.story.world import Story
@@ -51,8 +52,8 @@ class Games:
             return self._stories[code]
 
     def session(self, visit: Visit) -> Session:
-        is_known = visit.language in known_codes(self.story.languages)
-        session = self._new_session(visit.language if is_known else self.story.languages[0], visit)
+        code = best_match([visit.language], known_codes(self.story.languages))
+        session = self._new_session(code or self.story.languages[0], visit)
         session.take_up(visit.snapshot, visit.history)
         session.memory = visit.memory or _memory_from_lines(visit, session)
         return session

@@ -121,7 +121,7 @@ class Page:
             name = self._session.narrator.name(story.characters[state.encounter.monster], state)
             most = story.monsters[state.encounter.monster].hp
             gauges.append(Gauge(capitalised(name), foe_health(story, state), most))
-        return gauges
+        return gauges if story.monsters and "health" not in story.theme.hidden else []
 
     @property
     def chores(self) -> list[Button]:

@@ -16,7 +16,7 @@ from pointclick.loading.tiled.records import MapFile
 from pointclick.render.bare import draw_bare
 from pointclick.render.media_lint import unreadable_media
 from pointclick.render.outlines import draw_outlines
-from pointclick.render.portrayal import portray, view_of
+from pointclick.render.portrayal import painter_for, portray, view_of
 from pointclick.stage.camera import whole_size
 from pointclick.stage.placement import Placement
 from pointclick.story.layout import SCREEN
@@ -66,9 +66,9 @@ def _room(map_path: Path, outlines: bool) -> Surface:
     state = initial_state(story, seed=0)
     state = replace(state, heroes={**state.heroes, state.hero: Whereabouts(room.id)})
     width, height = map(max, SCREEN, whole_size(box))
-    view = view_of(story, state, Placement(), (width, height))
+    view = view_of(story, state, Placement(), painter := painter_for(story), (width, height))
     assert view is not None
-    picture = portray(view)
+    picture = portray(view, painter)
     if outlines:
         draw_outlines(picture, view.tableau)
-    return picture
+    return picture.surface

@@ -9,17 +9,19 @@ from pointclick.loading.catalogue import SHELF, Catalogue, Line, read_po, transl
 from pointclick.loading.context import Context
 from pointclick.loading.folder import Folder
 from pointclick.loading.game import read_game
+from pointclick.story.languages import code_of
 from pointclick.story.problems import GameError, Source, fault
 
 _HEADER = """Keep {hero} and {lead}. {hero|he|she} is one form for a boy and one for a girl.
 Where the language has genders, begin each thing's name with its article.
+A name may add the forms that sentences ask for: der Hund {acc: den Hund} {dat: dem Hund}.
 Aliases are other words that a player might type, between commas: give as many as you like."""
 
 
 def write_translation(root: Path, lang: str) -> None:
-    folder, lang = Folder(root), lang.lower()
-    if not re.fullmatch(r"[a-z]{2,3}([_-][a-z0-9]{2,8})*", lang):
-        raise fault(Source(SHELF), f"`{lang}` is not a language code, such as `fr` or `pt_br`")
+    folder, lang = Folder(root), code_of(lang)
+    if not re.fullmatch(r"[a-z]{2,3}(_[a-z0-9]{2,8})*", lang):
+        raise fault(Source(SHELF), f"`{lang}` is not a language code, such as `fr` or `pt_BR`")
     path = translations(folder).get(lang, folder.root / SHELF / f"{lang}.po")
     folder.confine(path, Source(SHELF))
     old = read_po(folder, path) if path.exists() else polib.POFile()
@@ -46,12 +48,14 @@ def _merged(old: polib.POFile, lines: dict[Line, Source], lang: str) -> polib.PO
     po = polib.POFile(wrapwidth=0)
     po.header = old.header or _HEADER
     po.metadata = old.metadata | {"Language": lang, "Content-Type": "text/plain; charset=UTF-8"}
-    own = {Line(each.msgctxt or "", each.msgid): each for each in old}
-    unclaimed = polib.POFile()
-    unclaimed.extend(each for line, each in own.items() if line not in lines and each.msgstr)
+    live_last = sorted(old, key=lambda each: not each.obsolete)
+    own = {Line(each.msgctxt or "", each.msgid): each for each in live_last}
+    unclaimed = [each for line, each in own.items() if line not in lines and each.msgstr]
     strays, carried = Catalogue(unclaimed), set()
     for line, source in sorted(lines.items(), key=lambda each: each[1]):
         entry = own.get(line) or polib.POEntry(msgctxt=line.context or None, msgid=line.text)
+        if entry.obsolete and not entry.fuzzy:
+            entry.flags.append("fuzzy")
         entry.obsolete, entry.occurrences = False, [(source.file, str(source.line))]
         if line not in own and (earlier := strays.find(line)):
             carried.add(id(earlier))

@@ -26,6 +26,7 @@ def warnings(check):
         ([{"go": "yard"}, {"camera": "barrel"}], "`barrel` is not in `yard`"),
         ([{"go": "yard"}, {"walk": {"guard": "near"}}], "`guard` is not in the picture of `yard`"),
         ([{"leap": {"bell": "near"}}], "draw it there as an `npc`"),
+        ([{"together": [{"walk": "near"}, [{"leap": "far"}]]}], "two places at once"),
     ],
 )
 def test_what_will_not_be_there_is_warned_of(warnings, script, warning):
@@ -60,3 +61,10 @@ def test_a_change_of_state_in_together_is_an_error(game, step):
 def test_a_games_own_speaker_wins_over_a_new_steps_name(story):
     game = story("rooms: {hall: {things: {camera: {talk: [camera: Say cheese.]}}}}")
     assert game.type("talk to camera") == "Camera: Say cheese."
+
+
+def test_a_speaker_that_takes_a_steps_name_is_warned_of_only_where_it_looks_unmeant(warnings):
+    lines = [{"camera": "Smile!"}, {"camera": {"to": "near"}}]
+    assert warnings(*lines, characters={"camera": {}}) == []
+    [found] = warnings({"camera": "guard"}, characters={"camera": {}})
+    assert "spoken by your `camera`" in found

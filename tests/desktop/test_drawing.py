@@ -3,13 +3,14 @@
 import pygame
 import pytest
 
-from pointclick.render.lettering import INK
+from pointclick.story.theme import Palette
 from pointclick.testing import Playtest
 from tests.support import playhouse
 from tests.support.playhouse import BLUE, GREEN, RED, colour_of
 from tests.support.window import colour_at
 
-SPEECH, BAG, CHOICES = (0, 0, 1280, 130), (330, 640, 620, 80), (0, 480, 1280, 240)
+INK = Palette().ink
+SPEECH, BAG = (0, 0, 1280, 130), (330, 640, 620, 80)
 
 
 @pytest.fixture
@@ -99,7 +100,7 @@ def test_a_duel_shows_the_monster_its_health_and_each_blow(staged):
     window = staged([{"fight": "rat"}])
     window.advance(3)
     x, y, _ = window.figures["rat"]
-    over_its_head, its_chest = (x - 60, y - 215, 120, 50), (x - 25, y - 130, 50, 60)
+    over_its_head, its_chest = (x - 60, y - 215, 120, 50), (x - 25, y - 100, 50, 60)
     wall, whole = colour_at(window, 100, 250), 120 * 50
     assert showing(window, wall, over_its_head).count() < whole - 500
     assert colour_at(window, round(x), round(y) - 90) in {colour_of("idle", n) for n in range(4)}

@@ -118,7 +118,7 @@ def test_speech_waits_for_the_player_and_fits_the_screen(game):
     window = Playtest(game(f"game: {{start: [hero: '{line}']}}\nrooms: {{hall: {{}}}}"), wait=False)
     director, pages = window._play.director, 0
     window.advance(60)
-    while place := director.speech.line_place(director.tableau):
+    while place := director.speech.line_place:
         assert pygame.Rect(0, 0, 1280, 720).contains(place)
         window.advance(10)
         window.press("space")

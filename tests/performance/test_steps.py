@@ -168,3 +168,16 @@ def test_a_sheets_sound_falls_on_its_frame(game):
     assert all(isinstance(each, str) for each in play.sounds)
     play.watch()
     assert [each[0].name for each in play.sounds if not isinstance(each, str)] == ["ding.ogg"]
+
+
+def test_a_held_item_is_thrown_from_that_hand_with_the_camera_after_it(staged):
+    throw = [{"hold": {"guard": "coin"}}, {"camera": {"to": "coin", "seconds": 0}}]
+    play = staged([*throw, {"move": {"what": "coin", "to": "far", "seconds": 6}}, {"wait": 3}])
+    assert (math.dist(play.place("coin"), (1000, 430)) < 60, play.tableau.held) == (True, {})
+    assert play.wait(7).tableau.camera.in_view[0] > 1200
+
+
+def test_a_scene_with_no_words_is_not_said_to_be_nothing(staged):
+    play = staged([{"walk": "near"}])
+    assert {each.remark for each in play.watch()} == {""}
+    assert play.typist.text == ["Nothing happens."]

@@ -6,11 +6,11 @@ import json
 import pygame
 from msgspec.structs import replace
 
+from pointclick.engine_files import SOUNDS
 from pointclick.performance.actions import Pace
 from pointclick.performance.cels import pose_of
 from pointclick.performance.effects import Sounded
 from pointclick.performance.player import Player
-from pointclick.shipped_game import INTERFACE
 from tests.support.maps import box, png, props, tmx
 from tests.support.typist import Typist
 
@@ -18,7 +18,7 @@ POSES = ["idle", "walk", "talk", "leap", "reach", "wave", "sit", "glad", "fidget
 CELL, FRAMES = (60, 160), 4
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 MARKS = {"near": (700, 500), "far": (2300, 500), "sky": (600, 100), "beyond": (1500, 420)}
-CLICK = next(INTERFACE.parent.glob("sounds/click*.ogg")).read_bytes()
+CLICK = next(SOUNDS.glob("click*.ogg")).read_bytes()
 PACE = Pace(lambda text: [len(text)], 20, lambda _: 0.5)
 
 

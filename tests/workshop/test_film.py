@@ -1,6 +1,7 @@
 import pygame
 from PIL import Image
 
+from tests.support import playhouse
 from tests.support.games import BOATHOUSE
 from tests.support.programs import run
 
@@ -23,3 +24,19 @@ def test_a_gif_moves_and_with_no_commands_is_of_the_opening(tmp_path):
 def test_any_other_name_is_refused(tmp_path):
     result = run("film", BOATHOUSE, "-o", tmp_path / "film.mp4", typed="look")
     assert (result.returncode, "name it .png" in result.stderr) == (1, True)
+
+
+def test_a_short_picture_between_long_walks_has_a_still_and_a_typo_is_told(game, tmp_path):
+    script = [
+        {"walk": "far"},
+        {"picture": "card"},
+        {"wait": 0.1},
+        {"picture": "none"},
+        {"walk": "near"},
+    ]
+    folder = game(playhouse.scenes(script), playhouse.files())
+    result = run("film", folder, "-o", tmp_path / "sheet.png", typed="xyzzy\npull bell\n")
+    card = pygame.mask.from_threshold(
+        pygame.image.load(tmp_path / "sheet.png"), (9, 99, 9), (6, 6, 6)
+    )
+    assert (card.count() > 100_000, result.stderr.startswith("xyzzy: ")) == (True, True)

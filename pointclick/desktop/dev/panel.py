@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.dev import pages
 from pointclick.desktop.dev.pages import Row
 from pointclick.desktop.inputs import Click, Input, RightClick, Wheel
 from pointclick.desktop.shell import Shell
-from pointclick.render.lettering import CREAM, GOLD, Ink, body_font, lettered, shortened
-from pointclick.render.pictures import canvas
-from pointclick.story.media import Colour, Spot
+from pointclick.render.lettering import shortened
+from pointclick.render.painter import Painter
+from pointclick.story.media import Spot
 from pointclick.story.steps import Script
+from pointclick.story.theme import Ink
 
 _PLACE = Rect(900, 0, 380, 636)
 _TAB_HEIGHT = 32
 _ROW = 21
 _LIST = Rect(_PLACE.x, _TAB_HEIGHT + 6, _PLACE.width, 28 * _ROW)
-_SHADE, _LIT = (18, 16, 40, 225), (84, 72, 140)
+# These are an author's tools, and must be readable whatever their theme.
+SHADE, PALE, GOLD, _LIT = (18, 16, 40, 225), (255, 243, 212), (255, 214, 110), (84, 72, 140)
 
 
 class Panel:
@@ -66,16 +68,16 @@ class Panel:
     def covers(self, spot: Spot) -> bool:
         return _PLACE.collidepoint(spot)
 
-    def draw(self, screen: Surface) -> None:
-        draw_shade(screen, _PLACE)
+    def draw(self, painter: Painter) -> None:
+        painter.box(SHADE, _PLACE)
         for name, place in self.tabs().items():
             if name == self._page:
-                screen.fill(_LIT, place)
-            draw_text(screen, name, place.move(10, 0), GOLD)
+                painter.box(_LIT, place)
+            draw_text(painter, name, place.move(10, 0), GOLD)
         for row, place in self.rows():
             if row.script and place.collidepoint(self._shell.pointer):
-                screen.fill(_LIT, place)
-            draw_text(screen, row.text, place.inflate(-20, 0), GOLD if row.is_on else CREAM)
+                painter.box(_LIT, place)
+            draw_text(painter, row.text, place.inflate(-20, 0), GOLD if row.is_on else PALE)
 
     def _click(self, spot: Spot) -> None:
         for name, place in self.tabs().items():
@@ -86,13 +88,6 @@ class Panel:
                 self._run(row.script)
 
 
-def draw_shade(screen: Surface, place: Rect, colour: Colour = _SHADE) -> None:
-    shade = canvas(place.size)
-    shade.fill(colour)
-    screen.blit(shade, place)
-
-
-def draw_text(screen: Surface, text: str, place: Rect, colour: Ink = CREAM) -> None:
-    font = body_font(16)
-    words = lettered(shortened(text, font, place.width), font, colour)
-    screen.blit(words, words.get_rect(midleft=place.midleft))
+def draw_text(painter: Painter, text: str, place: Rect, colour: Ink = PALE) -> None:
+    font = painter.look.body(16, grows=False)
+    painter.text(shortened(text, font, place.width), font, colour, midleft=place.midleft)

@@ -5,15 +5,16 @@ import time
 from collections import deque
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from pointclick.desktop.dev.panel import Panel, draw_shade, draw_text
+from pointclick.desktop.dev.panel import GOLD, SHADE, Panel, draw_text
 from pointclick.desktop.dev.reloader import Reloader
 from pointclick.desktop.inputs import Input, Key
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Screen, Shell
-from pointclick.render.lettering import GOLD, body_font, wrapped
+from pointclick.render.lettering import width_of, wrapped
 from pointclick.render.outlines import draw_outlines
+from pointclick.render.painter import Painter
 from pointclick.story.problems import GameError, Problem
 from pointclick.story.steps import Script
 
@@ -53,15 +54,15 @@ class DevTools:
         self.reloader.update(seconds)
         self._frame_began = time.perf_counter()
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         self._frame_times.append(1000 * (time.perf_counter() - self._frame_began))
         scene = self._shell.top
         if isinstance(scene, PlayScene) and self._outlines_are_on:
-            draw_outlines(screen, scene.loop.director.tableau)
-        self._draw_status(screen)
-        self._draw_problems(screen)
+            draw_outlines(painter, scene.loop.director.tableau)
+        self._draw_status(painter)
+        self._draw_problems(painter)
         if self._panel_is_open:
-            self.panel.draw(screen)
+            self.panel.draw(painter)
 
     def _run(self, script: Script) -> None:
         try:
@@ -71,30 +72,32 @@ class DevTools:
         else:
             self._shell.switch_to(Screen.PLAY)
 
-    def _draw_status(self, screen: Surface) -> None:
+    def _draw_status(self, painter: Painter) -> None:
         times = self._frame_times
         timing = f"frame {sum(times) / len(times):.1f} ms, worst {max(times):.0f}"
         status = f"{_KEYS}  ·  {timing}  ·  problems: {len(self.reloader.problems)}"
         if self.reloader.news_age < _NEWS_SECONDS:
             status = f"Read again: {self.reloader.news}"
-        place = _STATUS.move_to(width=body_font(16).size(status)[0] + 16)
-        draw_shade(screen, place)
-        draw_text(screen, status, place.move(8, 0), GOLD)
+        place = _STATUS.move_to(width=width_of(status, painter.look.body(16, grows=False)) + 16)
+        painter.box(SHADE, place)
+        draw_text(painter, status, place.move(8, 0), GOLD)
 
-    def _draw_problems(self, screen: Surface) -> None:
+    def _draw_problems(self, painter: Painter) -> None:
         """Errors always; warnings while the panel is open."""
         errors = [each for each in self.reloader.problems if each.severity == "error"]
         shown = errors or (self.reloader.problems if self._panel_is_open else [])
         lines = [
             line
             for problem in shown[:_MOST_PROBLEM_LINES]
-            for line in wrapped(_in_words(problem), body_font(16), _PROBLEMS.width - 20)
+            for line in wrapped(
+                _in_words(problem), painter.look.body(16, grows=False), _PROBLEMS.width - 20
+            )
         ]
         heading = ["Showing the last good version. Mend this and save again:"] * bool(errors)
         for row, line in enumerate(heading + lines[:_MOST_PROBLEM_LINES]):
             place = _PROBLEMS.move(0, row * _PROBLEMS.height)
-            draw_shade(screen, place, _ERROR if errors else _WARNING)
-            draw_text(screen, line, place.inflate(-20, 0))
+            painter.box(_ERROR if errors else _WARNING, place)
+            draw_text(painter, line, place.inflate(-20, 0))
 
 
 def _in_words(problem: Problem) -> str:

@@ -4,55 +4,53 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface, Vector2
+from msgspec.structs import replace
+from pygame import Rect, Vector2
+from pygame.typing import Point
 
 from pointclick.desktop.buttons import Button, draw_button
+from pointclick.desktop.play import hud
+from pointclick.desktop.play.tray import Tray
 from pointclick.desktop.shell import Shell
 from pointclick.engine.scope import items_carried
 from pointclick.performance.cels import hand_of
 from pointclick.performance.tableau import Flight, Tableau
-from pointclick.render.lettering import body_font, heading_font, outlined, shortened
-from pointclick.render.pictures import resized
+from pointclick.render.lettering import shortened
+from pointclick.render.painter import Painter
 from pointclick.stage.stage import Stage
 from pointclick.story.layout import SCREEN
-from pointclick.story.media import Spot
 from pointclick.story.world import Item
 
-TRAY = Rect(330, 640, 620, 80)
-ROOM_IN_VIEW = Rect(4, 4, 1272, TRAY.y - 8)
-SLOTS = 6
-
-_FIRST_SLOT = Rect(397, 650, 76, 68)
-_SLOT_PITCH = 82
 _ICON = 60
 _LIFT = 70
-
-
-def slot_place(index: int) -> Rect:
-    return _FIRST_SLOT.move(index * _SLOT_PITCH, 0)
 
 
 class Bag:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.items: list[Item] = []
+        self.tray = Tray(0)
         self._page = 0
         self._stage: Stage | None = None
 
     @property
     def pages(self) -> int:
-        return max(1, math.ceil(len(self.items) / SLOTS))
+        return max(1, math.ceil(len(self.items) / self.tray.slots))
 
     @property
     def _first(self) -> int:
         """The last page overlaps the one before, so that it is never nearly empty."""
-        return max(0, min(self._page * SLOTS, len(self.items) - SLOTS))
+        return max(0, min(self._page * self.tray.slots, len(self.items) - self.tray.slots))
+
+    def covers(self, spot: Point) -> bool:
+        return self._shell.look.shows("bag") and self.tray.place.collidepoint(spot)
 
     def show(self, tableau: Tableau) -> None:
         """It turns to the page that a new item is on."""
         if tableau.stage is not self._stage:
             had, self._stage = self.items, tableau.stage
             self.items = items_carried(tableau.stage.story, tableau.state)
+            self.tray = Tray(len(self.items), *hud.room_for_the_bag(self._shell, tableau.state))
             has_gained = self.items[:-1] == had
             self._page = self.pages - 1 if has_gained else min(self._page, self.pages - 1)
 
@@ -61,56 +59,60 @@ class Bag:
             self._page = (self._page + step) % self.pages
             self._shell.audio.play("page")
 
-    def slots(self, pick_up: Callable[[Item], None]) -> list[Button]:
-        return [
-            Button(self._slot(item), partial(pick_up, item), target=item) for item in self.on_page()
-        ]
+    def buttons(self, pick_up: Callable[[Item], None]) -> list[Button]:
+        slots = [Button(self._slot(e), partial(pick_up, e), target=e) for e in self.on_page()]
+        return [*self._arrows(), *slots] if self._shell.look.shows("bag") else []
 
-    def arrows(self) -> list[Button]:
-        picture, label = self._shell.skin.picture, self._shell.label("more")
-        return [
-            Button(
-                Rect(x, 654, 56, 60),
-                partial(self.turn_page, step),
-                label,
-                picture("more", 42, step < 0),
-            )
-            for x, step in ((TRAY.x + 10, -1), (TRAY.right - 66, 1))
-            if self.pages > 1
-        ]
+    def on_page(self) -> list[Item]:
+        return self.items[self._first :][: self.tray.slots]
 
-    def draw(self, screen: Surface, held: Item | None, tableau: Tableau) -> None:
-        skin, pointer = self._shell.skin, self._shell.pointer
-        screen.blit(skin.picture("tray"), TRAY)
+    def draw(self, painter: Painter, held: Item | None, tableau: Tableau) -> None:
+        if not painter.look.shows("bag"):
+            return
+        pointer = self._shell.pointer
+        painter.frame("tray", self.tray.place)
         on_page, flying = self.on_page(), [flight.item for flight, _ in self._flights(tableau)]
-        for index in range(SLOTS):
-            place = slot_place(index)
+        for index in range(self.tray.slots):
+            place = self.tray.slot(index)
             item = on_page[index] if index < len(on_page) else None
             is_lit = item is not None and (item is held or place.collidepoint(pointer))
-            screen.blit(skin.picture("slot_lit" if is_lit else "slot"), place)
+            slot = painter.look.art("slot_lit" if is_lit else "slot", place.size)
+            painter.picture(slot, center=place.center)
             if item and item is not held and item.id not in flying:
-                self.draw_icon(screen, item, place.center)
-        for arrow in self.arrows():
-            draw_button(screen, skin, arrow, arrow.place.collidepoint(pointer))
+                self.draw_icon(painter, item, place.center, min(_ICON, place.width - 4))
+        for arrow in self._arrows():
+            draw_button(painter, arrow, arrow.place.collidepoint(pointer))
 
-    def draw_flights(self, screen: Surface, tableau: Tableau) -> None:
+    def draw_flights(self, painter: Painter, tableau: Tableau) -> None:
         for flight, age in self._flights(tableau):
-            self._draw_flight(screen, flight, age, tableau)
+            self._draw_flight(painter, flight, age, tableau)
 
-    def draw_icon(self, screen: Surface, item: Item, centre: Spot) -> None:
+    def draw_icon(self, painter: Painter, item: Item, centre: Point, size: int = _ICON) -> None:
         """An item with no icon of its own is a parcel with its name on."""
-        icon = self._shell.skin.icon(item, _ICON)
-        screen.blit(icon, icon.get_rect(center=centre))
+        place = painter.picture(painter.look.icon(item, size), center=centre)
         if item.icon is None:
-            font = body_font(14, "Bold")
-            name = outlined(shortened(self._name(item), font, _FIRST_SLOT.width), font, rim=1)
-            screen.blit(name, name.get_rect(center=centre).move(0, 22))
+            font = painter.look.heading(14, grows=False)
+            name = shortened(self._name(item), font, size + 14)
+            painter.text(name, font, rim=1, midbottom=place.midbottom)
+
+    def _arrows(self) -> list[Button]:
+        more, label = self._shell.look.art("more", 42), self._shell.label("more")
+        return [
+            Button(
+                self.tray.arrow(step > 0),
+                partial(self.turn_page, step),
+                label,
+                replace(more, mirrored=step < 0),
+            )
+            for step in (-1, 1)
+            if self.tray.is_paged
+        ]
 
     def _flights(self, tableau: Tableau) -> list[tuple[Flight, float]]:
         overlays = () if self._shell.settings.reduced_motion else tableau.overlays
         return [(e.what, tableau.clock - e.since) for e in overlays if isinstance(e.what, Flight)]
 
-    def _draw_flight(self, screen: Surface, flight: Flight, age: float, tableau: Tableau) -> None:
+    def _draw_flight(self, painter: Painter, flight: Flight, age: float, tableau: Tableau) -> None:
         item, camera, hero = tableau.stage.story.items[flight.item], tableau.camera, tableau.hero
         in_hand = (
             hero and not tableau.stage.layout.close_up and camera.to_screen(hand_of(hero, tableau))
@@ -122,18 +124,12 @@ class Bag:
         flown = max(0, 1 - (flight.seconds - age) / flight.FLYING)
         arc = math.sin(math.pi * flown)
         spot = (start + raised).lerp(self._slot(item).center, min(1, flown**2)) - (0, 70 * arc)
-        icon = self._shell.skin.icon(item, 2 * _ICON)
-        icon = resized(icon, (icon.width * (0.5 + 0.4 * arc), icon.height * (0.5 + 0.4 * arc)))
-        place = icon.get_rect(center=spot)
-        screen.blit(icon, place)
-        name = outlined(self._name(item), heading_font(20))
-        screen.blit(name, name.get_rect(midbottom=place.midtop))
+        place = painter.picture(painter.look.icon(item, _ICON + 4 * round(12 * arc)), center=spot)
+        painter.text(self._name(item), painter.look.heading(20), rim=2, midbottom=place.midtop)
 
     def _name(self, item: Item) -> str:
         return self._shell.session.narrator.name(item, self._shell.session.state)
 
-    def on_page(self) -> list[Item]:
-        return self.items[self._first :][:SLOTS]
-
     def _slot(self, item: Item) -> Rect:
-        return slot_place(max(0, self.items.index(item) - self._first) if item in self.items else 0)
+        index = self.items.index(item) - self._first if item in self.items else 0
+        return self.tray.slot(max(0, index))

@@ -2,38 +2,41 @@
 
 import math
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
+from pointclick.desktop.play.clearance import clearest, faces_in
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.typesetting import draw_lines, line_height
-from pointclick.render.lettering import (
-    CREAM,
-    GOLD,
-    shortened,
-    width_of,
-    wrapped,
+from pointclick.desktop.typesetting import (
+    continued,
+    draw_lines,
+    draw_tag,
+    pages_of,
+    tag_place,
+    widest,
 )
-from pointclick.render.pictures import canvas
-from pointclick.story.layout import SCREEN
-from pointclick.story.media import Sound
+from pointclick.render.lettering import shortened, width_of
+from pointclick.render.painter import WHOLE_SCREEN, Painter
+from pointclick.render.room_view import RoomView
+from pointclick.story.media import Sound, Spot
 
 _FADE_SECONDS = 0.4
-_SENTENCE_COLOUR = (96, 56, 104)
-_CAPTION_COLOUR = (24, 20, 48)
-_CAPTION_SPOT = (SCREEN[0] // 2, 540)
-_SENTENCE_SPOT = (SCREEN[0] // 2, 620)
+_WIDEST_CARD, _CARD_LINES = 880, 4
+_CARD_ROOM = Rect(150, 14, 1120, 590)
 
 
 class _Fading:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._picture = canvas((0, 0))
         self._left = 0.0
+        self.text = ""
 
     @property
     def showing(self) -> bool:
         return 0 < self._left < math.inf
+
+    @property
+    def _opacity(self) -> float:
+        return min(1, self._left / _FADE_SECONDS)
 
     def hide(self) -> None:
         self._left = min(self._left, _FADE_SECONDS)
@@ -41,32 +44,15 @@ class _Fading:
     def update(self, seconds: float) -> None:
         self._left -= seconds
 
-    def _blit(self, screen: Surface, place: Rect) -> None:
-        if self._left > 0:
-            self._picture.set_alpha(round(255 * min(1, self._left / _FADE_SECONDS)))
-            screen.blit(self._picture, place)
-
 
 class RoomCard(_Fading):
+    _name, _age = "", 0.0
+    _placed: tuple[list[Rect], Rect] | None = None
+
     def show(self, name: str, look: str, stays: bool) -> None:
-        heading, body = self._shell.skin.heading(32), self._shell.skin.body(22)
         self._shell.tell(f"{name}. {look}" if look else name)
-        top = 11 + line_height(heading)
-        name = shortened(name, heading, 1000)
-        lines = wrapped(look, body, 1000)[:7] if look else []
-        width = max([width_of(name, heading), *(width_of(line, body) for line in lines)]) + 64
-        self._picture = card = canvas(
-            (width, top + 11 + len(lines) * line_height(body) + 6 * bool(lines))
-        )
-        pygame.draw.rect(
-            card,
-            (0, 0, 0) if self._shell.settings.high_contrast else (24, 20, 48, 190),
-            card.get_rect(),
-            border_radius=22,
-        )
-        draw_lines(card, [name], heading, card.get_rect(y=11), GOLD, centred=True)
-        draw_lines(card, lines, body, card.get_rect(y=top + 1), CREAM, centred=True)
-        self._left = math.inf if stays else 1 + self._shell.settings.seconds_to_read(len(look))
+        self._name, self.text, self._age, self._placed = name, look, 0, None
+        self._left = math.inf if stays else 1 + self._seconds_a_page * len(self._pages)
 
     def make_way(self) -> None:
         """The player has moved on. A card that stands in for a room's picture stays."""
@@ -76,32 +62,80 @@ class RoomCard(_Fading):
     def clear(self) -> None:
         self._left = 0
 
-    def draw(self, screen: Surface, top: int) -> None:
-        self._blit(screen, self._picture.get_rect(midtop=(SCREEN[0] // 2, top)))
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._age += seconds
+
+    def draw(self, painter: Painter, view: RoomView, words: list[Rect]) -> None:
+        """Clear of faces, and of any other `words`."""
+        if self._left <= 0:
+            return
+        look, colours, pages = painter.look, painter.colours, self._pages
+        heading, body = look.heading(32), look.body(22)
+        name, page = (
+            shortened(self._name, heading, _WIDEST_CARD),
+            int(self._age / self._seconds_a_page),
+        )
+        lines = continued(pages, page if self._left == math.inf else min(page, len(pages) - 1))
+        if self._placed is None or any(each not in self._placed[0] for each in words):
+            width = max(width_of(name, heading), *(widest(each, body) for each in pages))
+            height = heading.line_height + (len(pages[0]) * body.line_height + 6) * bool(self.text)
+            self._placed = words, _place_for(Rect(0, 0, width + 64, height + 22), view, words)
+        place = self._placed[1]
+        with painter.layer(place, self._opacity) as layer:
+            layer.box(
+                (*colours.fade, 255 if look.high_contrast else 190),
+                place,
+                radius=22 * (not look.theme.pixel_art),
+            )
+            layer.text(name, heading, colours.bright, midtop=place.move(0, 11).midtop)
+            below = place.move(0, 12 + heading.line_height)
+            draw_lines(layer, lines, body, below, colours.light, centred=True)
+
+    @property
+    def _pages(self) -> list[list[str]]:
+        return pages_of(self.text, self._shell.look.body(22), _WIDEST_CARD, _CARD_LINES)
+
+    @property
+    def _seconds_a_page(self) -> float:
+        return self._shell.settings.seconds_to_read(sum(map(len, self._pages[0])))
 
 
-class SentenceLine(_Fading):
-    text = ""
+def _place_for(card: Rect, view: RoomView, words: list[Rect]) -> Rect:
+    top = card.move_to(midtop=(WHOLE_SCREEN.centerx, _CARD_ROOM.top))
+    rows = [top, *(top.move_to(top=each.bottom + 14) for each in words if each.top < 100)]
+    rows += [top.move_to(bottom=_CARD_ROOM.bottom)]
+    lefts = top.left, _CARD_ROOM.left, _CARD_ROOM.right - top.width
+    return clearest(
+        [row.move_to(x=x) for row in rows for x in lefts], [*faces_in(view), *words * 20]
+    )
+
+
+class _Tag(_Fading):
+    spot: Spot
+
+    def draw(self, painter: Painter) -> None:
+        if self._left > 0:
+            place = tag_place(painter.look, self.text, center=self.spot)
+            with painter.layer(place, self._opacity) as layer:
+                draw_tag(layer, self.text, place)
+
+
+class SentenceLine(_Tag):
+    spot = WHOLE_SCREEN.centerx, 620
 
     def show(self, text: str) -> None:
-        self.text = text
-        self._picture = self._shell.skin.tag(text, _SENTENCE_COLOUR).copy()
-        self._left = 2 + len(text) / 20
+        self.text, self._left = text, 2 + len(text) / 20
 
     def keep_up(self) -> None:
         self._left = max(self._left, 1.2)
 
-    def draw(self, screen: Surface) -> None:
-        self._blit(screen, self._picture.get_rect(center=_SENTENCE_SPOT))
 
+class SoundCaption(_Tag):
+    spot = WHOLE_SCREEN.centerx, 578
 
-class SoundCaption(_Fading):
     def show(self, sound: Sound) -> None:
         shell = self._shell
         if shell.settings.captions and (words := shell.session.story.captions.get(sound)):
-            self._picture = shell.skin.tag(f"[{words}]", _CAPTION_COLOUR).copy()
-            self._left = 1 + shell.settings.seconds_to_read(len(words))
-            shell.transcript.append(f"[{words}]")
-
-    def draw(self, screen: Surface) -> None:
-        self._blit(screen, self._picture.get_rect(center=_CAPTION_SPOT))
+            self.text, self._left = f"[{words}]", 1 + shell.settings.seconds_to_read(len(words))
+            shell.transcript.append(self.text)

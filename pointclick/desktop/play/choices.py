@@ -1,94 +1,120 @@
 """A dialogue's choices: a numbered list, or a row of portrait cards."""
 
+import functools
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, draw_button
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.skin import dim
-from pointclick.desktop.typesetting import draw_lines, line_height
+from pointclick.desktop.typesetting import Passage, draw_fitted, draw_lines, paged, widest
 from pointclick.engine.scope import choices_on_offer, costume_of
-from pointclick.render.lettering import heading_font, shortened, width_of, wrapped
+from pointclick.render.fonts import Font
+from pointclick.render.lettering import runs_leftward
+from pointclick.render.look import Look
+from pointclick.render.painter import Painter
+from pointclick.session.session import Session
 from pointclick.story.layout import SCREEN
 
-_WIDEST_TEXT = 700
-_TALLEST_LIST = 400
-_MOST_LINES = 8
-_MARGIN = 20
+_WIDEST_TEXT = 740
+_TALLEST_LIST = 370
+_MARGIN, _PADDING = 18, 11
 _NUMBER_WIDTH = 52
-_NUMBER_COLOUR = (176, 72, 56)
+_MORE = 46
 _CARD = (260, 300)
 _MOST_CARDS = 4
 
 
-class Choices:
-    """Laid out in the bottom corner further from `clear_of`, to leave speakers in view."""
+def listed(session: Session) -> tuple[str, ...]:
+    """What the player will be offered as a list."""
+    if session.state.dialogue is None or _are_cards(session):
+        return ()
+    return tuple(session.narrator.choices(session.state))
 
-    def __init__(self, shell: Shell, choose: Callable[[int], None], clear_of: int) -> None:
+
+def size_of(says: tuple[str, ...], look: Look) -> tuple[int, int]:
+    """Of the list's panel, which is the same on each of its pages."""
+    if not says:
+        return 0, 0
+    font = look.body(23)
+    pages = _pages(says, font)
+    width = max(240, *(widest(each.lines, font) for page in pages for each in page))
+    height = max(page[-1].top + _height_of(page[-1], font) for page in pages)
+    return (
+        width + look.sized(_NUMBER_WIDTH) + 24 + 2 * _MARGIN,
+        height + _MORE * (len(pages) > 1) + 2 * _MARGIN,
+    )
+
+
+class Choices:
+    def __init__(self, shell: Shell, choose: Callable[[int], None], place: Rect) -> None:
         self._shell = shell
         self._choose = choose
-        self._on_left = clear_of > SCREEN[0] // 2
-        story, state = shell.session.story, shell.session.state
-        self._says = shell.session.narrator.choices(state)
-        pictured = [
-            story.characters[each.portrait]
-            for each in choices_on_offer(story, state)
-            if each.portrait
-        ]
-        self._faces = [shell.skin.faces(each, costume_of(each, state), 192) for each in pictured]
-        self.as_cards = len(pictured) == len(self._says) <= _MOST_CARDS
-        self._font, self._indent = shell.skin.body(23), shell.skin.sized(_NUMBER_WIDTH)
-        widest = shell.skin.sized(_WIDEST_TEXT) - 2 * (self._indent - _NUMBER_WIDTH)
-        self._lines = [wrapped(say, self._font, widest)[:_MOST_LINES] for say in self._says]
-        self.place = Rect(0, 0, 0, 0)
+        self._place = place
+        self._says = tuple(shell.session.narrator.choices(shell.session.state))
+        self._font = shell.look.body(23)
+        self._page: list[Passage] = []
+        self.as_cards = _are_cards(shell.session)
         self.rows: dict[int, Button] = {}
         self.more: Button | None = None
         if self.as_cards:
             self._deal_cards()
         else:
-            self._list_from(1)
+            self._turn_to(0)
         for number, say in enumerate(self._says, start=1):
             shell.read_aloud(f"{number}. {say}")
 
     def __len__(self) -> int:
         return len(self._says)
 
-    def draw(self, screen: Surface) -> None:
-        skin, lit = self._shell.skin, self.menu.lit
+    def draw(self, painter: Painter) -> None:
         if self.as_cards:
-            dim(screen, 0.35)
-            for number, card in self.rows.items():
-                self._draw_card(screen, card, self._faces[number - 1], card is lit)
-            self.menu.draw_focus(screen)
-            return
-        skin.draw_panel(screen, self.place)
-        for number, row in self.rows.items():
-            if row is lit:
-                screen.blit(skin.frame("button_lit", row.place.size), row.place)
-            draw_lines(
-                screen, [f"{number}."], skin.heading(22), row.place.move(16, 7), _NUMBER_COLOUR
-            )
-            draw_lines(screen, self._lines[number - 1], self._font, row.place.move(self._indent, 6))
-        if self.more:
-            draw_button(screen, skin, self.more, self.more is lit)
-        self.menu.draw_focus(screen)
+            self._draw_cards(painter)
+        else:
+            self._draw_list(painter)
+        self.menu.draw_focus(painter)
 
-    def _draw_card(self, screen: Surface, card: Button, faces: list[Surface], is_lit: bool) -> None:
-        place = card.place.move(0, -8 * is_lit)
-        screen.blit(self._shell.skin.frame("button_lit" if is_lit else "panel", place.size), place)
-        face = faces[min(2, len(faces) - 1) if is_lit else 0]
-        screen.blit(face, face.get_rect(midtop=place.midtop).move(0, 28))
-        font = heading_font(34)
-        draw_lines(
-            screen,
-            [shortened(card.label, font, place.width - 30)],
-            font,
-            place.move(0, 230),
-            centred=True,
+    def _draw_list(self, painter: Painter) -> None:
+        look, lit = painter.look, self.menu.lit
+        indent, is_leftward = (
+            look.sized(_NUMBER_WIDTH),
+            runs_leftward(" ".join(self._says), self._font),
         )
+        painter.frame("panel", self._place)
+        for passage, (number, row) in zip(self._page, self.rows.items(), strict=True):
+            if row is lit:
+                painter.frame("button_lit", row.place)
+            words = row.place.inflate(-2 * indent, -_PADDING)
+            words = words.move_to(
+                x=row.place.x + (16 if is_leftward else indent), width=row.place.width - indent - 16
+            )
+            draw_lines(painter, passage.lines, self._font, words)
+            margin = row.place.inflate(-32, -_PADDING)
+            label = {"topright": margin.topright} if is_leftward else {"topleft": margin.topleft}
+            numeral = f".{number}" if is_leftward else f"{number}."
+            painter.text(numeral, look.heading(22), painter.colours.accent, 0, **label)
+        if self.more:
+            draw_button(painter, self.more, self.more is lit)
+
+    def _draw_cards(self, painter: Painter) -> None:
+        story, state, look = self._shell.session.story, self._shell.session.state, painter.look
+        painter.dim(0.35)
+        for card, choice in zip(self.rows.values(), choices_on_offer(story, state), strict=False):
+            is_lit, character = card is self.menu.lit, story.characters[choice.portrait or ""]
+            place, faces = (
+                card.place.move(0, -8 * is_lit),
+                look.faces(character, costume_of(character, state), 192),
+            )
+            painter.frame("button_lit" if is_lit else "panel", place)
+            painter.picture(faces[min(2, len(faces) - 1) * is_lit], midtop=place.move(0, 28).midtop)
+            draw_fitted(
+                painter,
+                card.label,
+                look.heading(34),
+                Rect(place.x + 15, place.y + 222, place.width - 30, 60),
+            )
 
     def _deal_cards(self) -> None:
         pitch = _CARD[0] + 40
@@ -101,33 +127,35 @@ class Choices:
         }
         self.menu = Menu(self._shell, [*self.rows.values()])
 
-    def _list_from(self, first: int) -> None:
-        font = self._font
-        width = (
-            max(240, *(width_of(line, font) for lines in self._lines for line in lines))
-            + self._indent
-            + 24
+    def _turn_to(self, number: int) -> None:
+        pages, inside = (
+            _pages(self._says, self._font),
+            self._place.inflate(-2 * _MARGIN, -2 * _MARGIN),
         )
-        places: dict[int, Rect] = {}
-        height = 0
-        for number in range(first, len(self) + 1):
-            row = Rect(0, height, width, len(self._lines[number - 1]) * line_height(font) + 13)
-            if places and row.bottom > _TALLEST_LIST:
-                break
-            places[number], height = row, row.bottom
-        is_paged = len(places) < len(self)
-        self.place = Rect(12, 0, width + 2 * _MARGIN, height + 46 * is_paged + 2 * _MARGIN)
-        self.place.bottom = SCREEN[1] - 8
-        if not self._on_left:
-            self.place.right = SCREEN[0] - 140
-        corner = self.place.x + _MARGIN, self.place.y + _MARGIN
+        self._page = pages[number % len(pages)]
         self.rows = {
-            n: Button(row.move(corner), partial(self._choose, n), self._says[n - 1])
-            for n, row in places.items()
-        }
-        if is_paged:
-            turn = partial(self._list_from, max(places) % len(self) + 1)
-            self.more = Button(
-                Rect(0, height + 4, width, 42).move(corner), turn, self._shell.label("more")
+            each.index + 1: Button(
+                inside.move_to(y=inside.y + each.top, height=_height_of(each, self._font)),
+                partial(self._choose, each.index + 1),
+                self._says[each.index],
             )
+            for each in self._page
+        }
+        if len(pages) > 1:
+            place = inside.move_to(y=inside.bottom - _MORE + 4, height=_MORE - 4)
+            self.more = Button(place, partial(self._turn_to, number + 1), self._shell.label("more"))
         self.menu = Menu(self._shell, [*self.rows.values(), *filter(None, [self.more])])
+
+
+def _are_cards(session: Session) -> bool:
+    offered = choices_on_offer(session.story, session.state)
+    return len(offered) <= _MOST_CARDS and all(each.portrait for each in offered)
+
+
+@functools.lru_cache(maxsize=4)
+def _pages(says: tuple[str, ...], font: Font) -> list[list[Passage]]:
+    return paged(says, font, (_WIDEST_TEXT, _TALLEST_LIST), gap=_PADDING)
+
+
+def _height_of(passage: Passage, font: Font) -> int:
+    return len(passage.lines) * font.line_height + _PADDING

@@ -1,14 +1,13 @@
 """Teaches the controls one at a time, each until it has been tried."""
 
-from pygame import Surface
-
 from pointclick.desktop.shell import Shell
+from pointclick.desktop.typesetting import draw_tag, tag_place
 from pointclick.engine.commands import Act, Apply, Command
+from pointclick.render.painter import Painter
 from pointclick.story.layout import SCREEN
 from pointclick.story.verbs import Verb
 
-_COLOUR = (36, 112, 104)
-_SPOT = (SCREEN[0] // 2, 140)
+_SPOT = (SCREEN[0] // 2, 44)
 _MOST_ROOMS = 2
 
 
@@ -40,9 +39,9 @@ class Coach:
                 tried = []
         self._untried = [tip for tip in self._untried if tip not in tried]
 
-    def draw(self, screen: Surface, clock: float) -> None:
+    def draw(self, painter: Painter, clock: float) -> None:
         if self.tip:
-            tag = self._shell.skin.tag(self._shell.label(self.tip), _COLOUR)
-            screen.blit(
-                tag, tag.get_rect(center=_SPOT).move(0, 3 * self._shell.skin.sway(3 * clock))
-            )
+            words = self._shell.label(self.tip)
+            place = tag_place(painter.look, words, center=_SPOT)
+            bobbing = painter.moved(0, 3 * self._shell.settings.sway(3 * clock))
+            draw_tag(bobbing, words, place, painter.colours.good)

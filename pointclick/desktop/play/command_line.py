@@ -3,14 +3,15 @@
 from collections import deque
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.inputs import Input, Key
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.parser.lines import LONGEST_LINE
+from pointclick.render.painter import Painter
 
-_PLACE = Rect(200, 568, 880, 66)
+PLACE = Rect(200, 568, 880, 66)
 
 
 class CommandLine:
@@ -18,7 +19,7 @@ class CommandLine:
         self._shell = shell
         self.is_open = False
         # One letter over the limit is kept, so that the parser says why it will not read the line.
-        self._field = TextField(_PLACE, LONGEST_LINE + 1)
+        self._field = TextField(PLACE, LONGEST_LINE + 1)
         self._history: list[str] = []
         self._recalled = 0
         self._completions: deque[str] = deque()
@@ -31,6 +32,8 @@ class CommandLine:
         """Returns the line once it is entered."""
         self.is_open = True
         match event:
+            case Key() if self._field.is_composing:
+                pass
             case Key(pygame.K_RETURN):
                 return self._take()
             case Key(pygame.K_ESCAPE):
@@ -54,9 +57,9 @@ class CommandLine:
         self._recalled = len(self._history)
         self._field.set("")
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         if self.is_open:
-            self._field.draw(screen, self._shell.skin, self._shell.label("prompt"))
+            self._field.draw(painter, self._shell.label("prompt"))
 
     def _take(self) -> str:
         line = self.text

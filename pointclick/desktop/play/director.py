@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pointclick.desktop.play.bag import Bag
 from pointclick.desktop.play.captions import RoomCard, SoundCaption
 from pointclick.desktop.play.speech import Speech
+from pointclick.desktop.play.speech_panel import name_of
 from pointclick.desktop.play.theatre import Theatre
 from pointclick.desktop.shell import Shell
 from pointclick.engine.truth import current
@@ -84,7 +85,7 @@ class Director:
                     if not isinstance(sound, str):
                         self.sound_caption.show(sound)
                 case Told(text, speaker):
-                    shell.tell(text, self.speech.name_of(speaker, tableau) if speaker else "")
+                    shell.tell(text, name_of(speaker, tableau) if speaker else "")
                 case Announced(name, look):
                     room = tableau.stage.room
                     self.room_card.show(name, look, stays=bool(room and room.layout is None))
@@ -96,6 +97,7 @@ class Director:
                     shell.quit()
         self.theatre.show(tableau)
         self.bag.show(tableau)
+        self.speech.follow(self.theatre.view)
         shell.audio.set_loops(*_loops_of(tableau))
 
 

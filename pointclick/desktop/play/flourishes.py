@@ -2,29 +2,28 @@
 
 import math
 from collections.abc import Callable
+from itertools import product
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
+from pygame.typing import Point
 
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.skin import dim
-from pointclick.desktop.typesetting import draw_lines
+from pointclick.desktop.typesetting import draw_fitted
 from pointclick.performance.figure import Figure
 from pointclick.performance.tableau import Banner, Blow, Die, Tableau
-from pointclick.render.lettering import GOLD, INK, body_font, heading_font, lettered, outlined
-from pointclick.render.pictures import canvas, resized
+from pointclick.render.lettering import lettered
+from pointclick.render.painter import WHOLE_SCREEN, Painter
 from pointclick.story.fighting import Result
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Spot
 
-_MIDDLE = Vector2(SCREEN) / 2
 _DIE_PANEL = Rect(0, 0, 480, 350).move_to(center=(SCREEN[0] // 2, 320))
-_PASSED, _FAILED = (40, 116, 64), (176, 60, 56)
-_PHOSPHOR = (96, 255, 128)
+_DIE, _BLOW, _BANNER = 192, 110, (900, 200)
 
 
 def draw_flourishes(
-    screen: Surface, shell: Shell, tableau: Tableau, chest_of: Callable[[Figure], Spot]
+    painter: Painter, shell: Shell, tableau: Tableau, chest_of: Callable[[Figure], Spot]
 ) -> None:
     is_calm = shell.settings.reduced_motion
     for overlay in tableau.overlays:
@@ -32,82 +31,68 @@ def draw_flourishes(
         pop = 1 if is_calm else _popping(age, overlay.seconds)
         match overlay.what:
             case Die() as die:
-                _draw_die(
-                    screen,
-                    shell,
-                    die,
-                    0 if die.has_landed or is_calm else 1 - age / overlay.seconds,
-                )
+                left = 0 if die.has_landed or is_calm else 1 - age / overlay.seconds
+                _draw_die(painter, shell, die, left)
             case Blow(change, who) if who in tableau.figures:
                 spot = Vector2(chest_of(tableau.figures[who])) - (0, 0 if is_calm else 40 * age)
-                _draw_scaled(screen, _blow(shell, change), spot, pop)
+                _draw_blow(painter, change, spot, pop)
             case Banner(Result.LOST):
-                _draw_game_over(screen, shell, age)
+                _draw_game_over(painter, shell.label("game_over"), age)
             case Banner():
-                _draw_scaled(screen, victory_banner(shell), Vector2(SCREEN[0] // 2, 215), pop)
+                draw_banner(painter, shell.label("victory"), (SCREEN[0] // 2, 215), pop)
 
 
-def victory_banner(shell: Shell, words: str = "") -> Surface:
-    banner = shell.skin.picture("banner").copy()
-    lettering = outlined(
-        words or shell.label("victory"), heading_font(52 if words else 64), GOLD, 4
-    )
-    banner.blit(lettering, lettering.get_rect(center=(banner.width // 2, 88)))
-    return banner
+def draw_banner(painter: Painter, words: str, centre: Point, zoom: float) -> None:
+    place, look = Rect((0, 0), _BANNER).move_to(center=centre), painter.look
+    with painter.layer(place, zoom=zoom) as layer:
+        layer.picture(look.art("banner", _BANNER), center=centre)
+        ribbon = place.inflate(-300, -110).move(0, -12)
+        draw_fitted(layer, words, look.heading(64, grows=False), ribbon, look.colours.bright, rim=4)
 
 
 def _popping(age: float, seconds: float) -> float:
     """Grows a little past its size, settles, and shrinks away at the end."""
     grown = min(1, age / 0.22)
-    return (grown + 0.3 * math.sin(math.pi * grown)) * min(1, (seconds - age) / 0.15)
+    return (grown + 0.3 * math.sin(math.pi * grown) * (grown < 1)) * min(1, (seconds - age) / 0.15)
 
 
-def _draw_scaled(screen: Surface, picture: Surface, centre: Vector2, scale: float) -> None:
-    picture = resized(picture, (picture.width * scale, picture.height * scale))
-    screen.blit(picture, picture.get_rect(center=centre))
-
-
-def _draw_die(screen: Surface, shell: Shell, die: Die, left: float) -> None:
+def _draw_die(painter: Painter, shell: Shell, die: Die, left: float) -> None:
     """`left` is the share of its tumble that is still to come."""
-    roll, panel, commentary = die.roll, _DIE_PANEL, shell.session.narrator.commentary
-    shell.skin.draw_panel(screen, panel)
+    roll, commentary, look = die.roll, shell.session.narrator.commentary, painter.look
+    line = _DIE_PANEL.inflate(-50, 0).move_to(height=50).move(0, 20)
+    painter.frame("panel", _DIE_PANEL)
     needs = shell.label("needs", stat=commentary.stat_name(roll.stat), target=roll.target)
-    draw_lines(screen, [needs], heading_font(26), panel.move(0, 28), centred=True)
-    rest = Vector2(panel.centerx, panel.y + 164)
+    draw_fitted(painter, needs, look.heading(26), line)
+    rest = Vector2(_DIE_PANEL.centerx, _DIE_PANEL.y + 164)
     if left > 0:
-        strip = shell.skin.picture("die_tumble")
-        frame = int(16 * (1 - left**2)) % (strip.width // strip.height)
-        tumbling = strip.subsurface(frame * strip.height, 0, strip.height, strip.height)
+        frames = look.cells(look.art("die_tumble", _DIE))
         bounce = Vector2(-260 * left**2, -90 * left * abs(math.sin(3 * math.pi * left)))
-        screen.blit(tumbling, tumbling.get_rect(center=rest + bounce))
+        painter.picture(frames[int(16 * (1 - left**2)) % len(frames)], center=rest + bounce)
         return
-    for picture in (shell.skin.picture("die"), lettered(str(roll.die), heading_font(40), INK)):
-        screen.blit(picture, picture.get_rect(center=rest))
+    painter.picture(look.art("die", _DIE), center=rest)
+    painter.text(str(roll.die), look.heading(40, grows=False), center=rest)
     verdict = f"{commentary.sum_of(roll)}    {shell.label('passed' if roll.passed else 'failed')}"
-    colour = _PASSED if roll.passed else _FAILED
-    draw_lines(screen, [verdict], heading_font(34), panel.move(0, 272), colour, centred=True)
+    colour = painter.colours.good if roll.passed else painter.colours.bad
+    draw_fitted(painter, verdict, look.heading(34), line.move(0, 248), colour)
 
 
-def _blow(shell: Shell, change: int) -> Surface:
+def _draw_blow(painter: Painter, change: int, spot: Point, zoom: float) -> None:
     """On a star if it is a hit, and on a heart if it heals."""
-    picture = shell.skin.picture("heart" if change > 0 else "pow", 110).copy()
-    number = outlined(f"{change:+}" if change else "0", heading_font(36), rim=3)
-    picture.blit(number, number.get_rect(center=picture.get_rect().center))
-    return picture
+    with painter.layer(Rect(0, 0, _BLOW, _BLOW).move_to(center=spot), zoom=zoom) as layer:
+        layer.picture(layer.look.art("heart" if change > 0 else "pow", _BLOW), center=spot)
+        font = layer.look.heading(36, grows=False)
+        layer.text(f"{change:+}" if change else "0", font, rim=3, center=spot)
 
 
-def _draw_game_over(screen: Surface, shell: Shell, age: float) -> None:
-    """As an arcade cabinet would put it: fat green pixels between scan lines."""
-    letters = body_font(15, "Bold").render(shell.label("game_over"), False, _PHOSPHOR)
-    coarse = canvas(letters.size)
-    coarse.blit(letters)
-    picture = pygame.transform.scale_by(coarse, min(12, (SCREEN[0] - 120) // coarse.width))
-    for y in range(0, picture.height, 4):
-        picture.fill((0, 0, 0, 0), (0, y, picture.width, 1))
-    dim(screen, min(1, age / 0.4))
-    place = picture.get_rect(center=_MIDDLE)
-    shown = round(place.width * min(1, max(0, age - 0.3)) / 48) * 48
-    screen.blit(picture, place, (0, 0, shown + 48, place.height))
-    for y in (place.top - 24, place.bottom + 12):
-        for x in range(place.left, place.left + shown, 24):
-            screen.fill(_PHOSPHOR, (x, y, 12, 12))
+def _draw_game_over(painter: Painter, words: str, age: float) -> None:
+    """As an arcade cabinet would put it: fat pixels between scan lines."""
+    colour = painter.colours.arcade
+    dots = pygame.mask.from_surface(lettered(words, painter.look.heading(15, False), colour, 1))
+    (across, down), dot = dots.get_size(), max(2, min(12, (SCREEN[0] - 120) // dots.get_size()[0]))
+    place = Rect(0, 0, across * dot, down * dot).move_to(center=WHOLE_SCREEN.center)
+    shown = round(across * min(1, max(0, age - 0.3)))
+    painter.dim(min(1, age / 0.4))
+    for x, y in filter(dots.get_at, product(range(shown), range(down))):
+        painter.box(colour, Rect(place.x + x * dot, place.y + y * dot, dot, dot - dot // 4))
+    for x, y in product(range(0, shown * dot, 24), (place.top, place.bottom)):
+        painter.box(colour, Rect(place.x + x, y, 12, 12))

@@ -7,7 +7,7 @@ from pointclick.desktop.buttons import Button
 from pointclick.desktop.play.director import Director
 from pointclick.desktop.play.hand import Hand
 from pointclick.render import picking
-from pointclick.story.layout import SCREEN
+from pointclick.render.painter import WHOLE_SCREEN
 from pointclick.story.world import Target
 
 
@@ -43,13 +43,16 @@ class Focus:
 
     def _stops(self) -> list[Stop]:
         """The room from left to right, and then the buttons. What is out of view is at the edge."""
-        view, screen = self._director.theatre.view, Rect((0, 0), SCREEN)
+        view = self._director.theatre.view
         places = sorted(picking.targets(view), key=lambda each: each[1].centerx)
         buttons = sorted(
             self._hand.buttons(),
             key=lambda each: (each.place.y < 60, each.place.y > 600, each.place.x),
         )
         return [
-            *(Stop(place.clamp(screen).clip(screen), None, target) for target, place in places),
+            *(
+                Stop(place.clamp(WHOLE_SCREEN).clip(WHOLE_SCREEN), None, target)
+                for target, place in places
+            ),
             *(Stop(button.place, button, button.target) for button in buttons),
         ]

@@ -1,48 +1,42 @@
 """Hearts, and the map of a generated area."""
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
-from pointclick.desktop.skin import Skin
 from pointclick.engine.state import State
-from pointclick.render.lettering import GOLD, INK, heading_font, lettered, outlined
-from pointclick.render.pictures import canvas
+from pointclick.render.lettering import width_of
+from pointclick.render.painter import Painter
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Spot
 from pointclick.story.plans import Plan
+from pointclick.story.theme import mixed
 
 _MOST_HEARTS = 10
 _MAP_PITCH = 38
 _MAP_SPAN = 5
-_BACKING = (255, 243, 212, 200)
-_UNSEEN, _SEEN = (222, 200, 164), (150, 118, 150)
 
 
-def draw_hearts(
-    screen: Surface, skin: Skin, left: int, most: int, centre: Spot, size: int = 28
-) -> None:
+def draw_hearts(painter: Painter, left: int, most: int, centre: Spot, size: int = 28) -> None:
     """A heart for each point of health, or one heart and a number if there are too many."""
-    if most > _MOST_HEARTS:
-        parts = [skin.picture("heart", size), outlined(f"{left} / {most}", heading_font(22))]
-    else:
-        parts = [skin.picture("heart" if n < left else "heart_empty", size) for n in range(most)]
-    x = centre[0] - sum(part.width for part in parts) // 2
-    pill = canvas((2 * (centre[0] - x) + 14, size + 6))
-    pygame.draw.rect(pill, _BACKING, pill.get_rect(), border_radius=size)
-    screen.blit(pill, pill.get_rect(center=centre))
-    for part in parts:
-        x = screen.blit(part, part.get_rect(midleft=(x, centre[1]))).right
+    look, font = painter.look, painter.look.heading(22, grows=False)
+    if not look.shows("health"):
+        return
+    number = f"{left} / {most}" * (most > _MOST_HEARTS)
+    hearts = [True] if number else [n < left for n in range(most)]
+    row = Rect(0, 0, len(hearts) * size + width_of(number, font), size).move_to(center=centre)
+    painter.box((*painter.colours.paper, 200), row.inflate(14, 6), radius=size)
+    for index, is_full in enumerate(hearts):
+        heart = look.art("heart" if is_full else "heart_empty", size)
+        painter.picture(heart, topleft=(row.x + index * size, row.y))
+    painter.text(number, font, midright=row.midright)
 
 
-def draw_area_map(screen: Surface, skin: Skin, plan: Plan, state: State) -> None:
+def draw_area_map(painter: Painter, plan: Plan, state: State) -> None:
     """The rooms seen so far, and their ways out. A large area shows the part around the hero."""
-    here = plan.cells[state.room or ""]
+    here, colours = plan.cells[state.room or ""], painter.colours
     columns = _window(here.column, 1 + max(cell.column for cell in plan.cells.values()))
     rows = _window(here.row, 1 + max(cell.row for cell in plan.cells.values()))
     grid = Rect(0, 0, len(columns) * _MAP_PITCH, len(rows) * _MAP_PITCH)
     grid.topright = (SCREEN[0] - 28, 28)
-    skin.draw_panel(screen, grid.inflate(36, 36))
-    screen.set_clip(grid)
     seen = {id for id in plan.cells if id in state.visited or id == state.room}
     centres = {
         id: grid.topleft
@@ -50,20 +44,20 @@ def draw_area_map(screen: Surface, skin: Skin, plan: Plan, state: State) -> None
         for id, cell in plan.cells.items()
     }
     beyond = {there for id in seen for there in plan.cells[id].exits.values()}
-    for id in seen:
-        for there in plan.cells[id].exits.values():
-            pygame.draw.line(screen, INK, centres[id], centres[there], 6)
-    for id in seen | beyond:
-        room = Rect(0, 0, 27, 27).move_to(center=centres[id])
-        colour = GOLD if id == state.room else _SEEN if id in seen else _UNSEEN
-        pygame.draw.rect(screen, colour, room, border_radius=6)
-        pygame.draw.rect(screen, INK, room, 2, border_radius=6)
-        if id == state.room:
-            pygame.draw.aacircle(screen, INK, room.center, 6)
-        elif id not in seen:
-            query = lettered("?", heading_font(18), INK)
-            screen.blit(query, query.get_rect(center=room.center))
-    screen.set_clip(None)
+    painter.frame("panel", grid.inflate(36, 36))
+    with painter.clipped(grid):
+        for id in seen:
+            for there in plan.cells[id].exits.values():
+                painter.lines(colours.ink, (centres[id], centres[there]), 6)
+        for id in seen | beyond:
+            room = Rect(0, 0, 27, 27).move_to(center=centres[id])
+            fill = mixed(colours.paper, colours.ink, 0.5 if id in seen else 0.14)
+            painter.box(colours.bright if id == state.room else fill, room, radius=6)
+            painter.box(colours.ink, room, edge=2, radius=6)
+            if id == state.room:
+                painter.disc(colours.dark, room.center, 6)
+            elif id not in seen:
+                painter.text("?", painter.look.heading(18, grows=False), center=room.center)
 
 
 def _window(middle: int, count: int) -> range:

@@ -8,9 +8,9 @@ from pygame import Rect
 from pointclick.desktop.buttons import Button, button_at, column
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play import hud
-from pointclick.desktop.play.bag import TRAY
 from pointclick.desktop.play.director import Director
 from pointclick.desktop.play.errands import Errands
+from pointclick.desktop.play.tray import ROOM_IN_VIEW
 from pointclick.desktop.shell import Shell
 from pointclick.engine import clicks
 from pointclick.engine.commands import Act, Command, SwitchTo
@@ -41,25 +41,28 @@ class Hand:
         self.refresh()
 
     def refresh(self) -> None:
-        self.corner = hud.corner_buttons(self._shell, self._errands.ask_for_hint)
-        self.aids = hud.aids(self._shell, self.toggle_reveal)
+        self._round: dict[str, Button] = {}
         self._buttons: tuple[object, list[Button]] = None, []
+
+    def round_buttons(self) -> dict[str, Button]:
+        self.buttons()
+        return self._round
 
     def buttons(self) -> list[Button]:
         bag = self._director.bag
-        basis = self._director.tableau.stage, bag.on_page(), bag.pages
+        basis = self._director.tableau.stage, bag.on_page(), self._shell.look
         if self._buttons[0] != basis:
             self._buttons = basis, self._lay_out_buttons()
         return self._buttons[1]
 
     def _lay_out_buttons(self) -> list[Button]:
         shell, bag, stage = self._shell, self._director.bag, self._director.tableau.stage
+        hint = self._errands.ask_for_hint
+        self._round = hud.round_buttons(shell, stage.state, hint, self.toggle_reveal)
         return [
-            *self.corner,
-            *self.aids,
+            *self._round.values(),
             *hud.portraits(shell, stage.state, self._pick_hero),
-            *bag.arrows(),
-            *bag.slots(self._pick_up),
+            *bag.buttons(self._pick_up),
             *hud.signs(shell, stage, self._act_on),
         ]
 
@@ -68,7 +71,7 @@ class Hand:
         if button := button_at(self.buttons(), spot):
             return button, button.target
         view = self._director.theatre.view
-        return None, None if TRAY.collidepoint(spot) else picking.target_at(view, spot)
+        return None, None if self._director.bag.covers(spot) else picking.target_at(view, spot)
 
     def name_of(self, button: Button | None, target: Target | None) -> str:
         """What to show beside the pointer."""
@@ -92,7 +95,9 @@ class Hand:
             self.press(button, target)
         else:
             self.put_away()
-            if tableau.hero and not (TRAY.collidepoint(spot) or tableau.stage.layout.close_up):
+            if tableau.hero and not (
+                self._director.bag.covers(spot) or tableau.stage.layout.close_up
+            ):
                 self.destination = self._errands.walk_to(tableau.camera.to_map(spot))
                 self._shell.audio.play("click")
 
@@ -126,7 +131,7 @@ class Hand:
         self.offer_verbs(*self.under(spot), spot)
 
     def offer_verbs(self, button: Button | None, target: Target | None, spot: Spot) -> None:
-        state, skin = self._shell.session.state, self._shell.skin
+        state, look = self._shell.session.state, self._shell.look
         held, self.held = self.held, None
         if target is None or target is held:
             return
@@ -139,10 +144,10 @@ class Hand:
         )
         sentence = self._shell.session.narrator.sentence
         entries = [(sentence(each, state), partial(self._order, each)) for each in commands]
-        width = min(900, max(width_of(label, skin.heading(20)) for label, _ in entries) + 48)
-        height = _VERB_ROW + (skin.sized(20) - 20) // 2
+        width = min(900, max(width_of(label, look.heading(20)) for label, _ in entries) + 48)
+        height = _VERB_ROW + (look.sized(20) - 20) // 2
         place = Rect(spot[0] - 24, spot[1] + 12, width, len(entries) * height)
-        place.clamp_ip(Rect(8, 8, SCREEN[0] - 16, TRAY.y - 12))
+        place.clamp_ip(Rect(8, 8, SCREEN[0] - 16, ROOM_IN_VIEW.height - 4))
         self.verbs = Menu(self._shell, column(entries, place.midtop, (width, height), gap=0))
         self._errands.cancel()
         self._shell.audio.play("click")

@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Action, Button
-from pointclick.desktop.play.gauges import draw_area_map, draw_hearts
+from pointclick.desktop.play.gauges import draw_hearts
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.engine import scope
 from pointclick.engine.state import State
 from pointclick.engine.vitals import health
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
+from pointclick.render.painter import Painter
 from pointclick.stage.stage import Stage
 from pointclick.story.layout import SCREEN
 from pointclick.story.world import Hero, Target
@@ -28,51 +29,57 @@ _SIGN_GAP = 8
 _SIGNS_ACROSS, _SIGNS_DOWN = 5, 6
 
 
-def corner_buttons(shell: Shell, ask_for_hint: Action) -> list[Button]:
-    """Those that this game has a use for, from the corner inward."""
-    session = shell.session
-    actions: dict[str, Action] = {"menu": partial(shell.push, Screen.PAUSE), "hint": ask_for_hint}
-    story = session.story
-    for name, screen, is_used in (
-        ("journal", Screen.JOURNAL, story.goals),
-        ("map", Screen.ATLAS, story.atlas),
-        ("sheet", Screen.SHEET, story.has_dice),
-    ):
-        if is_used:
-            actions[name] = partial(shell.push, screen)
-    return [corner_button(shell, index, *entry) for index, entry in enumerate(actions.items())]
-
-
-def aids(shell: Shell, reveal: Action) -> list[Button]:
+def round_buttons(shell: Shell, state: State, hint: Action, reveal: Action) -> dict[str, Button]:
+    """Those that this game has a use for by now."""
     actions: dict[str, Action] = {
+        "menu": partial(shell.push, Screen.PAUSE),
+        "hint": hint,
+        "journal": partial(shell.push, Screen.JOURNAL),
+        "map": partial(shell.push, Screen.ATLAS),
+        "sheet": partial(shell.push, Screen.SHEET),
         "undo": partial(shell.session.submit, Request(Chore.UNDO)),
         "reveal": reveal,
         "log": partial(shell.push, Screen.LOG),
     }
-    return [
-        Button(
-            _AID.move(n * _AID.right, 0), action, shell.label(id), shell.skin.picture(id, _AID.w)
-        )
-        for n, (id, action) in enumerate(actions.items())
-    ]
+    corner = enumerate(_in_the_corner(shell, state))
+    buttons = {name: corner_button(shell, index, name, actions[name]) for index, name in corner}
+    for index, name in enumerate(filter(shell.look.shows, ("undo", "reveal", "log"))):
+        place, picture = _AID.move(index * _AID.right, 0), shell.look.art(name, _AID.width)
+        buttons[name] = Button(place, actions[name], shell.label(name), picture)
+    return buttons
+
+
+def _in_the_corner(shell: Shell, state: State) -> list[str]:
+    """From the corner inward. Stats first matter when dice are thrown."""
+    story = shell.session.story
+    is_used = {
+        "menu": True,
+        "hint": True,
+        "journal": story.goals,
+        "map": story.atlas,
+        "sheet": story.has_dice and (state.draws or state.encounter),
+    }
+    return [name for name in is_used if is_used[name] and shell.look.shows(name)]
 
 
 def corner_button(shell: Shell, index: int, name: str, action: Action) -> Button:
     place = _CORNER.move(-index * _CORNER_PITCH, 0)
-    return Button(place, action, shell.label(name), shell.skin.picture(name, _CORNER.width))
+    return Button(place, action, shell.label(name), shell.look.art(name, _CORNER.width))
 
 
-def draw_gauges(screen: Surface, shell: Shell, state: State) -> None:
+def room_for_the_bag(shell: Shell, state: State) -> tuple[int, int]:
+    faces = portraits(shell, state, lambda _: None)
+    right = _CORNER.right - _CORNER_PITCH * len(_in_the_corner(shell, state))
+    return faces[-1].place.right if faces else _PORTRAITS.x, right
+
+
+def draw_health(painter: Painter, shell: Shell, state: State) -> None:
+    """It matters in a fight, after one, and where monsters lurk."""
     story = shell.session.story
-    if story.monsters:
+    matters = state.encounter or state.wounds.get(state.hero) or story.plan_around(state.room)
+    if story.monsters and matters:
         left, most = health(story, state, state.hero), story.heroes[state.hero].hp
-        draw_hearts(screen, shell.skin, left, most, _HEARTS, size=22)
-    if plan := story.plan_around(state.room):
-        draw_area_map(screen, shell.skin, plan, state)
-
-
-def skip_button(shell: Shell, skip: Action) -> Button:
-    return corner_button(shell, 1, "skip", skip)
+        draw_hearts(painter, left, most, _HEARTS, size=22)
 
 
 def portraits(shell: Shell, state: State, pick: Callable[[Hero], None]) -> list[Button]:
@@ -80,9 +87,9 @@ def portraits(shell: Shell, state: State, pick: Callable[[Hero], None]) -> list[
     heroes = scope.heroes_in_play(shell.session.story, state)
     pitch = min(_PORTRAITS.height + 4, _PORTRAITS.width // len(heroes))
     buttons = []
-    for index, hero in enumerate(heroes):
+    for index, hero in enumerate(heroes if shell.look.shows("portraits") else ()):
         size = min(pitch, _PORTRAITS.height if hero.id == state.hero else 54)
-        face = shell.skin.faces(hero.character, scope.costume_of(hero.character, state), size)[0]
+        face = shell.look.faces(hero.character, scope.costume_of(hero.character, state), size)[0]
         place = Rect(_PORTRAITS.x + index * pitch, _PORTRAITS.y, pitch, _PORTRAITS.height)
         buttons.append(Button(place, partial(pick, hero), picture=face, target=hero))
     return buttons

@@ -45,18 +45,18 @@ class PlayLoop:
     @property
     def corner_buttons(self) -> list[Button]:
         """Those that work just now."""
-        menu, hint, *leaflets = self.hand.corner
-        undo, reveal, log = self.hand.aids
+        buttons = self.hand.round_buttons()
+        names = [*buttons]
         if self.director.busy:
-            if self.offers_a_skip:
-                return [menu, hud.skip_button(self._shell, self.director.skip)]
-            return [] if self.director.tableau.is_scene else [menu]
-        match self.choices:
-            case Choices():
-                return [menu, hint, undo, log]
-            case Tactics():
-                return [menu, hint, *leaflets, undo, log]
-        return [menu, hint, *leaflets, undo, reveal, log]
+            names = ["menu"] * (self.offers_a_skip or not self.director.tableau.is_scene)
+        elif isinstance(self.choices, Choices):
+            names = ["menu", "hint", "undo", "log"]
+        elif self.choices:
+            names = [name for name in names if name != "reveal"]
+        working = [buttons[name] for name in names if name in buttons]
+        if self.offers_a_skip and self._shell.look.shows("skip"):
+            working.append(hud.corner_button(self._shell, 1, "skip", self.director.skip))
+        return working
 
     def choose(self, number: int) -> None:
         self.errands.attempt(Choose(number))
@@ -105,11 +105,4 @@ class PlayLoop:
         if self.choices is None and state.encounter:
             self.choices = Tactics(shell, self.errands.attempt, self._tactic_in_focus)
         elif self.choices is None and state.dialogue is not None:
-            tableau = self.director.tableau
-            asker = tableau.find(tableau.line.speaker or "") if tableau.line else None
-            x = (
-                tableau.camera.to_screen(shown.position)[0]
-                if (shown := asker or tableau.hero)
-                else 0
-            )
-            self.choices = Choices(shell, self.choose, clear_of=x)
+            self.choices = Choices(shell, self.choose, self.director.speech.answers_place)

@@ -1,125 +1,151 @@
-"""The panels at the top: a line as it types out, and beneath it any passing remark."""
+"""Where a line, its answers and any passing remark go, and their drawing."""
 
-import functools
-import math
+from pygame import Rect
 
-from pygame import Rect, Surface
-from pygame.font import Font
-
+from pointclick.desktop.play import choices
+from pointclick.desktop.play.clearance import bodies_in, clearest, covering, faces_in
+from pointclick.desktop.play.speech_panel import PORTRAIT_JUTS, draw_overhead, draw_panel
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.typesetting import draw_lines, line_height
-from pointclick.engine.scope import costume_of, worded
+from pointclick.desktop.typesetting import continued, draw_lines, pages_of, widest
 from pointclick.performance.tableau import Line, Tableau
-from pointclick.render.figures import colour_of
-from pointclick.render.lettering import width_of, wrapped
-from pointclick.story.layout import SCREEN
-from pointclick.story.text import capitalised
+from pointclick.render.fonts import Font
+from pointclick.render.painter import WHOLE_SCREEN, Painter
+from pointclick.render.room_view import RoomView
 
-_WIDEST_TEXT = 860
-_LINES_A_PAGE = 3
-_MOST_REMARK_LINES = 12
-_PORTRAIT = 112
-_SYLLABLE_SECONDS = 0.11
-_BLINK_EVERY, _BLINK_SECONDS = 3.2, 0.14
+_WIDEST_TEXT, _WIDEST_OVERHEAD = 740, 520
+_LINES_A_PAGE, _REMARK_LINES_A_PAGE = 3, 10
+_DOCKS = ("midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
+# Clear of the buttons that stay in the corners while people talk.
+_TOP, _BOTTOM, _ABOVE_THE_BAG = (
+    Rect(148, 10, 1122, 0),
+    Rect(10, 712, 1132, 0),
+    Rect(10, 632, 1260, 0),
+)
+_LONG_TALK = (800, 340)
 
 
 class Speech:
+    """A line and its answers keep to one dock, and leave it only for a face."""
+
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
+        self._dock = ""
+        self._basis: object = None
+        self._remark, self._remarked_at = "", 0.0
+        self.line_place: Rect | None = None
+        self.remark_place: Rect | None = None
+        self.answers_place = Rect(0, 0, 0, 0)
+
+    @property
+    def places(self) -> list[Rect]:
+        return [*filter(None, (self.line_place, self.answers_place, self.remark_place))]
 
     def pages(self, text: str) -> list[int]:
-        return [sum(map(len, page)) for page in _paged(text, self._font, _LINES_A_PAGE)]
+        return [sum(map(len, page)) for page in self._pages(text)]
 
-    def name_of(self, speaker: str, tableau: Tableau) -> str:
-        story, state = tableau.stage.story, tableau.state
-        return capitalised(worded(story.speaker(speaker, state.room).name, story, state))
+    def follow(self, view: RoomView) -> None:
+        tableau, session = view.tableau, self._shell.session
+        line, says = tableau.line, choices.listed(session)
+        if tableau.remark != self._remark:
+            self._remark, self._remarked_at = tableau.remark, tableau.clock
+        if line is None and (tableau.is_free or tableau.picture):
+            self._dock = ""
+        basis = line and (line.text, line.speaker), says, tableau.remark, self._shell.look
+        if basis != self._basis or (line and self._is_overhead):
+            self._basis = basis
+            self._place_talk(view, line, says)
+            self._place_remark(view)
 
-    def line_place(self, tableau: Tableau) -> Rect | None:
-        if (line := tableau.line) is None:
-            return None
-        top = self._shell.skin.sized(26) if line.speaker else 14
-        return self._place(self._page(line), top, has_speaker=bool(line.speaker))
-
-    def remark_place(self, tableau: Tableau) -> Rect | None:
-        if not tableau.remark:
-            return None
-        above = self.line_place(tableau)
-        return self._place(
-            self._remark(tableau), above.bottom + 8 if above else 14, has_speaker=False
-        )
-
-    def lowest(self, tableau: Tableau) -> Rect | None:
-        return self.remark_place(tableau) or self.line_place(tableau)
-
-    def draw(self, screen: Surface, tableau: Tableau) -> None:
-        if place := self.remark_place(tableau):
-            self._draw_panel(screen, place, self._remark(tableau), Line(""))
-        if (line := tableau.line) and (place := self.line_place(tableau)):
-            self._draw_panel(screen, place, self._page(line), line)
-            if line.speaker:
-                self._draw_speaker(
-                    screen, line.speaker, place, tableau, is_talking=line.letters is not None
-                )
-            if line.is_waiting:
-                arrow, sway = (
-                    self._shell.skin.picture("more", 36),
-                    self._shell.skin.sway(5 * tableau.clock),
-                )
-                screen.blit(
-                    arrow, arrow.get_rect(center=place.bottomright).move(3 * sway - 16, -10)
-                )
+    def draw(self, painter: Painter, tableau: Tableau) -> None:
+        if (line := tableau.line) and self.line_place:
+            pages = self._pages(line.text)
+            # The text may have been made smaller since the line began.
+            page = pages[min(line.page, len(pages) - 1)]
+            draw = draw_overhead if self._is_overhead else draw_panel
+            draw(painter, tableau, page, self._font, self.line_place, self._shell.settings)
+        if place := self.remark_place:
+            pages, font = self._remark_pages, self._font
+            seconds = self._shell.settings.seconds_to_read(sum(map(len, pages[0])))
+            lines = continued(pages, int((tableau.clock - self._remarked_at) / seconds))
+            painter.frame("panel", place)
+            inside = Rect(0, 0, widest(lines, font), len(lines) * font.line_height)
+            draw_lines(painter, lines, font, inside.move_to(center=place.center))
 
     @property
     def _font(self) -> Font:
-        return self._shell.skin.body(25)
+        look = self._shell.look
+        return look.heading(26) if self._is_overhead else look.body(25)
 
-    def _page(self, line: Line) -> list[str]:
-        # The text may have been made smaller since the line began.
-        pages = _paged(line.text, self._font, _LINES_A_PAGE)
-        return pages[min(line.page, len(pages) - 1)]
+    @property
+    def _is_overhead(self) -> bool:
+        return self._shell.look.theme.speaks_overhead
 
-    def _remark(self, tableau: Tableau) -> list[str]:
-        return _paged(tableau.remark, self._font, _MOST_REMARK_LINES)[0]
+    @property
+    def _remark_pages(self) -> list[list[str]]:
+        return pages_of(self._remark, self._font, _WIDEST_TEXT, _REMARK_LINES_A_PAGE)
 
-    def _place(self, lines: list[str], top: int, has_speaker: bool) -> Rect:
-        width = max([300, *(width_of(line, self._font) for line in lines)]) + 96 + 40 * has_speaker
-        height = max(70, len(lines) * line_height(self._font) + 40)
-        return Rect(0, 0, width, height).move_to(midtop=(SCREEN[0] // 2 + 28 * has_speaker, top))
+    def _pages(self, text: str) -> list[list[str]]:
+        width = self._shell.look.sized(_WIDEST_OVERHEAD) if self._is_overhead else _WIDEST_TEXT
+        return pages_of(text, self._font, width, _LINES_A_PAGE)
 
-    def _draw_panel(self, screen: Surface, place: Rect, page: list[str], line: Line) -> None:
-        font = self._font
-        self._shell.skin.draw_panel(screen, place)
-        top = place.centery - len(page) * line_height(font) // 2 + (3 if line.speaker else 0)
-        widest = max(width_of(each, font) for each in page or [""])
-        left = place.x + 72 if line.speaker else place.centerx - widest // 2
-        shown = _first_letters(page, math.inf if line.letters is None else line.letters)
-        draw_lines(screen, shown, font, Rect(left, top, 0, 0))
+    def _extent(self, pages: list[list[str]]) -> tuple[int, int]:
+        width = max(widest(page, self._font) for page in pages)
+        return width, len(pages[0]) * self._font.line_height
 
-    def _draw_speaker(
-        self, screen: Surface, id: str, place: Rect, tableau: Tableau, is_talking: bool
-    ) -> None:
-        skin, character = self._shell.skin, tableau.stage.story.speaker(id, tableau.state.room)
-        tag = skin.tag(self.name_of(id, tableau), colour_of(character))
-        screen.blit(tag, tag.get_rect(bottomleft=(place.x + 62, place.y + 17)))
-        costume = costume_of(character, tableau.state).in_mood(tableau.moods.get(id, ""))
-        face, *others = skin.faces(character, costume, _PORTRAIT)
-        if is_talking:
-            mouths = [*others[1:], face]
-            face = mouths[int(tableau.clock / _SYLLABLE_SECONDS) % len(mouths)]
-        elif others and tableau.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS:
-            face = others[0]
-        screen.blit(face, face.get_rect(center=(place.x + 2, place.y + 36)))
+    def _place_talk(self, view: RoomView, line: Line | None, says: tuple[str, ...]) -> None:
+        look, tableau = self._shell.look, view.tableau
+        answers = Rect((0, 0), choices.size_of(says, look))
+        if line is None or self._is_overhead:
+            self.line_place = self._over_the_head(view, line) if line else None
+            self._dock = self._dock or "midbottom" * bool(says)
+            faces = [*faces_in(view), *filter(None, [self.line_place] * 2)] if says else []
+            self.answers_place = self._docked(answers, tableau, faces) if says else answers
+            return
+        width, height = self._extent(self._pages(line.text))
+        jut, name = (PORTRAIT_JUTS, look.sized(26) - 8) if line.speaker else (0, 0)
+        width = max(max(300, width) + 96 + 30 * bool(line.speaker), answers.width)
+        asking = Rect(jut, name, width, max(70, height + 40))
+        answers = answers.move_to(topleft=asking.bottomleft, width=width * bool(says))
+        block = Rect(0, 0, asking.right, answers.bottom)
+        corner = self._docked(block, tableau, faces_in(view, line.speaker)).topleft
+        self.line_place, self.answers_place = asking.move(corner), answers.move(corner)
 
+    def _docked(self, block: Rect, tableau: Tableau, faces: list[Rect]) -> Rect:
+        has_room = tableau.is_scene or self._shell.session.state.dialogue is not None
+        roomy = block.union(Rect((0, 0), _LONG_TALK)) if has_room else block
 
-@functools.lru_cache(maxsize=8)
-def _paged(text: str, font: Font, lines_a_page: int) -> list[list[str]]:
-    lines = wrapped(text, font, _WIDEST_TEXT)
-    return [lines[top : top + lines_a_page] for top in range(0, len(lines), lines_a_page)] or [[]]
+        def at(dock: str, place: Rect) -> Rect:
+            edge = _TOP if "top" in dock else _BOTTOM if has_room else _ABOVE_THE_BAG
+            docked = place.move_to(**{dock: getattr(edge, dock)})
+            return docked.move_to(centerx=WHOLE_SCREEN.centerx) if "mid" in dock else docked
 
+        def cost(dock: str) -> tuple[int, bool, int]:
+            later = covering(at(dock, roomy), faces) if self._shell.session.state.dialogue else 0
+            return covering(at(dock, block), faces), dock != self._dock, later
 
-def _first_letters(lines: list[str], count: float) -> list[str]:
-    shown = []
-    for line in lines:
-        shown.append(line[: int(min(max(0, count), len(line)))])
-        count -= len(line)
-    return shown
+        self._dock = _DOCKS[0] if tableau.picture else min(_DOCKS, key=cost)
+        return at(self._dock, block).clamp(WHOLE_SCREEN)
+
+    def _over_the_head(self, view: RoomView, line: Line) -> Rect:
+        """Narration, and anyone who is out of sight, is at the top."""
+        place, body = (
+            Rect((0, 0), self._extent(self._pages(line.text))),
+            bodies_in(view).get(line.speaker or ""),
+        )
+        if body and body.colliderect(WHOLE_SCREEN):
+            return (
+                place.move_to(midbottom=body.midtop)
+                .move(0, -12)
+                .clamp(WHOLE_SCREEN.inflate(-40, -30))
+            )
+        return place.move_to(midtop=(WHOLE_SCREEN.centerx, 40))
+
+    def _place_remark(self, view: RoomView) -> None:
+        self.remark_place = None
+        if self._remark:
+            width, height = self._extent(self._remark_pages)
+            place = Rect(0, 0, max(300, width) + 96, max(70, height + 40))
+            top = place.move_to(midtop=(WHOLE_SCREEN.centerx, 14))
+            sides = top.move_to(left=_TOP.left), top.move_to(right=_TOP.right)
+            places = [top, top.move_to(bottom=_ABOVE_THE_BAG.y), *sides]
+            self.remark_place = clearest(places, [*faces_in(view), *self.places * 20])

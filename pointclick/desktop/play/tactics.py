@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.shell import Shell
 from pointclick.engine.commands import Act, Choose, Command
 from pointclick.engine.scope import potions
+from pointclick.render.painter import Painter
 from pointclick.story.verbs import Verb
 
 _FIRST = Rect(310, 646, 168, 64)
@@ -36,7 +37,7 @@ class Tactics:
                 _POTION.move(index * (_POTION.width + 4), 0),
                 partial(attempt, Act(Verb.USE, potion)),
                 shell.session.narrator.sentence(Act(Verb.USE, potion), state),
-                shell.skin.icon(potion, 52),
+                shell.look.icon(potion, 52),
                 potion,
             )
             for index, potion in enumerate(potions(story, state)[:_MOST_POTIONS])
@@ -46,8 +47,8 @@ class Tactics:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         for potion in self._potions:
             frame = "button_lit" if potion is self.menu.lit else "button"
-            screen.blit(self._shell.skin.frame(frame, potion.place.size), potion.place)
-        self.menu.draw(screen)
+            painter.frame(frame, potion.place)
+        self.menu.draw(painter)

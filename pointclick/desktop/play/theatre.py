@@ -1,12 +1,10 @@
 """Draws whichever room or picture a tableau shows, and reads their pictures ahead of time."""
 
-from pygame import Surface
-
 from pointclick.desktop.shell import Shell
 from pointclick.engine.truth import holds
 from pointclick.performance.effects import Needed
 from pointclick.performance.tableau import Tableau
-from pointclick.render.lettering import forget_lettering
+from pointclick.render.painter import Painter
 from pointclick.render.room_view import RoomView
 from pointclick.render.scenery import Scenery
 from pointclick.render.sheets import Sheet, sheet_of
@@ -19,9 +17,9 @@ from pointclick.story.world import Target
 class Theatre:
     def __init__(self, shell: Shell, tableau: Tableau) -> None:
         self._shell = shell
-        self.view = RoomView(tableau)
+        self.view = RoomView(tableau, shell.painter)
         self._next: RoomView | None = None
-        self._parting: Surface | None = None
+        self._parting: Painter | None = None
         self._readings: list[Background[None]] = []
         self._sheets: list[Sheet] = []
         self._pictures: list[tuple[Layout, Scenery]] = []
@@ -32,15 +30,14 @@ class Theatre:
         return not self._readings
 
     def prepare(self, needed: Needed) -> None:
-        view = RoomView(needed.room) if needed.room else None
+        view = RoomView(needed.room, self._shell.painter) if needed.room else None
         pictures = [self._scenery_of(each) for each in needed.pictures]
         if view:
             if self.view.tableau.darkness < 1:
                 # A still is faded, so that two rooms are never in memory at once.
-                self.draw(screen := self._shell.display.screen)
-                self._parting = screen.copy()
+                self.draw(still := self._shell.painter.blank())
+                self._parting = still
             self.view.cool_down()
-            forget_lettering()
             self._next, self._sheets = view, []
 
         def read() -> None:
@@ -58,34 +55,37 @@ class Theatre:
         if self._next and not self._parting and self.is_ready and _is_for(self._next, tableau):
             self.view, self._next = self._next, None
         if not _is_for(self.view, tableau):
-            self.view = RoomView(tableau)
+            self.view = RoomView(tableau, self._shell.painter)
         if tableau.is_free:
             self._pictures = []
         self.view.tableau = tableau
 
-    def draw(self, screen: Surface, lit: Target | None = None) -> None:
+    def draw(self, painter: Painter, lit: Target | None = None) -> None:
         tableau, is_still = self.view.tableau, self._shell.settings.reduced_motion
         ending = tableau.stage.story.endings.get(tableau.state.ending or "")
         if self._parting:
-            screen.blit(self._parting)
+            painter.paste(self._parting)
         elif tableau.darkness == 1:
             # Its pictures may still be being read.
             pass
         elif picture := (ending and ending.picture) or tableau.picture:
             seconds = 0 if is_still else tableau.clock
             self._scenery_of(picture).draw_empty(
-                screen, seconds, lambda when: holds(when, tableau.state)
+                painter, seconds, lambda when: holds(when, tableau.state)
             )
         else:
             self.view.is_still = is_still
-            self.view.draw(screen, lit)
+            self.view.draw(painter, lit)
         if tableau.shake != (0, 0):
-            screen.scroll(*map(round, tableau.shake))
+            painter.scroll(*tableau.shake)
 
     def _scenery_of(self, picture: Layout) -> Scenery:
         if not any(layout is picture for layout, _ in self._pictures):
             camera = camera_for(picture.box, fills=True).on(centre(corners(picture.box)))
-            self._pictures = [*self._pictures[-1:], (picture, Scenery(picture, camera))]
+            self._pictures = [
+                *self._pictures[-1:],
+                (picture, Scenery(picture, camera, self._shell.painter)),
+            ]
         return next(scenery for layout, scenery in self._pictures if layout is picture)
 
 

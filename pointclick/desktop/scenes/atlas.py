@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, button_at, column
 from pointclick.desktop.inputs import Click, Input
@@ -14,6 +14,7 @@ from pointclick.engine.travel import places
 from pointclick.engine.truth import holds
 from pointclick.parser.readings import Travel
 from pointclick.render.lettering import width_of
+from pointclick.render.painter import Painter
 from pointclick.render.scenery import Scenery
 from pointclick.stage.camera import camera_for
 from pointclick.story.layout import SCREEN
@@ -27,12 +28,12 @@ class AtlasScene(Leaflet):
         story, state = shell.session.story, shell.session.state
         assert story.atlas is not None
         camera = camera_for(story.atlas.box)
-        self._scenery = Scenery(story.atlas, camera)
+        self._scenery = Scenery(story.atlas, camera, shell.painter)
         self._places: dict[str, Button] = {}
         for room in places(story, state):
             name = shell.session.narrator.name(room, state)
             place = Rect(
-                0, 0, width_of(name, shell.skin.heading(20)) + 30, shell.skin.sized(20) + 20
+                0, 0, width_of(name, shell.look.heading(20)) + 30, shell.look.sized(20) + 20
             )
             place.center = camera.to_screen(story.atlas.marks[room.id])
             travel = partial(self._travel, room.id)
@@ -48,18 +49,14 @@ class AtlasScene(Leaflet):
                     event = Click(button.place.center)
         super().handle(event)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         story, state = self.shell.session.story, self.shell.session.state
-        self._scenery.draw_empty(screen, 0, lambda when: holds(when, state))
-        self.menu.draw(screen)
+        self._scenery.draw_empty(painter, 0, lambda when: holds(when, state))
+        self.menu.draw(painter)
         for index, hero in enumerate(story.heroes.values()):
             if button := self._places.get(state.heroes[hero.id].room or ""):
-                face = self.shell.skin.faces(hero.character, costume_of(hero.character, state), 48)[
-                    0
-                ]
-                screen.blit(
-                    face, face.get_rect(bottomleft=button.place.move(44 * index, 4).topleft)
-                )
+                face = painter.look.faces(hero.character, costume_of(hero.character, state), 48)[0]
+                painter.picture(face, bottomleft=button.place.move(44 * index, 4).topleft)
 
     def _travel(self, room: str) -> None:
         self.shell.session.submit(Travel(room))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import K_PAGEDOWN, K_PAGEUP, Rect, Surface
+from pygame import K_PAGEDOWN, K_PAGEUP, Rect
 
 from pointclick.desktop.buttons import row
 from pointclick.desktop.inputs import Input, Key, Wheel
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import Passage, draw_lines, paged
+from pointclick.render.painter import Painter
 
 _PANEL = Rect(150, 24, 980, 672)
 _TEXT = Rect(250, 112, 830, 490)
@@ -18,7 +19,7 @@ _TEXT = Rect(250, 112, 830, 490)
 class Booklet(Leaflet):
     def __init__(self, shell: Shell, heading: str, texts: Sequence[str], page: int = 0) -> None:
         super().__init__(shell)
-        self.font = shell.skin.body(23)
+        self.font = shell.look.body(23)
         self._heading = heading
         self._pages = paged(texts, self.font, _TEXT.size, gap=11)
         self._page = page % len(self._pages)
@@ -38,15 +39,15 @@ class Booklet(Leaflet):
         else:
             super().handle(event)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         count = f"  {self._page + 1}/{len(self._pages)}" * (len(self._pages) > 1)
-        self.draw_page(screen, _PANEL, self._heading + count)
+        self.draw_page(painter, _PANEL, self._heading + count)
         for passage in self._pages[self._page]:
-            self.draw_passage(screen, passage, _TEXT.move(0, passage.top))
-        self.menu.draw(screen)
+            self.draw_passage(painter, passage, _TEXT.move(0, passage.top))
+        self.menu.draw(painter)
 
-    def draw_passage(self, screen: Surface, passage: Passage, place: Rect) -> None:
-        draw_lines(screen, passage.lines, self.font, place)
+    def draw_passage(self, painter: Painter, passage: Passage, place: Rect) -> None:
+        draw_lines(painter, passage.lines, self.font, place)
 
     def _turn(self, step: int) -> None:
         self._page = min(len(self._pages) - 1, max(0, self._page + step))

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Action, column
 from pointclick.desktop.scenes.leaflet import Leaflet
-from pointclick.desktop.typesetting import draw_lines, line_height
+from pointclick.desktop.typesetting import draw_lines
 from pointclick.render.lettering import wrapped
+from pointclick.render.painter import Painter
 from pointclick.story.layout import SCREEN
 
 _ROW = 52
@@ -21,9 +22,9 @@ class CardScene(Leaflet):
         self, heading: str, entries: Sequence[tuple[str, Action]], width: int, note: str = ""
     ) -> None:
         self._heading = heading
-        self._font = self.shell.skin.body(20)
-        self._note = wrapped(note, self._font, width)[:8] if note else []
-        top = _HEADING + len(self._note) * line_height(self._font) + _GAP * bool(note)
+        self._font = self.shell.look.body(20)
+        self._note = wrapped(note, self._font, width, most=8) if note else []
+        top = _HEADING + len(self._note) * self._font.line_height + _GAP * bool(note)
         height = top + len(entries) * (_ROW + _GAP) + _MARGIN - _GAP
         self._place = Rect(0, 0, width + 2 * _MARGIN, height).move_to(
             center=(SCREEN[0] // 2, SCREEN[1] // 2)
@@ -32,7 +33,7 @@ class CardScene(Leaflet):
         self.set_buttons(column(entries, midtop, (width, _ROW), _GAP))
         self.shell.read_aloud(note)
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_page(screen, self._place, self._heading)
-        draw_lines(screen, self._note, self._font, self._place.move(0, _HEADING - 6), centred=True)
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_page(painter, self._place, self._heading)
+        draw_lines(painter, self._note, self._font, self._place.move(0, _HEADING - 6), centred=True)
+        self.menu.draw(painter)

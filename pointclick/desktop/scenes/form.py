@@ -3,8 +3,9 @@
 from abc import abstractmethod
 
 import pygame
+from pygame import Rect
 
-from pointclick.desktop.inputs import Input, Key, Typed
+from pointclick.desktop.inputs import Composing, Input, Key, Typed
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.text_field import TextField
 
@@ -18,13 +19,18 @@ class Form(Leaflet):
     def is_typing(self) -> bool:
         return self.menu.focus is None
 
+    @property
+    def typing_place(self) -> Rect:
+        return self.field.place
+
     @abstractmethod
     def submit(self) -> None: ...
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Typed) and event.text.strip():
+        if isinstance(event, Typed | Composing) and event.text.strip():
             self.menu.focus = None
-        if self.is_typing and isinstance(event, Key) and event.key == pygame.K_RETURN:
+        is_enter = isinstance(event, Key) and event.key == pygame.K_RETURN
+        if self.is_typing and is_enter and not self.field.is_composing:
             self.submit()
         elif not (self.is_typing and self.field.handle(event)):
             super().handle(event)

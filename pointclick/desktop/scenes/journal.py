@@ -1,12 +1,12 @@
 """The list of things to do."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import draw_tick
 from pointclick.desktop.scenes.booklet import Booklet
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.typesetting import Passage, draw_lines, line_height
-from pointclick.render.lettering import FADED_INK, INK
+from pointclick.desktop.typesetting import Passage, draw_lines
+from pointclick.render.painter import Painter
 
 
 class JournalScene(Booklet):
@@ -15,8 +15,10 @@ class JournalScene(Booklet):
         self._goals = sorted(goals, key=lambda goal: goal[1])
         super().__init__(shell, shell.label("to_do"), [text for text, _ in self._goals])
 
-    def draw_passage(self, screen: Surface, passage: Passage, place: Rect) -> None:
+    def draw_passage(self, painter: Painter, passage: Passage, place: Rect) -> None:
         _, is_done = self._goals[passage.index]
-        draw_lines(screen, passage.lines, self.font, place, FADED_INK if is_done else INK)
-        middle = place.x - 30, place.y + line_height(self.font) // 2
-        draw_tick(screen, Rect(0, 0, 24, 24).move_to(center=middle), is_done)
+        draw_lines(
+            painter, passage.lines, self.font, place, painter.colours.faded if is_done else None
+        )
+        middle = place.x - 30, place.y + self.font.line_height // 2
+        draw_tick(painter, Rect(0, 0, 24, 24).move_to(center=middle), is_done)

@@ -3,13 +3,14 @@
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Entry, grid, row
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Click, Input, Key, RightClick
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Shell
+from pointclick.render.painter import Painter
 
 _PANEL = Rect(50, 20, 1180, 680)
 
@@ -48,9 +49,9 @@ class KeysScene(Leaflet):
                 self.shell.keymap.bind(control, event.key)
             self.shell.change_settings(keys=self.shell.keymap.moved)
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_page(screen, _PANEL, self.shell.label("keys"))
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_page(painter, _PANEL, self.shell.label("keys"))
+        self.menu.draw(painter)
 
     def _entry(self, control: Control) -> Entry:
         label, name = self.shell.label, self.shell.keymap.name_of(control)

@@ -1,15 +1,14 @@
 """A scene that is there to be read and put away again."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Input, RightClick, control_of
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.shell import Scene
-from pointclick.desktop.skin import dim
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import heading_font
+from pointclick.render.painter import Painter
 
 
 class Leaflet(Scene):
@@ -37,8 +36,10 @@ class Leaflet(Scene):
     def update(self, seconds: float) -> None:
         """It stands still."""
 
-    def draw_page(self, screen: Surface, panel: Rect, heading: str, darkness: float = 0.55) -> None:
-        dim(screen, darkness)
-        self.shell.skin.draw_panel(screen, panel)
+    def draw_page(
+        self, painter: Painter, panel: Rect, heading: str, darkness: float = 0.55
+    ) -> None:
+        painter.dim(darkness)
+        painter.frame("panel", panel)
         place = Rect(panel.x + 30, panel.y + 22, panel.width - 60, 56)
-        draw_fitted(screen, heading, 38, place, heading_font)
+        draw_fitted(painter, heading, painter.look.heading(38), place)

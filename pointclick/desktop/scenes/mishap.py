@@ -1,10 +1,8 @@
 """What is shown in place of a crash."""
 
-from pygame import Surface
-
 from pointclick.desktop.scenes.card import CardScene
 from pointclick.desktop.shell import Screen, Shell
-from pointclick.render.scenery import NIGHT
+from pointclick.render.painter import Painter
 
 
 class MishapScene(CardScene):
@@ -16,6 +14,6 @@ class MishapScene(CardScene):
     def close(self) -> None:
         self.shell.switch_to(Screen.TITLE)
 
-    def draw(self, screen: Surface) -> None:
-        screen.fill(NIGHT)
-        super().draw(screen)
+    def draw(self, painter: Painter) -> None:
+        painter.dim(1)
+        super().draw(painter)

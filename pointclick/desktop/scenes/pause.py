@@ -28,12 +28,13 @@ class PauseScene(CardScene):
             "to_title": self._leave,
             "quit": shell.quit,
         }
-        labelled = [(shell.label(key), action) for key, action in entries.items()]
-        labelled[-2:-2] = shell.language_entry()
+        labelled = [(shell.label(key), entries[key]) for key in filter(shell.look.shows, entries)]
+        ways_out = 1 + shell.look.shows("quit")
+        labelled[-ways_out:-ways_out] = shell.language_entry()
         self.lay_out(
             shell.label("paused"),
             labelled,
-            width=shell.skin.sized(340) if not note else 900,
+            width=shell.look.sized(340) if not note else 900,
             note=note,
         )
 
@@ -46,7 +47,7 @@ class PauseScene(CardScene):
             self._offer()
 
         key = "gentle_is_on" if gentle else "gentle_is_off"
-        return {key: toggle} if session.story.monsters else {}
+        return {key: toggle} if session.story.monsters and self.shell.look.shows("gentle") else {}
 
     def _undo(self) -> None:
         self.shell.session.submit(Request(Chore.UNDO))

@@ -1,12 +1,14 @@
 """The game itself: sends each input to the part whose turn it is."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import button_at
 from pointclick.desktop.controls import Control
+from pointclick.desktop.cursors import Cursor
 from pointclick.desktop.inputs import (
     Click,
+    Composing,
     Input,
     Key,
     Move,
@@ -17,10 +19,11 @@ from pointclick.desktop.inputs import (
     control_of,
 )
 from pointclick.desktop.menu import Menu
+from pointclick.desktop.play import command_line
 from pointclick.desktop.play.drawing import Drawing
 from pointclick.desktop.play.loop import PlayLoop
 from pointclick.desktop.shell import Scene, Screen, Shell
-from pointclick.desktop.skin import dim
+from pointclick.render.painter import Painter
 
 
 class PlayScene(Scene):
@@ -33,6 +36,10 @@ class PlayScene(Scene):
     @property
     def is_typing(self) -> bool:
         return self.loop.line.is_open
+
+    @property
+    def typing_place(self) -> Rect:
+        return command_line.PLACE
 
     def refresh(self) -> None:
         self.loop.refresh()
@@ -49,6 +56,9 @@ class PlayScene(Scene):
 
         if isinstance(event, Typed):
             self._type(event)
+        elif isinstance(event, Composing):
+            if event.text or loop.line.is_open:
+                loop.line.handle(event)
         elif isinstance(event, Key) and loop.line.is_open:
             loop.keyboard.edit_line(event)
         elif shortcut := loop.keyboard.shortcuts.get(control_of(event)):
@@ -72,14 +82,14 @@ class PlayScene(Scene):
         if has_ended and not loop.line.is_open and shell.top is self:
             shell.push(Screen.ENDING)
 
-    def draw(self, screen: Surface) -> None:
-        self._drawing.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self._drawing.draw(painter)
 
-    def draw_as_backdrop(self, screen: Surface) -> None:
-        self.loop.director.theatre.draw(screen)
-        dim(screen, self.loop.director.tableau.darkness)
+    def draw_as_backdrop(self, painter: Painter) -> None:
+        self.loop.director.theatre.draw(painter)
+        painter.dim(self.loop.director.tableau.darkness)
 
-    def cursor(self) -> pygame.Cursor:
+    def cursor(self) -> Cursor:
         return self._drawing.cursor
 
     def _handle_in_room(self, event: Input) -> None:
@@ -108,7 +118,7 @@ class PlayScene(Scene):
 
     def _handle_in_choices(self, event: Input, choices: Menu) -> None:
         director = self.loop.director
-        remark = director.speech.remark_place(director.tableau)
+        remark = director.speech.remark_place
         if isinstance(event, Click) and remark and remark.collidepoint(event.spot):
             director.player.dismiss_remark()
         elif not choices.handle(event) and control_of(event) is Control.BACK:

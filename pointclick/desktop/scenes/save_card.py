@@ -2,18 +2,17 @@
 
 from functools import cached_property
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import INK, heading_font
-from pointclick.render.pictures import resized
+from pointclick.render.painter import Painter
 from pointclick.render.portrayal import portray, view_of
 from pointclick.render.room_view import RoomView
 from pointclick.session.background import Background
 from pointclick.session.save_labels import describe, title_of
 from pointclick.session.saves import Save, Snapshot
+from pointclick.story.layout import SCREEN
 from pointclick.story.world import Story
 
 _PICTURE = Rect(14, 12, 208, 117)
@@ -25,7 +24,7 @@ class SaveCard:
     def __init__(self, shell: Shell, save: Save | None, title: str = "") -> None:
         self._shell = shell
         self._save = save
-        self._picture: Surface | None = None
+        self._picture: Painter | None = None
         self._reading: Background[None] | None = None
         self.title = title_of(save, shell.session.language) if save and not title else title
 
@@ -39,9 +38,13 @@ class SaveCard:
             return True
         self._reading = self._reading or self._shell.read_aside(self._view.warm_up)
         if self._reading.is_done:
-            self._picture = resized(portray(self._view), _PICTURE.size)
+            self._picture = portray(self._view, self._reduced)
             self._view.cool_down()
         return False
+
+    @cached_property
+    def _reduced(self) -> Painter:
+        return self._shell.painter.blank(zoom=_PICTURE.width / SCREEN[0])
 
     @cached_property
     def _fitted(self) -> tuple[Story, Snapshot] | None:
@@ -52,7 +55,7 @@ class SaveCard:
         if self._fitted is None:
             return None
         story, snapshot = self._fitted
-        return view_of(story, snapshot.state, snapshot.placement)
+        return view_of(story, snapshot.state, snapshot.placement, self._reduced)
 
     @cached_property
     def _details(self) -> str:
@@ -60,16 +63,16 @@ class SaveCard:
             return ""
         return "\n".join(describe(self._save, *self._fitted, self._shell.session.language))
 
-    def draw(self, screen: Surface, place: Rect) -> None:
-        sized = self._shell.skin.sized
+    def draw(self, painter: Painter, place: Rect) -> None:
+        look = painter.look
         if self._save is None:
-            draw_fitted(screen, self.title, sized(20), place.inflate(-48, -24))
+            draw_fitted(painter, self.title, look.body(20), place.inflate(-48, -24))
             return
         frame = _PICTURE.move(place.topleft)
         if self._picture:
-            screen.blit(self._picture, frame)
-        pygame.draw.rect(screen, INK, frame.inflate(4, 4), 3, border_radius=4)
+            painter.paste(self._picture, frame.topleft)
+        painter.box(painter.colours.ink, frame.inflate(4, 4), edge=3, radius=4)
         title = Rect(frame.right + 16, frame.y - 2, place.right - frame.right - 30, 38)
-        draw_fitted(screen, self.title, sized(24), title, heading_font, centred=False)
+        draw_fitted(painter, self.title, look.heading(24), title, centred=False)
         details = title.move_to(y=title.bottom, height=86)
-        draw_fitted(screen, self._details, sized(19), details, centred=False)
+        draw_fitted(painter, self._details, look.body(19), details, centred=False)

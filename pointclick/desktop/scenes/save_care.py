@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import row
 from pointclick.desktop.scenes.form import Form
@@ -10,6 +10,7 @@ from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.scenes.save_card import SaveCard
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.text_field import TextField
+from pointclick.render.painter import Painter
 from pointclick.session.keeper import KeeperError
 from pointclick.session.saves import Save
 
@@ -33,10 +34,10 @@ class _SaveQuestion(Leaflet):
     def update(self, seconds: float) -> None:
         self.card.develop()
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_page(screen, _PANEL, self.heading)
-        self.card.draw(screen, _CARD)
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_page(painter, _PANEL, self.heading)
+        self.card.draw(painter, _CARD)
+        self.menu.draw(painter)
 
     def change(self, how: Callable[[], None]) -> None:
         try:
@@ -57,9 +58,9 @@ class RenameScene(_SaveQuestion, Form):
         self.field = TextField(_FIELD, LONGEST_NAME)
         self.set_buttons(row([(shell.label("rename"), self.submit), self.back], _BUTTONS))
 
-    def draw(self, screen: Surface) -> None:
-        super().draw(screen)
-        self.field.draw(screen, self.shell.skin, self.card.title, self.is_typing)
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        self.field.draw(painter, self.card.title, self.is_typing)
 
     def submit(self) -> None:
         session, name = self.shell.session, self.field.text.strip() or self.save.name

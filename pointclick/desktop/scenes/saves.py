@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Action, Entry, grid, row
 from pointclick.desktop.scenes.form import Form
@@ -15,6 +15,7 @@ from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
+from pointclick.render.painter import Painter
 from pointclick.session.keeper import complaint
 from pointclick.session.saves import Save
 
@@ -58,11 +59,11 @@ class _SavesScene(Leaflet):
         """One thumbnail at a time."""
         all(card.develop() for card, _ in self._shown)
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_page(screen, _PANEL, self.note or self.shell.label(self.chore))
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_page(painter, _PANEL, self.note or self.shell.label(self.chore))
+        self.menu.draw(painter)
         for (card, _), button in zip(self._shown, self.menu.buttons, strict=False):
-            card.draw(screen, button.place)
+            card.draw(painter, button.place)
 
     def pick(self, name: str) -> None:
         reply = self.shell.session.submit(Request(self.chore, name))
@@ -97,13 +98,13 @@ class SaveScene(_SavesScene, Form):
     def entries(self) -> list[Entry]:
         return [(self.shell.label("save"), self.submit), *super().entries()]
 
-    def draw(self, screen: Surface) -> None:
-        super().draw(screen)
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
         if not self._shown:
             draw_fitted(
-                screen, self.shell.label("name_it"), self.shell.skin.sized(25), _NOTE.move(0, -80)
+                painter, self.shell.label("name_it"), painter.look.body(25), _NOTE.move(0, -80)
             )
-        self.field.draw(screen, self.shell.skin, self._suggested, self.is_typing)
+        self.field.draw(painter, self._suggested, self.is_typing)
 
     def _take_name(self, name: str) -> None:
         if self.field.text == name:

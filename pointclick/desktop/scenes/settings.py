@@ -3,13 +3,14 @@
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, column, row
 from pointclick.desktop.reading_aloud import system_speaker
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.typesetting import draw_fitted
+from pointclick.render.painter import Painter
 
 _PANEL = Rect(50, 20, 1180, 680)
 _LEFT, _RIGHT = (360, 104), (920, 104)
@@ -43,11 +44,11 @@ class SettingsScene(Leaflet):
             [*(each for three in steppers for each in three), *left[3:], *right, *last]
         )
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         shell = self.shell
-        self.draw_page(screen, _PANEL, shell.label("settings"))
-        draw_fitted(screen, self._trouble or shell.label("sample"), shell.skin.sized(25), _SAMPLE)
-        self.menu.draw(screen)
+        self.draw_page(painter, _PANEL, shell.label("settings"))
+        draw_fitted(painter, self._trouble or shell.label("sample"), shell.look.body(25), _SAMPLE)
+        self.menu.draw(painter)
 
     def _choice(self, name: str) -> Entry:
         """A button that shows a setting, and moves it on to its next value."""

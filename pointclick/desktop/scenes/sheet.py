@@ -1,17 +1,16 @@
 """The active hero's character sheet."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import column
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play.gauges import draw_hearts
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Shell
-from pointclick.desktop.skin import dim
-from pointclick.desktop.typesetting import draw_fitted, draw_lines
+from pointclick.desktop.typesetting import draw_fitted
 from pointclick.engine.scope import costume_of
 from pointclick.engine.vitals import health
-from pointclick.render.lettering import heading_font, shortened
+from pointclick.render.painter import Painter
 from pointclick.story.fighting import ATTACK, DEFENCE, TALENTS
 
 _PANEL = Rect(220, 100, 840, 520)
@@ -25,29 +24,27 @@ class SheetScene(Leaflet):
         entries = [self.back]
         self.menu = Menu(shell, column(entries, midtop=(_PANEL.centerx, _PANEL.bottom - 88)))
 
-    def draw(self, screen: Surface) -> None:
-        dim(screen, 0.55)
-        self.shell.skin.draw_panel(screen, _PANEL)
-        self._draw_person(screen)
-        self._draw_stats(screen)
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        painter.dim(0.55)
+        painter.frame("panel", _PANEL)
+        self._draw_person(painter)
+        self._draw_stats(painter)
+        self.menu.draw(painter)
 
-    def _draw_person(self, screen: Surface) -> None:
-        session, skin = self.shell.session, self.shell.skin
+    def _draw_person(self, painter: Painter) -> None:
+        session, look = self.shell.session, painter.look
         story, state = session.story, session.state
         hero = story.heroes[state.hero]
-        face = skin.faces(hero.character, costume_of(hero.character, state), 192)[0]
-        screen.blit(face, face.get_rect(midtop=_PERSON.midtop))
-        font = heading_font(38)
-        name = shortened(session.narrator.name(hero, state), font, _PERSON.width)
-        draw_lines(screen, [name], font, _PERSON.move(0, 206), centred=True)
-        draw_hearts(
-            screen, skin, health(story, state, hero.id), hero.hp, _PERSON.move(0, 286).midtop
-        )
-        told = session.narrator.commentary.health(state)
-        draw_fitted(screen, told, skin.sized(22), _PERSON.move_to(y=446, height=70))
+        face = look.faces(hero.character, costume_of(hero.character, state), 192)[0]
+        painter.picture(face, midtop=_PERSON.midtop)
+        name = session.narrator.name(hero, state)
+        draw_fitted(painter, name, look.heading(38), _PERSON.move_to(y=340, height=60))
+        if story.monsters and look.shows("health"):
+            left, told = health(story, state, hero.id), session.narrator.commentary.health(state)
+            draw_hearts(painter, left, hero.hp, _PERSON.move(0, 286).midtop)
+            draw_fitted(painter, told, look.body(22), _PERSON.move_to(y=446, height=70))
 
-    def _draw_stats(self, screen: Surface) -> None:
+    def _draw_stats(self, painter: Painter) -> None:
         session = self.shell.session
         commentary, own = (
             session.narrator.commentary,
@@ -58,12 +55,11 @@ class SheetScene(Leaflet):
         for index, (stat, value) in enumerate(stats.items()):
             row = Rect(_STATS.x, _STATS.y + index * pitch, _STATS.width, pitch)
             emblem = f"stat_{stat}" if stat in (ATTACK, DEFENCE, *TALENTS) else "die"
-            screen.blit(self.shell.skin.picture(emblem, pitch - 10), row)
-            points = self.shell.skin.sized(26)
+            painter.picture(painter.look.art(emblem, pitch - 10), topleft=row.topleft)
             cells = {(66, 180): commentary.stat_name(stat), (254, 44): str(value)}
             if bonus := value - own.get(stat, 0):
                 cells[300, 140] = self.shell.label("from_items", bonus=bonus)
             for (x, width), text in cells.items():
                 cell = Rect(row.x + x, row.y, width, pitch - 10)
-                size = points * 2 // 3 if x == 300 else points
-                draw_fitted(screen, text, size, cell, heading_font, centred=False)
+                font = painter.look.heading(17 if x == 300 else 26)
+                draw_fitted(painter, text, font, cell, centred=False)

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.menu import Menu
@@ -10,6 +10,7 @@ from pointclick.desktop.typesetting import draw_fitted
 from pointclick.engine.truth import holds
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
+from pointclick.render.painter import Painter
 from pointclick.session.settings import settings_faults
 
 _NOTE = Rect(864, 554, 400, 150)
@@ -27,9 +28,9 @@ class TitleScene(Scene):
 
     def refresh(self) -> None:
         shell, session = self.shell, self.shell.session
-        self._page = TitlePage(session.story.front_page, session.story.folder)
+        self._page = TitlePage(session.story.front_page, session.story.folder, shell.painter)
         buttons = self._page.buttons(
-            session.keeper.saves, session.language, shell.skin, self._choose
+            session.keeper.saves, session.language, shell.look, self._choose
         )
         self.menu = Menu(shell, buttons, self.menu.focus)
         self._note = " ".join(
@@ -42,17 +43,17 @@ class TitleScene(Scene):
     def update(self, seconds: float) -> None:
         self._clock += seconds * (not self.shell.settings.reduced_motion)
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_as_backdrop(screen)
-        self._page.draw_title(screen)
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_as_backdrop(painter)
+        self._page.draw_title(painter)
+        self.menu.draw(painter)
         if self._note:
-            self.shell.skin.draw_panel(screen, _NOTE)
-            draw_fitted(screen, self._note, self.shell.skin.sized(18), _NOTE.inflate(-48, -32))
+            painter.frame("panel", _NOTE)
+            draw_fitted(painter, self._note, painter.look.body(18), _NOTE.inflate(-48, -32))
 
-    def draw_as_backdrop(self, screen: Surface) -> None:
+    def draw_as_backdrop(self, painter: Painter) -> None:
         state = self.shell.session.state
-        self._page.draw_cover(screen, self._clock, lambda when: holds(when, state))
+        self._page.draw_cover(painter, self._clock, lambda when: holds(when, state))
 
     def _choose(self, key: str) -> None:
         shell = self.shell

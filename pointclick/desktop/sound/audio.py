@@ -6,17 +6,19 @@ from collections import Counter
 from pointclick.desktop.sound.effects import Ambience, Effects
 from pointclick.desktop.sound.mixer_thread import MixerThread
 from pointclick.desktop.sound.music import Music
+from pointclick.engine_files import SOUNDS
 from pointclick.loading.folder import Folder
 from pointclick.loading.sounds import takes_of
 from pointclick.session.settings import Settings
-from pointclick.shipped_game import INTERFACE
 from pointclick.story.media import Sound
+from pointclick.story.theme import Theme
 
 
 class Audio:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, theme: Theme) -> None:
+        self._theme = theme
         self._thread = MixerThread()
-        self._built_in = functools.cache(functools.partial(takes_of, Folder(INTERFACE.parent)))
+        self._built_in = functools.cache(functools.partial(takes_of, Folder(SOUNDS)))
         self._plays: Counter[Sound] = Counter()
         self._effects, self._ambience, self._music = Effects(), Ambience(), Music(self._thread)
         self._loops: tuple[Sound, Sound] = (), ()
@@ -27,13 +29,17 @@ class Audio:
         self._thread.call(lambda: self._music.set_volume(_gain(settings.music)))
         self._thread.call(lambda: self._ambience.set_volume(_gain(settings.sounds)))
 
-    def forget(self) -> None:
+    def adopt(self, theme: Theme) -> None:
         """Effects are read from their files again."""
-        self._effects = Effects()
+        self._theme, self._effects = theme, Effects()
 
     def play(self, sound: Sound | str, is_voice: bool = False) -> None:
-        """Plays a game's sound, or the built-in one of that name."""
-        takes = self._built_in(f"sounds/{sound}") if isinstance(sound, str) else sound
+        """Plays a game's sound, or the theme's of that name."""
+        takes = (
+            self._theme.sounds.get(sound) or self._built_in(sound)
+            if isinstance(sound, str)
+            else sound
+        )
         if takes:
             take = takes[self._plays[takes] % len(takes)]
             volume = _gain(self._settings.voices if is_voice else self._settings.sounds)

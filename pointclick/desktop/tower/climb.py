@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.controls import Control
@@ -11,23 +11,21 @@ from pointclick.desktop.inputs import Click, Input, Key, RightClick, Typed, cont
 from pointclick.desktop.play.flourishes import draw_flourishes
 from pointclick.desktop.play.hud import corner_button
 from pointclick.desktop.shell import Scene, Screen, Shell
-from pointclick.desktop.skin import Skin
 from pointclick.desktop.tower.dashboard import draw_dashboard, draw_foe_gauge
 from pointclick.desktop.tower.landing import FOE, FOE_FIGHTS_AT
 from pointclick.desktop.tower.offers import Offers
 from pointclick.desktop.tower.playback import Playback
-from pointclick.desktop.typesetting import draw_fitted
+from pointclick.desktop.typesetting import draw_fitted, draw_tag, tag_place
+from pointclick.render.painter import WHOLE_SCREEN, Painter
 from pointclick.story.media import Spot
 from pointclick.tower.moves import Move
 
-_TIP_COLOUR = (96, 56, 104)
 _REMARK = Rect(90, 80, 1100, 84)
 _LOWEST_GAUGE, _HIGHEST_GAUGE = 380, 272
 
 
-def _draw_tip(screen: Surface, skin: Skin, text: str, above: Spot) -> None:
-    tag = skin.tag(text, _TIP_COLOUR)
-    screen.blit(tag, tag.get_rect(midbottom=above).clamp(screen.get_rect()))
+def _draw_tip(painter: Painter, text: str, above: Spot) -> None:
+    draw_tag(painter, text, tag_place(painter.look, text, midbottom=above).clamp(WHOLE_SCREEN))
 
 
 class ClimbScene(Scene):
@@ -81,30 +79,30 @@ class ClimbScene(Scene):
             for move in self.offers.moves:
                 shell.read_aloud(shell.tower.narrator.label(move, self.playback.shown))
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         shell, playback, offers = self.shell, self.playback, self.offers
         landing, shown = playback.landing, playback.shown
-        landing.draw(screen, offers.lit_door if offers else None)
-        draw_dashboard(screen, shell, shown, landing.floor)
+        landing.draw(painter, offers.lit_door if offers else None)
+        draw_dashboard(painter, shell, shown, landing.floor)
         if shown.foe and (foe := landing.set.figures.get(FOE)) and not playback.report:
             head = landing.set.above(foe)[1] + FOE_FIGHTS_AT[1] - foe.position[1]
             y = min(_LOWEST_GAUGE, max(_HIGHEST_GAUGE, round(head) - 16))
-            draw_foe_gauge(screen, shell, shown.foe, (FOE_FIGHTS_AT[0], y))
+            draw_foe_gauge(painter, shell, shown.foe, (FOE_FIGHTS_AT[0], y))
         if remark := playback.remark or self._greeting():
-            shell.skin.draw_panel(screen, _REMARK)
-            draw_fitted(screen, remark, shell.skin.sized(23), _REMARK.inflate(-60, -16))
+            painter.frame("panel", _REMARK)
+            draw_fitted(painter, remark, shell.look.body(23), _REMARK.inflate(-60, -16))
         tableau = landing.set.player.tableau
-        draw_flourishes(screen, shell, tableau, lambda figure: landing.set.above(figure, 0.7))
-        draw_button(screen, shell.skin, self._pause, self._pause.place.collidepoint(shell.pointer))
+        draw_flourishes(painter, shell, tableau, lambda figure: landing.set.above(figure, 0.7))
+        draw_button(painter, self._pause, self._pause.place.collidepoint(shell.pointer))
         if playback.report:
-            playback.report.draw(screen)
+            playback.report.draw(painter)
         if offers:
-            offers.draw(screen)
+            offers.draw(painter)
             if offers.tip and offers.menu.lit:
-                _draw_tip(screen, shell.skin, offers.tip, offers.menu.lit.place.move(0, -8).midtop)
+                _draw_tip(painter, offers.tip, offers.menu.lit.place.move(0, -8).midtop)
 
-    def draw_as_backdrop(self, screen: Surface) -> None:
-        self.playback.landing.draw(screen)
+    def draw_as_backdrop(self, painter: Painter) -> None:
+        self.playback.landing.draw(painter)
 
     def _greeting(self) -> str:
         climb, words = self.playback.shown, self.shell.tower.narrator.words

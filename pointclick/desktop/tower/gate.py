@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Entry, column
 from pointclick.desktop.controls import Control
@@ -12,10 +12,11 @@ from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.tower.pieces import draw_figure
 from pointclick.desktop.tower.set import TowerSet, role
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import GOLD, heading_font, outlined
+from pointclick.render.painter import Painter
 from pointclick.story.verbs import Facing
 
 _MIDDLE = 930
+_TITLE = Rect(0, 60, 680, 100).move_to(centerx=_MIDDLE)
 _WALLET = Rect(0, 176, 240, 60).move_to(centerx=_MIDDLE)
 _TROUBLE = Rect(20, 20, 560, 130)
 
@@ -45,7 +46,7 @@ class GateScene(Scene):
             (shell.label("settings"), partial(shell.push, Screen.SETTINGS)),
             (shell.label("to_title"), partial(shell.switch_to, Screen.TITLE)),
         ]
-        buttons = column(entries, (_MIDDLE, 262), (shell.skin.sized(360), 58))
+        buttons = column(entries, (_MIDDLE, 262), (shell.look.sized(360), 58))
         self.menu = Menu(shell, buttons, self.menu.focus)
 
     def handle(self, event: Input) -> None:
@@ -57,20 +58,22 @@ class GateScene(Scene):
     def update(self, seconds: float) -> None:
         self._set.update(seconds)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         shell = self.shell
-        self._set.draw(screen)
-        title = outlined(shell.tower.narrator.words.say("title"), heading_font(68), GOLD, rim=5)
-        screen.blit(title, title.get_rect(center=(_MIDDLE, 110)))
-        shell.skin.draw_panel(screen, _WALLET)
-        draw_figure(screen, shell, "coin", str(shell.tower.career.coins), _WALLET.inflate(-56, -20))
+        self._set.draw(painter)
+        title, font = shell.tower.narrator.words.say("title"), shell.look.heading(68, grows=False)
+        draw_fitted(painter, title, font, _TITLE, painter.colours.bright, rim=5)
+        painter.frame("panel", _WALLET)
+        draw_figure(
+            painter, shell, "coin", str(shell.tower.career.coins), _WALLET.inflate(-56, -20)
+        )
         if self._trouble:
-            shell.skin.draw_panel(screen, _TROUBLE)
-            draw_fitted(screen, self._trouble, shell.skin.sized(20), _TROUBLE.inflate(-50, -30))
-        self.menu.draw(screen)
+            painter.frame("panel", _TROUBLE)
+            draw_fitted(painter, self._trouble, shell.look.body(20), _TROUBLE.inflate(-50, -30))
+        self.menu.draw(painter)
 
-    def draw_as_backdrop(self, screen: Surface) -> None:
-        self._set.draw(screen)
+    def draw_as_backdrop(self, painter: Painter) -> None:
+        self._set.draw(painter)
 
     def _resume(self) -> None:
         if self.shell.tower.career.run:

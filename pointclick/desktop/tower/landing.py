@@ -1,14 +1,12 @@
 """The floor that the climber is on: its three doors, and the slide to the next."""
 
 import math
-from pathlib import Path
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.tower.set import TowerSet, role
-from pointclick.render import highlight
-from pointclick.render.pictures import decode
+from pointclick.render.painter import Painter
 from pointclick.story.layout import SCREEN
 from pointclick.story.verbs import Facing
 from pointclick.tower.climb import Climb
@@ -27,12 +25,9 @@ _SLIDE_SECONDS = 0.45
 class Landing:
     def __init__(self, shell: Shell, climb: Climb) -> None:
         self._shell = shell
-        self._doors = {
-            risk: _cells(file, DOORS[risk].size) for risk, file in shell.tower_art.doors.items()
-        }
         self._opened: Risk | None = None
         self._opened_for = 0.0
-        self._leaving: tuple[Surface, int] | None = None
+        self._leaving: tuple[Painter, int] | None = None
         self._slid = 1.0
         self.floor = climb.floor
         self.set = TowerSet(shell, shell.tower_art.landing(climb.floor))
@@ -47,7 +42,7 @@ class Landing:
 
     def go_to(self, climb: Climb) -> None:
         if climb.floor != self.floor and not self._shell.settings.reduced_motion:
-            picture = Surface(SCREEN, 0, 32)
+            picture = self._shell.painter.blank()
             self.draw(picture)
             self._leaving, self._slid = (picture, 1 if climb.floor > self.floor else -1), 0
         self._dress(climb)
@@ -61,21 +56,21 @@ class Landing:
         if not self.sliding:
             self._leaving = None
 
-    def draw(self, screen: Surface, lit: Risk | None = None) -> None:
-        self.set.draw_scenery(screen)
+    def draw(self, painter: Painter, lit: Risk | None = None) -> None:
+        self.set.draw_scenery(painter)
         for risk, place in DOORS.items():
-            cells = self._doors[risk]
+            cells = painter.look.cells(
+                painter.look.fitted(self._shell.tower_art.doors[risk], place.size)
+            )
             opened = min(1, self._opened_for / _OPENING_SECONDS) * (risk is self._opened)
             door = cells[math.ceil(opened * (len(cells) - 1))]
-            if risk is lit:
-                highlight.draw_rim(screen, door, place)
-            screen.blit(door, place)
-        self.set.draw_figures(screen)
+            painter.picture(door, risk is lit, topleft=place.topleft)
+        self.set.draw_figures(painter)
         if self._leaving:
             picture, way = self._leaving
             gone = round(SCREEN[1] * (1 - math.cos(math.pi * self._slid)) / 2)
-            screen.scroll(0, way * (gone - SCREEN[1]))
-            screen.blit(picture, (0, way * gone))
+            painter.scroll(0, way * (gone - SCREEN[1]))
+            painter.paste(picture, (0, way * gone))
 
     def _dress(self, climb: Climb) -> None:
         shell, art = self._shell, self._shell.tower_art
@@ -90,9 +85,3 @@ class Landing:
             cast.append(self.set.figure(PEDLAR, art.pedlar, _PEDLAR_AT, Facing.LEFT))
         self.set.cast(*cast)
         shell.audio.set_loops(art.fight_music if climb.foe else art.music)
-
-
-def _cells(file: Path, size: tuple[int, int]) -> list[Surface]:
-    """From shut to wide open."""
-    strip = decode(file)
-    return [strip.subsurface((x, 0), size) for x in range(0, strip.width, size[0])]

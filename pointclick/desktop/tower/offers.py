@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, draw_button, grid, row
 from pointclick.desktop.menu import Menu
@@ -12,7 +12,7 @@ from pointclick.desktop.tower.dashboard import TONIC_SLOT, kit
 from pointclick.desktop.tower.landing import DOORS
 from pointclick.desktop.tower.pieces import WARE, draw_ware
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import heading_font
+from pointclick.render.painter import Painter
 from pointclick.tower import powers
 from pointclick.tower.moves import Buy, Deed, Move, Open
 from pointclick.tower.rulebook import Risk
@@ -20,7 +20,6 @@ from pointclick.tower.rulebook import Risk
 _HINT = Rect(0, 490, 312, 140)
 _DEEDS = (640, 572)
 _STALL = (640, 270)
-_RISK_COLOURS = {Risk.HIGH: (168, 40, 56), Risk.MEDIUM: (116, 60, 8), Risk.LOW: (32, 108, 60)}
 
 
 class Offers:
@@ -53,19 +52,19 @@ class Offers:
         lit = self.menu.lit
         return lit.label if lit and (lit.picture or lit is self._tonic) else ""
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         shell, lit = self._shell, self.menu.lit
         for number, (move, button) in enumerate(self._moves.items(), start=1):
             if isinstance(move, Open):
-                self._draw_hint(screen, number, move.risk, button is lit)
+                self._draw_hint(painter, number, move.risk, button is lit)
             elif isinstance(move, Deed) and button is not self._tonic:
-                draw_button(screen, shell.skin, button, button is lit)
+                draw_button(painter, button, button is lit)
         for ware, button in self._wares.items():
             is_on_offer = Buy(ware) in self.moves
-            draw_button(screen, shell.skin, button, button is lit and is_on_offer)
+            draw_button(painter, button, button is lit and is_on_offer)
             note = self._gain(ware) if is_on_offer else shell.tower.narrator.words.say("too_dear")
-            draw_ware(screen, shell, ware, str(self._climb.stall[ware]), note, button.place)
-        self.menu.draw_focus(screen)
+            draw_ware(painter, shell, ware, str(self._climb.stall[ware]), note, button.place)
+        self.menu.draw_focus(painter)
 
     def _entry(self, move: Move) -> Entry:
         return self._shell.tower.narrator.label(move, self._climb), partial(self._make, move)
@@ -94,14 +93,15 @@ class Offers:
         words = tower.narrator.words
         return words.say("change", stat=words.names["might"], before=before, after=after)
 
-    def _draw_hint(self, screen: Surface, number: int, risk: Risk, is_lit: bool) -> None:
-        skin, words, place = self._shell.skin, self._shell.tower.narrator.words, _hint_place(risk)
-        screen.blit(skin.frame("button_lit" if is_lit else "panel", place.size), place)
+    def _draw_hint(self, painter: Painter, number: int, risk: Risk, is_lit: bool) -> None:
+        look, words, place = painter.look, self._shell.tower.narrator.words, _hint_place(risk)
+        painter.frame("button_lit" if is_lit else "panel", place)
         heading = Rect(place.x + 20, place.y + 14, place.width - 40, 38)
         title = f"{number}. {words.names[risk]}"
-        draw_fitted(screen, title, skin.sized(22), heading, heading_font, _RISK_COLOURS[risk])
+        colour = {Risk.HIGH: look.colours.bad, Risk.LOW: look.colours.good}.get(risk)
+        draw_fitted(painter, title, look.heading(22), heading, colour)
         hint = words.hints[self._climb.doors[risk].hint]["hint"]
-        draw_fitted(screen, hint, skin.sized(23), heading.move_to(y=heading.bottom - 4, height=78))
+        draw_fitted(painter, hint, look.body(23), heading.move_to(y=heading.bottom - 4, height=78))
 
 
 def _hint_place(risk: Risk) -> Rect:

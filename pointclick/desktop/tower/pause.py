@@ -23,7 +23,7 @@ class ClimbPauseScene(CardScene):
             (say("leave"), partial(shell.switch_to, Screen.TOWER)),
             (say("really_give_up" if self._is_asking else "do_give_up"), self._give_up),
         ]
-        self.lay_out(shell.label("paused"), entries, shell.skin.sized(340))
+        self.lay_out(shell.label("paused"), entries, shell.look.sized(340))
 
     def _give_up(self) -> None:
         if not self._is_asking:

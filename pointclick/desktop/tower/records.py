@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Entry, draw_tick, row
-from pointclick.desktop.play.flourishes import victory_banner
+from pointclick.desktop.play.flourishes import draw_banner
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.tower.pieces import draw_figure
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import heading_font
-from pointclick.render.pictures import zoomed
+from pointclick.render.painter import Painter
 from pointclick.session.stopwatch import on_the_clock
 from pointclick.tower.career import CUSTOM, NORMAL, Result
 
@@ -21,22 +20,24 @@ _ROW = 50
 _COLUMNS = (0.03, 0.11, 0.48, 0.8, 0.99)
 
 
-def _draw_table(screen: Surface, shell: Shell, level: str, place: Rect, own: Result | None) -> None:
-    say, points = shell.tower.narrator.words.say, shell.skin.sized(23)
+def _draw_table(
+    painter: Painter, shell: Shell, level: str, place: Rect, own: Result | None
+) -> None:
+    say, font = shell.tower.narrator.words.say, shell.look.body(23)
     results = shell.tower.career.best(level)
     if not results:
-        draw_fitted(screen, say("no_records"), points, place)
+        draw_fitted(painter, say("no_records"), font, place)
     for index, result in enumerate(results):
         line = place.move_to(y=place.y + index * _ROW, height=_ROW - 4)
         if result == own:
-            screen.blit(shell.skin.frame("button_lit", line.size), line)
+            painter.frame("button_lit", line)
         floor, time = say("floor", floor=result.floor), on_the_clock(result.seconds)
         for n, text in enumerate((f"{index + 1}.", result.climber.name, floor, time)):
             left, right = (line.x + round(line.width * share) for share in _COLUMNS[n : n + 2])
             draw_fitted(
-                screen,
+                painter,
                 text,
-                points,
+                font,
                 Rect(left, line.y, right - left - 6, line.height),
                 centred=False,
             )
@@ -55,12 +56,14 @@ class RecordsScene(Leaflet):
         )
         self.set_buttons(tabs + row([self.back], (640, 608)))
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_page(screen, _PANEL, self.shell.tower.narrator.words.say("records"), darkness=0.3)
-        _draw_table(screen, self.shell, self._level, Rect(270, 190, 740, 400), None)
-        self.menu.draw(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_page(
+            painter, _PANEL, self.shell.tower.narrator.words.say("records"), darkness=0.3
+        )
+        _draw_table(painter, self.shell, self._level, Rect(270, 190, 740, 400), None)
+        self.menu.draw(painter)
         tab = self.menu.buttons[self._levels.index(self._level)].place
-        draw_tick(screen, Rect(tab.right - 25, tab.top - 3, 26, 26), is_ticked=True)
+        draw_tick(painter, Rect(tab.right - 25, tab.top - 3, 26, 26), is_ticked=True)
 
     def _show(self, level: str) -> None:
         self._level = level
@@ -72,9 +75,7 @@ class EndScene(Leaflet):
         tower, say = shell.tower, shell.tower.narrator.words.say
         run = self._run = tower.current
         self._result = run.result
-        self._banner = (
-            zoomed(victory_banner(shell, say("record")), 0.52) if tower.is_record else None
-        )
+        self._is_record = tower.is_record
         entries: list[Entry] = [
             (say("again"), partial(self._go_to, Screen.TOWER_SETUP)),
             (say("shop"), partial(self._go_to, Screen.TOWER_SHOP)),
@@ -89,25 +90,27 @@ class EndScene(Leaflet):
     def close(self) -> None:
         self.shell.switch_to(Screen.TOWER)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         shell, climb, words = self.shell, self._run.climb, self.shell.tower.narrator.words
         level = self._run.climber.level
         self.draw_page(
-            screen, _PANEL, f"{self._run.climber.name}  ·  {words.names.get(level, level)}"
+            painter, _PANEL, f"{self._run.climber.name}  ·  {words.names.get(level, level)}"
         )
-        if self._banner:
-            screen.blit(self._banner, self._banner.get_rect(center=(366, 180)))
-        floor = Rect(170, 250 if self._banner else 200, 410, 110)
-        draw_fitted(screen, words.say("floor", floor=climb.highest), 76, floor, heading_font)
+        if self._is_record:
+            draw_banner(painter, words.say("record"), (366, 180), 0.52)
+        floor = Rect(170, 250 if self._is_record else 200, 410, 110)
+        draw_fitted(painter, words.say("floor", floor=climb.highest), shell.look.heading(76), floor)
         figures = {
             "hourglass": words.say("time", time=on_the_clock(self._run.seconds)),
             "attack": words.say("wins", count=climb.wins),
             "coins": words.say("earned", count=climb.earned),
         }
         for index, (id, text) in enumerate(figures.items()):
-            draw_figure(screen, shell, id, text, Rect(200, floor.bottom + 20 + 62 * index, 390, 52))
-        _draw_table(screen, shell, level, Rect(620, 150, 500, 400), self._result)
-        self.menu.draw(screen)
+            draw_figure(
+                painter, shell, id, text, Rect(200, floor.bottom + 20 + 62 * index, 390, 52)
+            )
+        _draw_table(painter, shell, level, Rect(620, 150, 500, 400), self._result)
+        self.menu.draw(painter)
 
     def _go_to(self, screen: Screen) -> None:
         self.close()

@@ -1,12 +1,13 @@
 """The card that says what came of a door, a line and an icon for each thing."""
 
 from msgspec import Struct
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.tower.pieces import icon
-from pointclick.desktop.typesetting import draw_lines, line_height, paged
-from pointclick.render.lettering import INK, width_of
+from pointclick.desktop.typesetting import draw_lines, paged
+from pointclick.render.lettering import width_of
+from pointclick.render.painter import Painter
 from pointclick.story.layout import SCREEN
 
 _ICON = 58
@@ -27,7 +28,7 @@ class Report:
     def __init__(self, shell: Shell, news: list[News]) -> None:
         self._shell = shell
         self._news = news
-        self._font = shell.skin.body(24)
+        self._font = shell.look.body(24)
         self._pages = paged(
             [each.text for each in news], self._font, (_WIDEST, _TALLEST), _GAP, _ICON
         )
@@ -47,24 +48,26 @@ class Report:
             if self._age > self._shell.settings.seconds_to_read(letters):
                 self.turn_page()
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         if self.is_read:
             return
-        skin, font, page = self._shell.skin, self._font, self._pages[0]
-        heights = [max(_ICON, len(passage.lines) * line_height(font)) for passage in page]
+        font, page = self._font, self._pages[0]
+        heights = [max(_ICON, len(passage.lines) * font.line_height) for passage in page]
         indent = _ICON + 16
         width = indent + max(width_of(line, font) for passage in page for line in passage.lines)
         inside = Rect(0, 0, width, page[-1].top + heights[-1]).move_to(midtop=_TOP)
         panel = inside.inflate(2 * _MARGIN + 20, 2 * _MARGIN)
-        skin.draw_panel(screen, panel)
+        painter.frame("panel", panel)
         for passage, height in zip(page, heights, strict=True):
             middle = inside.y + passage.top + height // 2
-            top = middle - len(passage.lines) * line_height(font) // 2
+            top = middle - len(passage.lines) * font.line_height // 2
             if id := self._news[passage.index].icon:
-                screen.blit(icon(self._shell, id, _ICON), (inside.x, middle - _ICON // 2))
+                painter.picture(icon(self._shell, id, _ICON), midleft=(inside.x, middle))
             draw_lines(
-                screen, passage.lines, font, Rect(inside.x + indent * bool(id), top, 0, 0), INK
+                painter,
+                passage.lines,
+                font,
+                Rect(inside.x + indent * bool(id), top, width - indent, 0),
             )
-        arrow = skin.picture("more", 44)
-        nudge = 3 * skin.sway(5 * self._age) - 16
-        screen.blit(arrow, arrow.get_rect(center=panel.bottomright).move(nudge, -12))
+        nudge = 3 * self._shell.settings.sway(5 * self._age) - 16
+        painter.picture(painter.look.art("more", 44), center=panel.move(nudge, -12).bottomright)

@@ -1,7 +1,6 @@
 """A painted place in the tower, and the drawing of whoever is in it."""
 
 from msgspec.structs import replace
-from pygame import BLEND_PREMULTIPLIED, Surface
 
 from pointclick.desktop.shell import Shell
 from pointclick.performance.actions import Pace
@@ -9,13 +8,13 @@ from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.player import Player
 from pointclick.performance.tableau import Tableau
 from pointclick.render.figures import Figures
+from pointclick.render.painter import Painter
 from pointclick.render.scenery import Scenery
 from pointclick.stage.camera import camera_for
 from pointclick.stage.stage import Stage
 from pointclick.story.layout import Depth, Layout
 from pointclick.story.media import Costume, Spot
 from pointclick.story.verbs import Facing
-from pointclick.story.world import Character
 
 _DEPTH = Depth(far_y=470, far_scale=0.86, near_y=620, near_scale=1)
 _TALLEST = 300
@@ -31,8 +30,8 @@ class TowerSet:
         self.layout = layout
         self._shell = shell
         self._camera = camera_for(layout.box)
-        self._scenery = Scenery(layout, self._camera)
-        self._painters: dict[Who, Figures] = {}
+        self._scenery = Scenery(layout, self._camera, shell.painter)
+        self._drawn: dict[Who, Figures] = {}
         stage = Stage(shell.session.story, shell.session.state, {}, layout)
         self.player = Player(Tableau(stage, self._camera), _WORDLESS)
 
@@ -42,10 +41,10 @@ class TowerSet:
 
     def figure(self, who: Who, look: str, spot: Spot, facing: Facing = Facing.RIGHT) -> Figure:
         sprite = self._shell.session.story.costumes.get(look, Costume()).sprite
-        figure, painter = Figure(who, spot, facing, _DEPTH, 1, sprite), Figures(self.layout)
-        height = painter.build_of(figure)[1]
+        figure, drawn = Figure(who, spot, facing, _DEPTH, 1, sprite), Figures(self.layout)
+        height = drawn.build_of(figure)[1]
         # Each role has its own, so that a sheet is let go of when another takes the role.
-        self._painters[who] = painter
+        self._drawn[who] = drawn
         return replace(figure, fixed_scale=_TALLEST / height) if height > _TALLEST else figure
 
     def cast(self, *figures: Figure) -> None:
@@ -54,22 +53,20 @@ class TowerSet:
         self.player.tableau = replace(self.player.tableau, figures=cast)
 
     def above(self, figure: Figure, share: float = 1) -> Spot:
-        return self._painters[figure.who].above(figure, share, self._camera)
+        return self._drawn[figure.who].above(figure, share, self._camera)
 
     def update(self, seconds: float) -> None:
         self.player.update(seconds)
 
-    def draw_scenery(self, screen: Surface) -> None:
+    def draw_scenery(self, painter: Painter) -> None:
         seconds = 0 if self._shell.settings.reduced_motion else self.player.tableau.clock
-        self._scenery.draw_empty(screen, seconds, lambda _: True)
+        self._scenery.draw_empty(painter, seconds, lambda _: True)
 
-    def draw_figures(self, screen: Surface) -> None:
+    def draw_figures(self, painter: Painter) -> None:
+        lens = self._scenery.lens
         for figure in sorted(self.figures.values(), key=lambda each: each.baseline):
-            painter, id = self._painters[figure.who], figure.who.id
-            painter.draw_shadow(screen, figure, self._camera)
-            surface, place = painter.placed(figure, Character(id, id), self.player.tableau)
-            screen.blit(surface, place, special_flags=BLEND_PREMULTIPLIED)
+            self._drawn[figure.who].draw(painter, figure, self.player.tableau, lens)
 
-    def draw(self, screen: Surface) -> None:
-        self.draw_scenery(screen)
-        self.draw_figures(screen)
+    def draw(self, painter: Painter) -> None:
+        self.draw_scenery(painter)
+        self.draw_figures(painter)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from msgspec.structs import asdict, replace
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, draw_tick, row
 from pointclick.desktop.scenes.form import Form
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.lettering import heading_font
+from pointclick.render.painter import Painter
 from pointclick.session.tower.session import LONGEST_NAME
 from pointclick.story.media import Costume
 from pointclick.story.world import Character
@@ -49,18 +49,20 @@ class SetupScene(Form):
         ]
         self.set_buttons([*faces, *tabs, *dials, *last])
 
-    def draw(self, screen: Surface) -> None:
-        skin, tower = self.shell.skin, self.shell.tower
+    def draw(self, painter: Painter) -> None:
+        look, tower = painter.look, self.shell.tower
         say = tower.narrator.words.say
-        self.draw_page(screen, _PANEL, say("name"), darkness=0.3)
-        self.field.draw(screen, skin, self._own_name(self._climber.look), self.is_typing)
-        draw_fitted(screen, say("difficulty"), skin.sized(24), _DIFFICULTY, heading_font)
+        self.draw_page(painter, _PANEL, say("name"), darkness=0.3)
+        self.field.draw(painter, self._own_name(self._climber.look), self.is_typing)
+        draw_fitted(painter, say("difficulty"), look.heading(24), _DIFFICULTY)
         if left := tower.career.run:
-            draw_fitted(screen, say("replaces", floor=left.climb.floor), skin.sized(21), _WARNING)
-        self.menu.draw(screen)
+            draw_fitted(painter, say("replaces", floor=left.climb.floor), look.body(21), _WARNING)
+        self.menu.draw(painter)
         for button in self._chosen:
             draw_tick(
-                screen, Rect(0, 0, 26, 26).move_to(center=button.place.topright).move(-12, 10), True
+                painter,
+                Rect(0, 0, 26, 26).move_to(center=button.place.topright).move(-12, 10),
+                True,
             )
 
     def _own_name(self, look: str) -> str:
@@ -69,7 +71,7 @@ class SetupScene(Form):
 
     def _face(self, look: str, offset: float) -> Button:
         name, costumes = self._own_name(look), self.shell.session.story.costumes
-        face = self.shell.skin.faces(Character(look, name), costumes.get(look, Costume()), _FACE.w)[
+        face = self.shell.look.faces(Character(look, name), costumes.get(look, Costume()), _FACE.w)[
             0
         ]
         place = _FACE.move_to(centerx=round(640 + 190 * offset))

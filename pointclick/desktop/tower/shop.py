@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from pointclick.desktop.buttons import grid, row
 from pointclick.desktop.inputs import Click, Input, Key
@@ -11,6 +11,7 @@ from pointclick.desktop.shell import Shell
 from pointclick.desktop.tower.pieces import WARE, draw_figure, draw_ware
 from pointclick.desktop.tower.set import TowerSet, role
 from pointclick.desktop.typesetting import draw_fitted
+from pointclick.render.painter import Painter
 from pointclick.tower.career import price
 
 _PANEL = Rect(350, 10, 916, 700)
@@ -41,16 +42,16 @@ class ShopScene(Leaflet):
     def update(self, seconds: float) -> None:
         self._set.update(seconds)
 
-    def draw(self, screen: Surface) -> None:
+    def draw(self, painter: Painter) -> None:
         shell, tower = self.shell, self.shell.tower
         say = tower.narrator.words.say
-        self._set.draw(screen)
-        self.draw_page(screen, _PANEL, say("shop"), darkness=0)
+        self._set.draw(painter)
+        self.draw_page(painter, _PANEL, say("shop"), darkness=0)
         if self._note:
-            shell.skin.draw_panel(screen, _SPEECH)
-            draw_fitted(screen, self._note, shell.skin.sized(22), _SPEECH.inflate(-50, -36))
-        draw_figure(screen, shell, "coin", str(tower.career.coins), _WALLET)
-        self.menu.draw(screen)
+            painter.frame("panel", _SPEECH)
+            draw_fitted(painter, self._note, shell.look.body(22), _SPEECH.inflate(-50, -36))
+        draw_figure(painter, shell, "coin", str(tower.career.coins), _WALLET)
+        self.menu.draw(painter)
         for id, button in zip(self._wares, self.menu.buttons, strict=False):
             cost, owned = price(tower.book, tower.career, id), tower.career.bought.get(id, 0)
             training = tower.book.training.get(id)
@@ -59,7 +60,7 @@ class ShopScene(Leaflet):
                 if training
                 else say("next_climb", owned=owned)
             )
-            draw_ware(screen, shell, id, str(cost or "–"), note, button.place)
+            draw_ware(painter, shell, id, str(cost or "–"), note, button.place)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click | Key):

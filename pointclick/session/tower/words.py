@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pointclick.loading.folder import Folder
 from pointclick.loading.tower import SHELF, read_record
+from pointclick.story.languages import best_match, code_of
 from pointclick.story.text import capitalised
 from pointclick.tower.rulebook import Record
 
@@ -29,5 +30,7 @@ class Words(Record, frozen=True):
 def load_words(game: Path, code: str) -> Words:
     """In English, if the tower has not been put into that language."""
     folder = Folder(game)
-    is_written = folder.optional(f"{SHELF}/words/{code}.yaml")
-    return read_record(folder, Words, f"words/{code if is_written else 'en'}")
+    written = {code_of(each.stem): each.stem for each in folder.within(f"{SHELF}/words", ".yaml")}
+    return read_record(
+        folder, Words, f"words/{written.get(best_match([code], [*written]) or '', 'en')}"
+    )

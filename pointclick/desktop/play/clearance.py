@@ -1,0 +1,46 @@
+"""Keeps words clear of faces."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+from pointclick.performance.figure import Role
+from pointclick.performance.framing import wanted_camera
+from pointclick.render import picking
+from pointclick.render.room_view import RoomView
+
+_HEAD = 0.45
+
+
+def bodies_in(view: RoomView) -> dict[str, Rect]:
+    """Of everyone drawn and every thing, where they will be once the camera has settled."""
+    tableau, camera = view.tableau, wanted_camera(view.tableau)
+    if tableau.picture or tableau.darkness == 1:
+        return {}
+    places = {target.id: place for target, place in picking.targets(view)}
+    for figure in tableau.people:
+        if not (figure.who.role is Role.HERO and tableau.stage.layout.close_up):
+            places[figure.who.id] = view.body_of(figure)
+    shift = [camera.origin[axis] - tableau.camera.origin[axis] for axis in (0, 1)]
+    return {
+        id: Rect(camera.enlarged(place.move(shift).topleft), place.scale_by(camera.closeness).size)
+        for id, place in places.items()
+    }
+
+
+def faces_in(view: RoomView, speaker: str | None = None) -> list[Rect]:
+    """The speaker's is there twice, so that it counts for more."""
+    bodies, people = bodies_in(view), [each.who.id for each in view.tableau.people]
+    places = (bodies[id] for id in (*people, speaker) if id in bodies)
+    return [
+        place.move_to(height=min(place.height, max(_HEAD * place.height, 90))) for place in places
+    ]
+
+
+def covering(place: Rect, faces: Iterable[Rect]) -> int:
+    return sum(part.width * part.height for part in map(place.clip, faces))
+
+
+def clearest(places: Sequence[Rect], faces: Sequence[Rect]) -> Rect:
+    """The first that covers least."""
+    return min(places, key=lambda place: covering(place, faces))

@@ -1,0 +1,83 @@
+"""Draws a page of a line as it types out: on a panel with a portrait, or over a head."""
+
+from pygame import Rect
+
+from pointclick.desktop.typesetting import draw_lines, draw_tag, tag_place, widest
+from pointclick.engine.scope import costume_of, worded
+from pointclick.performance.tableau import Tableau
+from pointclick.render.fonts import Font
+from pointclick.render.look import colour_of
+from pointclick.render.painter import Painter
+from pointclick.session.settings import Settings
+from pointclick.story.text import capitalised
+from pointclick.story.theme import Ink, mixed
+
+PORTRAIT_JUTS = 54
+
+_PORTRAIT = 112
+_SYLLABLE_SECONDS = 0.11
+_BLINK_EVERY, _BLINK_SECONDS = 3.2, 0.14
+_LEAST_BRIGHTNESS = 150
+
+
+def name_of(speaker: str, tableau: Tableau) -> str:
+    story, state = tableau.stage.story, tableau.state
+    return capitalised(worded(story.speaker(speaker, state.room).name, story, state))
+
+
+def draw_panel(
+    painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, settings: Settings
+) -> None:
+    line = tableau.line
+    assert line is not None
+    painter.frame("panel", place)
+    inside = Rect(0, 0, widest(page, font), len(page) * font.line_height).move_to(
+        center=place.center
+    )
+    if line.speaker:
+        inside = inside.move_to(x=place.x + 72, width=place.width - 116).move(0, 3)
+        _draw_speaker(painter, line.speaker, place, tableau, is_talking=line.letters is not None)
+    draw_lines(painter, page, font, inside, letters=line.letters)
+    if line.is_waiting:
+        nudge = 3 * settings.sway(5 * tableau.clock)
+        painter.picture(
+            painter.look.art("more", 36), center=place.move(nudge - 16, -10).bottomright
+        )
+
+
+def draw_overhead(
+    painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, settings: Settings
+) -> None:
+    line, colour = tableau.line, None
+    assert line is not None
+    if settings.high_contrast:
+        painter.box(painter.colours.dark, place.inflate(16, 8))
+    elif line.speaker:
+        colour = _bright(colour_of(tableau.stage.story.speaker(line.speaker, tableau.state.room)))
+    draw_lines(painter, page, font, place, colour, centred=True, rim=3, letters=line.letters)
+
+
+def _bright(colour: Ink) -> Ink:
+    """Enough so to show against a dark rim."""
+    brightness = 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2]
+    if max(colour) > 220 or brightness >= _LEAST_BRIGHTNESS:
+        return colour
+    return mixed(
+        colour, (255, 255, 255), (_LEAST_BRIGHTNESS + 20 - brightness) / (255 - brightness)
+    )
+
+
+def _draw_speaker(
+    painter: Painter, id: str, place: Rect, tableau: Tableau, is_talking: bool
+) -> None:
+    character, name = tableau.stage.story.speaker(id, tableau.state.room), name_of(id, tableau)
+    tag = tag_place(painter.look, name, bottomleft=(place.x + 62, place.y + 17))
+    draw_tag(painter, name, tag, colour_of(character))
+    costume = costume_of(character, tableau.state).in_mood(tableau.moods.get(id, ""))
+    face, *others = painter.look.faces(character, costume, _PORTRAIT)
+    if is_talking:
+        mouths = [*others[1:], face]
+        face = mouths[int(tableau.clock / _SYLLABLE_SECONDS) % len(mouths)]
+    elif others and tableau.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS:
+        face = others[0]
+    painter.picture(face, center=(place.x + 2, place.y + 36))
