@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Rect
 from pygame.typing import Point
 
@@ -37,7 +38,9 @@ def draw_lines(
     letters: float | None = None,
 ) -> None:
     """From the top of the place, on the side where they begin. Only that many `letters` are out."""
-    is_leftward = runs_leftward(" ".join(lines), font)
+    if is_leftward := runs_leftward(" ".join(lines), font):
+        # Even a line that begins with a foreign word follows its paragraph.
+        font = replace(font, is_habitually_leftward=True)
     for row, line in enumerate(lines):
         box = place.move(0, row * font.line_height)
         box = box.inflate(width_of(line, font) - box.width, 0) if centred else box

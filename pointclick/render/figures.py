@@ -57,7 +57,7 @@ class Figures:
             feet[0] * surface.width / cell.width,
             (feet[1] + hop) * surface.height / cell.height,
         )
-        place = Rect((x - round(left), y - round(top)), surface.size)
+        place = Rect(lens.snapped((x - left, y - top)), surface.size)
         if figure.turn % 360:
             surface = turned(surface, figure.turn, 1, lens.is_hard)
             place = surface.get_rect(center=place.center)
@@ -79,7 +79,8 @@ class Figures:
             blot = shadow(
                 width, painter.colours.fade, max(1, camera.zoom) if lens.is_hard else None
             )
-            painter.surface.blit(blot, blot.get_rect(center=camera.to_screen(figure.spot)))
+            corner = blot.get_rect(center=camera.to_screen(figure.spot)).topleft
+            painter.surface.blit(blot, lens.snapped(corner))
 
     def draw_burst(self, screen: Surface, burst: Burst, age: float, lens: Lens) -> None:
         animation, sprite = next(iter(burst.sprite.animations.values())), burst.sprite

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from pointclick.render.painter import Painter
 from pointclick.render.pictures import PIXEL_ART_ZOOM
 from pointclick.stage.camera import Camera
+from pointclick.story.media import Point, Spot
 
 
 class Lens(Struct, frozen=True):
@@ -18,6 +19,12 @@ class Lens(Struct, frozen=True):
     @property
     def is_hard(self) -> bool:
         return self.is_pixel_art or self.camera.zoom / self.scale >= PIXEL_ART_ZOOM
+
+    def snapped(self, point: Point) -> Spot:
+        """To a pixel; in pixel art, to one of the map's."""
+        step, origin = max(1, self.camera.zoom * self.is_pixel_art), self.camera.origin
+        x, y = (origin[i] + round(step * round((point[i] - origin[i]) / step)) for i in (0, 1))
+        return x, y
 
     def is_hard_at(self, zoom: float) -> bool:
         """For a picture that is drawn that much larger. Reducing one smoothly blurs nothing."""

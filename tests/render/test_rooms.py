@@ -1,11 +1,14 @@
 """Maps as the running game draws them."""
 
+import io
+
+import pygame
 import pytest
 
 from pointclick.cli import main
 from pointclick.testing import Playtest
 from tests.support.maps import backdrop, box, png, props, tmx
-from tests.support.window import colour_at
+from tests.support.window import colour_at, colours_in, count, whole
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 PAINTS = {f"maps/{name}.png": png(name, (200, 400)) for name in ("red", "green", "blue")}
@@ -119,3 +122,41 @@ def test_a_shot_of_a_damaged_picture_fails_and_names_it(game, tmp_path, capsys, 
     hall = game("rooms: {hall: {}}", files) / "maps/hall.tmx"
     assert main(["shot", str(hall), "-o", str(tmp_path / "out.png"), *options]) == 1
     assert "hall.tmx:1: cannot read the picture" in capsys.readouterr().err
+
+
+def test_a_scaled_cut_out_has_no_dark_fringe(game):
+    picture, file = pygame.Surface((30, 30), pygame.SRCALPHA), io.BytesIO()
+    pygame.draw.circle(picture, "white", (15, 15), 10)
+    pygame.image.save(picture, file, "png")
+    head = TILES.replace("red.png", "disc.png") + backdrop("white.png")
+    disc = '<object type="prop" gid="1" x="100" y="300" width="47" height="47" rotation="%d"/>'
+    files = {"maps/disc.png": file.getvalue(), "maps/white.png": png("white", (1280, 720))}
+    hall = tmx(disc % 0, disc % 30, head=head)
+    window = Playtest(game("", {"maps/hall.tmx": hall, **PAINTS, **files}))
+    assert min(map(min, colours_in(whole(window), (60, 220, 140, 140)))) > 250
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768)])
+def test_moving_tiles_leave_no_seams_and_keep_their_order(game, size):
+    """Water, with a tall tree in its last row, and sand beneath. The zoom is not whole."""
+    tiles = """<tileset firstgid="1" tilewidth="16" tileheight="48" columns="0">
+      <tile id="0"><image source="sand.png"/></tile><tile id="1"><image source="tree.png"/></tile>
+      <tile id="2"><image source="water.png"/></tile><tile id="3"><image source="water.png"/>
+      <animation><frame tileid="2" duration="90"/><frame tileid="3" duration="90"/></animation>
+      </tile></tileset>"""
+    water = [3 + (n % 7 > 0) for n in range(56 * 31)]
+    water[56 * 12 + 10] = 2
+    layers = "".join(
+        f'<layer width="56" height="31"><data encoding="csv">{str(each)[1:-1]}</data></layer>'
+        for each in ([1] * len(water), water)
+    )
+    files = {
+        "maps/sand.png": png(RED, (16, 16)),
+        "maps/water.png": png(BLUE, (16, 16)),
+        "maps/tree.png": png(GREEN, (16, 48)),
+    }
+    hall = tmx(head=tiles + layers, width=56, height=31)
+    window = Playtest(game("", {"maps/hall.tmx": hall, **files}), size=size)
+    part = whole(window).subsurface(100, 150, 400, 200)
+    assert colours_in(part) == {BLUE, GREEN}
+    assert count(part, GREEN) == pytest.approx(16 * 48 * (size[1] / 496) ** 2, rel=0.06)

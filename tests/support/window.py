@@ -15,3 +15,19 @@ def colour_at(window, x, y):
 def pixels(window):
     window._app.draw()
     return pygame.image.tobytes(window._app.shell.display.screen, "RGB")
+
+
+def whole(window):
+    """The window's picture, margins and all."""
+    window._app.draw()
+    return window._app.shell.display.compose()
+
+
+def count(picture, colour, within=4):
+    return pygame.mask.from_threshold(picture, colour, (within, within, within, 255)).count()
+
+
+def colours_in(picture, area=None):
+    part = picture.subsurface(area or picture.get_rect())
+    data = pygame.image.tobytes(part, "RGB")
+    return set(zip(data[::3], data[1::3], data[2::3], strict=True))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from pointclick.desktop.process_settings import favour_frames
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story import steps
+from pointclick.story.layout import SCREEN
 from pointclick.testing import Playtest
 
 FRAMES = 900
@@ -24,8 +25,9 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
-    window = Playtest(SHIPPED_GAME)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", nargs=2, type=int, default=SCREEN, metavar=("W", "H"))
+    window = Playtest(SHIPPED_GAME, size=parser.parse_args().size)
     window.choose(1)
     app, session, dice = window._app, window._session, random.Random(0)
     play = window._play

@@ -20,7 +20,9 @@ from pointclick.render.room_view import RoomView
 from pointclick.story.media import Sound, Spot
 
 _FADE_SECONDS = 0.4
-_WIDEST_CARD, _CARD_LINES = 880, 4
+_WIDEST_CARD, _CARD_LINES = 880, 5
+# The log is there for anyone who needs longer.
+_LONGEST_PAGE_SECONDS = 16
 _CARD_ROOM = Rect(150, 14, 1120, 590)
 
 
@@ -98,7 +100,8 @@ class RoomCard(_Fading):
 
     @property
     def _seconds_a_page(self) -> float:
-        return self._shell.settings.seconds_to_read(sum(map(len, self._pages[0])))
+        letters = sum(map(len, self._pages[0]))
+        return min(_LONGEST_PAGE_SECONDS, self._shell.settings.seconds_to_read(letters))
 
 
 def _place_for(card: Rect, view: RoomView, words: list[Rect]) -> Rect:

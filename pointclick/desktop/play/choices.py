@@ -82,7 +82,6 @@ class Choices:
             look.sized(_NUMBER_WIDTH),
             runs_leftward(" ".join(self._says), self._font),
         )
-        painter.frame("panel", self._place)
         for passage, (number, row) in zip(self._page, self.rows.items(), strict=True):
             if row is lit:
                 painter.frame("button_lit", row.place)
@@ -100,7 +99,6 @@ class Choices:
 
     def _draw_cards(self, painter: Painter) -> None:
         story, state, look = self._shell.session.story, self._shell.session.state, painter.look
-        painter.dim(0.35)
         for card, choice in zip(self.rows.values(), choices_on_offer(story, state), strict=False):
             is_lit, character = card is self.menu.lit, story.characters[choice.portrait or ""]
             place, faces = (

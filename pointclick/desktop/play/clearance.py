@@ -9,7 +9,8 @@ from pointclick.performance.framing import wanted_camera
 from pointclick.render import picking
 from pointclick.render.room_view import RoomView
 
-_HEAD = 0.45
+_HEAD, _HAT = 0.45, 0.16
+_SMALL = 90
 
 
 def bodies_in(view: RoomView) -> dict[str, Rect]:
@@ -32,9 +33,13 @@ def faces_in(view: RoomView, speaker: str | None = None) -> list[Rect]:
     """The speaker's is there twice, so that it counts for more."""
     bodies, people = bodies_in(view), [each.who.id for each in view.tableau.people]
     places = (bodies[id] for id in (*people, speaker) if id in bodies)
-    return [
-        place.move_to(height=min(place.height, max(_HEAD * place.height, 90))) for place in places
-    ]
+    return [*map(_face_of, places)]
+
+
+def _face_of(body: Rect) -> Rect:
+    """A hat may be hidden. Something small is all face."""
+    height = min(body.height, max(_HEAD * body.height, _SMALL))
+    return Rect(body.x, body.y + _HAT * height, body.width, (1 - _HAT) * height)
 
 
 def covering(place: Rect, faces: Iterable[Rect]) -> int:

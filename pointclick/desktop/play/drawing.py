@@ -49,11 +49,14 @@ class Drawing:
         painter.dim(tableau.darkness)
         if hand.reveals and loop.in_control:
             self._draw_reveal(painter)
-        if loop.choices:
-            loop.choices.draw(painter)
+        if loop.choices and loop.choices.as_cards:
+            painter.dim(0.35)
+        draw_flourishes(painter, self._shell, tableau, lambda figure: self._above(figure, 0.35))
         if not director.hides_words:
             self._draw_captions(painter, has_focus=stop is not None)
-        draw_flourishes(painter, self._shell, tableau, lambda figure: self._above(figure, 0.35))
+            director.speech.draw_panel(painter, has_answers=loop.choices is not None)
+        if loop.choices:
+            loop.choices.draw(painter)
         if name := hand.name_of(button, target):
             hover.draw_name(painter, name, pointer, faces_in(director.theatre.view))
         if not director.hides_words:

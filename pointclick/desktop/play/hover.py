@@ -39,7 +39,11 @@ def draw_name(painter: Painter, name: str, pointer: Spot, faces: list[Rect]) -> 
     font = painter.look.heading(24)
     name = shortened(name, font, SCREEN[0] - 40)
     above = _label_for(name, font).move_to(midbottom=(pointer[0], pointer[1] - 28))
-    over_heads = (above.move_to(bottom=face.top - 4) for face in faces if face.colliderect(above))
+    over_heads = (
+        above.move_to(bottom=face.top - face.height // 5)
+        for face in faces
+        if face.colliderect(above)
+    )
     places = [above, *over_heads, above.move_to(top=pointer[1] + 30)]
     on_screen = [each.clamp(WHOLE_SCREEN) for each in places if each.top >= 0]
     _draw_label(painter, name, font, clearest(on_screen, faces))

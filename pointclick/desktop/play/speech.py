@@ -4,7 +4,7 @@ from pygame import Rect
 
 from pointclick.desktop.play import choices
 from pointclick.desktop.play.clearance import bodies_in, clearest, covering, faces_in
-from pointclick.desktop.play.speech_panel import PORTRAIT_JUTS, draw_overhead, draw_panel
+from pointclick.desktop.play.speech_panel import PORTRAIT_JUTS, draw_on_panel, draw_overhead
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import continued, draw_lines, pages_of, widest
 from pointclick.performance.tableau import Line, Tableau
@@ -21,6 +21,7 @@ _TOP, _BOTTOM, _ABOVE_THE_BAG = (
     Rect(10, 712, 1132, 0),
     Rect(10, 632, 1260, 0),
 )
+_TUCKED_UNDER = 22
 _LONG_TALK = (800, 340)
 
 
@@ -56,12 +57,21 @@ class Speech:
             self._place_talk(view, line, says)
             self._place_remark(view)
 
+    def draw_panel(self, painter: Painter, has_answers: bool) -> None:
+        """One holds both a question and its answers."""
+        asking = None if self._is_overhead else self.line_place
+        if parts := [*filter(None, (asking, self.answers_place if has_answers else None))]:
+            painter.frame("panel", parts[0].unionall(parts))
+        if parts[1:]:
+            rule = self.answers_place.inflate(-90, 0).move_to(height=2).move(0, 10)
+            painter.box((*painter.colours.ink, 50), rule)
+
     def draw(self, painter: Painter, tableau: Tableau) -> None:
         if (line := tableau.line) and self.line_place:
             pages = self._pages(line.text)
             # The text may have been made smaller since the line began.
             page = pages[min(line.page, len(pages) - 1)]
-            draw = draw_overhead if self._is_overhead else draw_panel
+            draw = draw_overhead if self._is_overhead else draw_on_panel
             draw(painter, tableau, page, self._font, self.line_place, self._shell.settings)
         if place := self.remark_place:
             pages, font = self._remark_pages, self._font
@@ -93,26 +103,28 @@ class Speech:
         return width, len(pages[0]) * self._font.line_height
 
     def _place_talk(self, view: RoomView, line: Line | None, says: tuple[str, ...]) -> None:
-        look, tableau = self._shell.look, view.tableau
+        look = self._shell.look
         answers = Rect((0, 0), choices.size_of(says, look))
         if line is None or self._is_overhead:
             self.line_place = self._over_the_head(view, line) if line else None
             self._dock = self._dock or "midbottom" * bool(says)
             faces = [*faces_in(view), *filter(None, [self.line_place] * 2)] if says else []
-            self.answers_place = self._docked(answers, tableau, faces) if says else answers
+            self.answers_place = self._docked(answers, view, faces) if says else answers
             return
         width, height = self._extent(self._pages(line.text))
         jut, name = (PORTRAIT_JUTS, look.sized(26) - 8) if line.speaker else (0, 0)
         width = max(max(300, width) + 96 + 30 * bool(line.speaker), answers.width)
         asking = Rect(jut, name, width, max(70, height + 40))
         answers = answers.move_to(topleft=asking.bottomleft, width=width * bool(says))
+        answers.y -= _TUCKED_UNDER * bool(says)
         block = Rect(0, 0, asking.right, answers.bottom)
-        corner = self._docked(block, tableau, faces_in(view, line.speaker)).topleft
+        corner = self._docked(block, view, faces_in(view, line.speaker)).topleft
         self.line_place, self.answers_place = asking.move(corner), answers.move(corner)
 
-    def _docked(self, block: Rect, tableau: Tableau, faces: list[Rect]) -> Rect:
-        has_room = tableau.is_scene or self._shell.session.state.dialogue is not None
-        roomy = block.union(Rect((0, 0), _LONG_TALK)) if has_room else block
+    def _docked(self, block: Rect, view: RoomView, faces: list[Rect]) -> Rect:
+        tableau, is_talk = view.tableau, self._shell.session.state.dialogue is not None
+        has_room, roomy = tableau.is_scene or is_talk, block.union(Rect((0, 0), _LONG_TALK))
+        bodies = [*map(view.body_of, tableau.people)]
 
         def at(dock: str, place: Rect) -> Rect:
             edge = _TOP if "top" in dock else _BOTTOM if has_room else _ABOVE_THE_BAG
@@ -120,8 +132,12 @@ class Speech:
             return docked.move_to(centerx=WHOLE_SCREEN.centerx) if "mid" in dock else docked
 
         def cost(dock: str) -> tuple[int, bool, int]:
-            later = covering(at(dock, roomy), faces) if self._shell.session.state.dialogue else 0
-            return covering(at(dock, block), faces), dock != self._dock, later
+            now, later = at(dock, block), at(dock, roomy if is_talk else block)
+            return (
+                covering(now, faces),
+                dock != self._dock,
+                covering(now, bodies) + covering(later, faces),
+            )
 
         self._dock = _DOCKS[0] if tableau.picture else min(_DOCKS, key=cost)
         return at(self._dock, block).clamp(WHOLE_SCREEN)

@@ -12,7 +12,7 @@ from pointclick.session.settings import Settings
 from pointclick.story.text import capitalised
 from pointclick.story.theme import Ink, mixed
 
-PORTRAIT_JUTS = 54
+PORTRAIT_JUTS = 62
 
 _PORTRAIT = 112
 _SYLLABLE_SECONDS = 0.11
@@ -25,12 +25,11 @@ def name_of(speaker: str, tableau: Tableau) -> str:
     return capitalised(worded(story.speaker(speaker, state.room).name, story, state))
 
 
-def draw_panel(
+def draw_on_panel(
     painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, settings: Settings
 ) -> None:
     line = tableau.line
     assert line is not None
-    painter.frame("panel", place)
     inside = Rect(0, 0, widest(page, font), len(page) * font.line_height).move_to(
         center=place.center
     )
@@ -71,7 +70,7 @@ def _draw_speaker(
     painter: Painter, id: str, place: Rect, tableau: Tableau, is_talking: bool
 ) -> None:
     character, name = tableau.stage.story.speaker(id, tableau.state.room), name_of(id, tableau)
-    tag = tag_place(painter.look, name, bottomleft=(place.x + 62, place.y + 17))
+    tag = tag_place(painter.look, name, bottomleft=(place.x + 54, place.y + 17))
     draw_tag(painter, name, tag, colour_of(character))
     costume = costume_of(character, tableau.state).in_mood(tableau.moods.get(id, ""))
     face, *others = painter.look.faces(character, costume, _PORTRAIT)
@@ -80,4 +79,4 @@ def _draw_speaker(
         face = mouths[int(tableau.clock / _SYLLABLE_SECONDS) % len(mouths)]
     elif others and tableau.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS:
         face = others[0]
-    painter.picture(face, center=(place.x + 2, place.y + 36))
+    painter.picture(face, center=(place.x - 7, place.y + 34))
