@@ -4,11 +4,13 @@ import argparse
 import importlib
 import pkgutil
 import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-ART = Path(__file__).parent
-ASSETS = ART.parents[1] / "assets"
+from tools.art.delivery import ASSETS, Build, deliver
+
+__all__ = ["ASSETS", "GROUPS", "find_builds"]
+
 # Each heading of the help, and the package whose modules are listed under it.
 GROUPS = {
     "rooms": "tools.art.rooms",
@@ -17,20 +19,19 @@ GROUPS = {
     "sets": "tools.art",
 }
 
-Build = Callable[[Path], None]
-
 
 def find_builds(package: str) -> dict[str, Build]:
-    """Each module's `build`, by name. A module without one holds parts that others share.
+    """Each module's `build`, by name, made to spare the pictures that an artist has replaced.
 
+    A module without one holds parts that others share.
     A package without one is a family: `cellar/cell.py` is called `cellar_cell`.
     """
-    builds = {}
+    builds: dict[str, Build] = {}
     for found in pkgutil.iter_modules(importlib.import_module(package).__path__):
         if not found.name.startswith("_"):
             module = importlib.import_module(f"{package}.{found.name}")
             if hasattr(module, "build"):
-                builds[found.name] = module.build
+                builds[found.name] = partial(deliver, module.build)
             elif found.ispkg and module.__name__ not in GROUPS.values():
                 for name, build in find_builds(module.__name__).items():
                     builds[f"{found.name}_{name}"] = build

@@ -9,8 +9,7 @@ from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, moved
 from tools.art.cast.rig.pose import Arm, Face
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, polygon, rounded, star
+from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, polygon, rounded, star
 
 STEEL = "#aebcd8"
 IRON = "#68709c"

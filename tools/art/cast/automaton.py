@@ -9,8 +9,7 @@ from tools.art.cast.rig.limbs import Sleeve, draw_arm
 from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, lighter, moved
 from tools.art.cast.rig.pose import Arm, Face
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, polygon, ring, star
+from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, polygon, ring, star
 from tools.art.pieces.basics import around
 
 BRASS = "#ecb848"
@@ -230,5 +229,6 @@ MINION = Minion(
     Cell(360, 306, feet=(119, 301)),
     Face(worry=-3),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=7,
 )
 build = MINION.build

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import bonk, dizzy, hearts
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, moved, skin
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Colour, Jitter, Svg, blob, ellipse, gradient, limb, line, place
+from tools.art.kit import Cell, Colour, Jitter, Svg, blob, ellipse, gradient, limb, line, place
 
 FUR = "#ac80c4"
 DOWN = "#e4c4dc"
@@ -156,5 +156,6 @@ MONSTER = Monster(
     Medallion("#f4d078", (5, -127), 1.22),
     Face(brows=1, worry=1),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=13, talk=12, sulk=8, cheer=11),
 )
 build = MONSTER.build

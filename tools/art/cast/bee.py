@@ -8,8 +8,7 @@ from tools.art.cast.rig.feelings import bonk, dizzy, hearts
 from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.part import CREAM, Figure, Part, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, polygon, star
+from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, polygon, star
 
 POLLEN = "#fcd040"
 SOOT = "#483450"
@@ -232,5 +231,7 @@ MINION = Minion(
     Cell(299, 247, feet=(128, 240)),
     Face(brows=1, worry=-2.5),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=12,
+    loops_between_blinks=4,
 )
 build = MINION.build

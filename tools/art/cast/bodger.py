@@ -9,10 +9,10 @@ from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, INK, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, shape
-from tools.art.cast.villagers import GOLD, buck_teeth, heavy_lids, muzzle, repertoire
-from tools.art.kit import Svg, ellipse, leaf, limb, line, place, polygon, rectangle
+from tools.art.cast.villagers import GOLD, Manner, buck_teeth, heavy_lids, muzzle, repertoire
+from tools.art.kit import Cell, Svg, ellipse, leaf, limb, line, place, polygon, rectangle
 from tools.art.pieces.basics import strokes
 
 FUR = "#b06838"
@@ -189,11 +189,14 @@ PUPPET = Puppet(
 REST = Pose(
     View.SIDE, (Arm(-48, 92, "fist"), Arm(34, 22, "fist")), face=Face(mouth="wry", worry=-2.5)
 )
+RESTING = (0, 0, 0, 1, 2, 2, 2, 1, 0, 3, 0, 0, 1, 2, 2, 2, 1, 0)
+HABIT = (4, 5, 6, 5, 6, 7, 7, 7, 8, 9, 8, 9, 4)
+MANNER = Manner(idle=6, talk=7, reach=7, cheer=9, idle_order=RESTING + HABIT)
 CELL = Cell(290, 250, feet=(134, 242))
 MEDALLION = Medallion("#f0d078", (12, -169), 1.5)
 
 
 def build(assets: Path) -> None:
-    rows = repertoire(REST, _check_plumb(REST), Arm(62, 66, "point"))
-    save_sheet(assets, "bodger", CELL, PUPPET.film(rows))
+    acts = repertoire(REST, _check_plumb(REST), Arm(62, 66, "point"), MANNER)
+    save_sheet(assets, "bodger", CELL, PUPPET.film(acts))
     save_portrait(assets, "bodger", MEDALLION, PUPPET.portraits(REST))

@@ -1,20 +1,22 @@
 """What the two heroes share: their size, their scarves and their repertoire."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from tools.art.cast.rig import acting, gait
+from tools.art.cast.rig import acting, clips, gait
 from tools.art.cast.rig.part import Figure, Part, darker, inked, moved
 from tools.art.cast.rig.pose import Arm, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.staging import chores, gestures, moods, resting
 from tools.art.cast.staging.hero import Hero
-from tools.art.kit import Colour, Svg, blob, limb, line, place
+from tools.art.kit import Cell, Clip, Colour, Svg, blob, limb, line, place
 
 CELL = Cell(196, 276, feet=(98, 262))
 STRIDE = 132
 # Dangling legs need room below the seat, so sitting frames are drawn this far up the cell.
 SEAT_HEIGHT = 60
+WAYS = {"right": View.SIDE, "down": View.FRONT, "up": View.BACK}
 SQUARE_ON = Joints((0, -58), ((-17, -46), (17, -46)), hips=(-9, 9), stance=(-12, 12))
 SIDE_ON = Joints((1, -58), ((-7, -45), (10, -46)), hips=(-5, 5), stance=(-9, 8))
 SKELETON = Skeleton(80, {View.FRONT: SQUARE_ON, View.BACK: SQUARE_ON, View.SIDE: SIDE_ON})
@@ -38,22 +40,34 @@ def scarf(pose: Pose, colour: Colour, stripe: Colour) -> Layers:
     return Layers([], over=[Part(place(end, x, -55, angle=angle), form=2), collar])
 
 
-def everyday_rows(hero: Hero) -> list[list[Pose]]:
-    """The top of the sheet: everything before sitting."""
-    each_way = [hero.rests[view] for view in (View.SIDE, View.FRONT, View.BACK)]
-    return [
-        *(gait.walk(rest, STRIDE, hero.verve) for rest in each_way),
-        *(acting.idle(rest) for rest in each_way),
-        *(acting.talk(rest, hero.gesture) for rest in each_way),
-        *(acting.reach(rest) for rest in each_way),
-        acting.jump_for_joy(hero.front),
-        acting.shrug(hero.front),
-        acting.leap(hero.front),
+def everyday_clips(hero: Hero) -> list[Clip[Figure]]:
+    """What the engine plays with nothing written."""
+    front, handy = hero.front, []
+    for way, view in WAYS.items():
+        rest = hero.rests[view]
+        handy += [
+            Clip(f"walk_{way}", gait.walk(rest, STRIDE, hero.verve)),
+            clips.idle(acting.idle(rest), way=way),
+            clips.talk(acting.talk(rest, hero.gesture), way=way),
+            clips.reach(acting.reach(rest), fps=9, way=way),
+        ]
+    handy.append(Clip("cheer", acting.jump_for_joy(front), 10, (0, 1, 2, 2, 3, 4, 5, 5)))
+    handy = [replace(clip, hands=hero.hands(clip.drawings)) for clip in handy]
+    shrug = Clip("shrug", acting.shrug(front), 10, (0, 1, 2, 2, 2, 1, 0))
+    return hero.puppet.film([*handy, shrug, Clip("leap", acting.leap(front))])
+
+
+def sitting_clips(hero: Hero) -> list[Clip[Figure]]:
+    seat = (0, -SEAT_HEIGHT)
+    acts = [
+        Clip("sit", acting.sit(hero.front), 7, clips.blinking(8, loops=2), feet=seat),
+        Clip("sit_talk", acting.sit(hero.front, talking=True), feet=seat),
     ]
+    return [act.redrawn(lambda pose: moved(hero.puppet.figure(pose), *seat)) for act in acts]
 
 
-def staged_rows(hero: Hero) -> list[list[Figure]]:
-    """The foot of the sheet: moods, then the deeds that scenes call for."""
+def staged_clips(hero: Hero) -> list[Clip[Figure]]:
+    """Moods, then the deeds that scenes call for."""
     deeds = (
         gestures.point,
         gestures.call,
@@ -64,18 +78,14 @@ def staged_rows(hero: Hero) -> list[list[Figure]]:
         resting.sleep,
         resting.fidget,
     )
-    return [*moods.film(hero), *(deed(hero) for deed in deeds)]
+    feelings = [each for mood in moods.MOODS for each in moods.film(hero, mood)]
+    return [*feelings, *(deed(hero) for deed in deeds)]
 
 
 def save_child(assets: Path, name: str, hero: Hero, medallion: Medallion) -> None:
     """Write a hero's sheet and portraits."""
-    puppet, front = hero.puppet, hero.front
-    sitting: list[list[Figure]] = [
-        [moved(figure, y=-SEAT_HEIGHT) for figure in row]
-        for row in puppet.film([acting.sit(front), acting.sit(front, talking=True)])
-    ]
-    save_sheet(assets, name, CELL, puppet.film(everyday_rows(hero)) + sitting + staged_rows(hero))
-    save_portrait(assets, name, medallion, puppet.portraits(front))
+    save_sheet(assets, name, CELL, everyday_clips(hero) + sitting_clips(hero) + staged_clips(hero))
+    save_portrait(assets, name, medallion, hero.puppet.portraits(hero.front))
     for mood in moods.MOODS:
         save_portrait(assets, f"{name}.{mood.name}", medallion, moods.portraits(hero, mood))
 

@@ -10,10 +10,11 @@ from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, shape
-from tools.art.cast.villagers import GOLD, repertoire
+from tools.art.cast.villagers import GOLD, Manner, repertoire
 from tools.art.kit import (
+    Cell,
     Colour,
     Jitter,
     Point,
@@ -204,13 +205,16 @@ PUPPET = Puppet(
     head,
 )
 REST = Pose(View.SIDE, (Arm(14, 54), Arm(34, 4)), face=Face(brows=1))
+RESTING = (0, 0, 1, 2, 2, 2, 1, 0, 0, 3, 0, 1, 2, 2, 2, 1, 0, 0)
+HABIT = (4, 5, 6, 7, 4, 5, 6, 7, 4, 5, 6, 7)
+MANNER = Manner(idle=8, talk=9, reach=9, cheer=11, idle_order=RESTING + HABIT)
 CELL = Cell(260, 240, feet=(124, 232))
 MEDALLION = Medallion("#a8d8d0", (26, -146), 1.32)
 
 
 def build(assets: Path) -> None:
-    rows = repertoire(REST, _stir(REST), Arm(84, 44, "point", length=1.1), laden=True)
-    save_sheet(assets, "crumb", CELL, PUPPET.film(rows))
+    acts = repertoire(REST, _stir(REST), Arm(84, 44, "point", length=1.1), MANNER, laden=True)
+    save_sheet(assets, "crumb", CELL, PUPPET.film(acts))
     # The edge of the portrait would slice a bun in half.
     bust = replace(PUPPET, torso=lambda pose: replace(torso(pose), behind=[]))
     save_portrait(assets, "crumb", MEDALLION, bust.portraits(REST))

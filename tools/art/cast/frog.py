@@ -8,9 +8,8 @@ from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Mouth, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, clip, ellipse, limb, line, place
+from tools.art.kit import Cell, Svg, blob, clip, ellipse, limb, line, place
 
 GREEN = "#84c44c"
 CHIN = "#f0f0b0"
@@ -230,5 +229,6 @@ MINION = Minion(
     Cell(311, 232, feet=(101, 227)),
     Face(worry=-2.5),
     Acts(idle, attack, hurt, sulk, cheer),
+    loops_between_blinks=4,
 )
 build = MINION.build

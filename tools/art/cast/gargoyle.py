@@ -8,9 +8,8 @@ from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, lighter, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, ellipse, limb, line, place, polygon
+from tools.art.kit import Cell, Svg, blob, ellipse, limb, line, place, polygon
 from tools.art.pieces.basics import strokes
 
 STONE = "#b0b0b8"
@@ -213,5 +212,6 @@ MINION = Minion(
     Cell(328, 279, feet=(147, 266)),
     Face(worry=-4, gaze=(-0.3, -1)),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=4,
 )
 build = MINION.build

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import WATER, bonk, hearts, tears
-from tools.art.cast.rig.monster import STARTLED, Acts, Beat, Monster
+from tools.art.cast.rig.monster import STARTLED, Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.motion import Bend
 from tools.art.cast.rig.part import CREAM, Figure, Part, contour, flat, inked, moved
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.kit import (
+    Cell,
     Colour,
     Point,
     Svg,
@@ -179,5 +180,6 @@ MONSTER = Monster(
     Medallion("#8c80c4", (8, -156), 1.22),
     Face(worry=4, gaze=(-0.2, 0.3)),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=5, talk=6, sulk=7, cheer=8),
 )
 build = MONSTER.build

@@ -5,14 +5,14 @@ from dataclasses import replace
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import bonk, hearts, white_flag
 from tools.art.cast.rig.limbs import Legwear, Sleeve
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, ellipse, gradient, limb, line, place, ring
+from tools.art.kit import Cell, Svg, blob, ellipse, gradient, limb, line, place, ring
 
 HIDE = "#c4c058"
 FLUSH = "#e88c64"
@@ -233,5 +233,6 @@ MONSTER = Monster(
     Medallion("#e8a0a0", (1, -122), 1.24),
     Face(mouth="ee", worry=-2),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=7, talk=10, sulk=7, cheer=12),
 )
 build = MONSTER.build

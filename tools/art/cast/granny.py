@@ -4,14 +4,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tools.art.cast.rig import acting
+from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.kit import (
+    Cell,
     Colour,
     Points,
     Svg,
@@ -206,11 +207,11 @@ def build(assets: Path) -> None:
     peering = replace(REST, lean=3, tilt=-5)
     for name, spectacles, rest in (("granny", True, REST), ("granny_squinting", False, peering)):
         puppet = Puppet(SKELETON, SLEEVE, LEGWEAR, torso, partial(head, spectacles=spectacles))
-        rows = [
-            acting.idle(rest),
-            acting.talk(rest, Arm(52, 66, "open", wrist=-16)),
-            acting.reach(rest, stoop=4),
-            acting.rejoice(rest),
+        acts = [
+            clips.idle(acting.idle(rest), fps=5),
+            clips.talk(acting.talk(rest, Arm(52, 66, "open", wrist=-16)), fps=7),
+            clips.reach(acting.reach(rest, stoop=4)),
+            clips.cheer(acting.rejoice(rest), fps=10),
         ]
-        save_sheet(assets, name, CELL, puppet.film(rows))
+        save_sheet(assets, name, CELL, puppet.film(acts))
         save_portrait(assets, name, MEDALLION, puppet.portraits(REST))

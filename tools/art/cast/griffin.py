@@ -9,9 +9,8 @@ from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, lighter, moved
 from tools.art.cast.rig.pose import Arm, Face
-from tools.art.cast.rig.sheets import Cell
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Colour, Point, Svg, blob, ellipse, limb, line, place, polygon, star
+from tools.art.kit import Cell, Colour, Point, Svg, blob, ellipse, limb, line, place, polygon, star
 
 MIDNIGHT = "#3c50ac"
 DEEP = "#2c3078"

@@ -10,10 +10,22 @@ from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, shape
-from tools.art.cast.villagers import GOLD, buck_teeth, muzzle, repertoire
-from tools.art.kit import Colour, Svg, blob, ellipse, leaf, limb, line, place, rectangle, rounded
+from tools.art.cast.villagers import GOLD, Manner, buck_teeth, muzzle, repertoire
+from tools.art.kit import (
+    Cell,
+    Colour,
+    Svg,
+    blob,
+    ellipse,
+    leaf,
+    limb,
+    line,
+    place,
+    rectangle,
+    rounded,
+)
 from tools.art.pieces.basics import strokes
 
 FUR = "#dca468"
@@ -183,14 +195,18 @@ REST = Pose(
     lean=4,
     tilt=-4,
 )
+RESTING = (0, 0, 1, 2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 3, 0, 1, 2, 2, 1, 0)
+HABIT = (4, 5, 4, 5, 4, 5, 6, 7, 8, 9)
+MANNER = Manner(idle=8, talk=10, reach=9, cheer=12, idle_order=RESTING + HABIT)
 CELL = Cell(230, 316, feet=(100, 308))
 MEDALLION = Medallion("#a4d4e4", (16, -203), 1.25)
 
 
 def build(assets: Path) -> None:
-    rows = PUPPET.film(repertoire(REST, _thump(REST), Arm(58, 70, "open", wrist=-16)))
-    for figure, (x, y, angle) in zip(rows[0][-len(FLUTTER) :], FLUTTER, strict=True):
+    film = PUPPET.film(repertoire(REST, _thump(REST), Arm(58, 70, "open", wrist=-16), MANNER))
+    for figure, (x, y, angle) in zip(film[0].drawings[-len(FLUTTER) :], FLUTTER, strict=True):
         figure.append(flat(_letter(x, y, angle)))
     dropped = flat(_letter(-70, -3, -6, BLUE_PAPER, 0.55) + _letter(-54, -4, 8, squash=0.55))
-    save_sheet(assets, "hopkins", CELL, [[[dropped, *figure] for figure in row] for row in rows])
+    littered = [each.redrawn(lambda figure: [dropped, *figure]) for each in film]
+    save_sheet(assets, "hopkins", CELL, littered)
     save_portrait(assets, "hopkins", MEDALLION, PUPPET.portraits(REST))

@@ -6,9 +6,8 @@ from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, ring
+from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, ring
 
 PLUMAGE = "#46507e"
 SHEEN = "#3884d0"
@@ -206,5 +205,6 @@ MINION = Minion(
     Cell(280, 217, feet=(127, 212)),
     Face(mouth="ee", worry=-3),
     Acts(idle, attack, hurt, sulk, cheer),
+    loops_between_blinks=4,
 )
 build = MINION.build

@@ -19,10 +19,10 @@ from tools.art.cast.rig.part import (
 )
 from tools.art.cast.rig.pose import Arm, Face, Mouth, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, frond, shape
-from tools.art.cast.villagers import GAPE, GOLD, heavy_lids, repertoire
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, ring, spline, star
+from tools.art.cast.villagers import GAPE, GOLD, Manner, heavy_lids, repertoire
+from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, ring, spline, star
 from tools.art.pieces.basics import strokes
 
 DOWN = "#fffaf0"
@@ -262,11 +262,14 @@ PUPPET = Goose(
 REST = Pose(
     View.SIDE, (Arm(-34, -34), Arm(20, 10, length=0.3)), face=Face(brows=1, worry=-1), tilt=-4
 )
+RESTING = (0, 0, 0, 1, 2, 2, 2, 1, 0, 3, 0, 0, 1, 2, 2, 2, 1, 0)
+HABIT = (4, 5, 6, 7, 8, 8, 7, 8, 8, 6, 5, 4)
+MANNER = Manner(idle=5, talk=7, reach=7, cheer=11, idle_order=RESTING + HABIT)
 CELL = Cell(260, 304, feet=(110, 296))
 MEDALLION = Medallion("#8cd0b8", (24, -197), 1.14)
 
 
 def build(assets: Path) -> None:
-    rows = repertoire(REST, _preen(REST), Arm(72, 50, "open"))
-    save_sheet(assets, "mayor", CELL, PUPPET.film(rows))
+    acts = repertoire(REST, _preen(REST), Arm(72, 50, "open"), MANNER)
+    save_sheet(assets, "mayor", CELL, PUPPET.film(acts))
     save_portrait(assets, "mayor", MEDALLION, PUPPET.portraits(REST))

@@ -7,8 +7,7 @@ from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Svg, blob, ellipse, limb, line, place, polygon
+from tools.art.kit import Cell, Svg, blob, ellipse, limb, line, place, polygon
 
 OAK = "#bc7840"
 GRAIN = "#744028"
@@ -193,5 +192,7 @@ MINION = Minion(
     Cell(272, 218, feet=(102, 210)),
     Face(worry=-3),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=8,
+    loops_between_blinks=4,
 )
 build = MINION.build

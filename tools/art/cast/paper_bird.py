@@ -4,8 +4,20 @@ import math
 from pathlib import Path
 
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, lighter, moved
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
-from tools.art.kit import Colour, Jitter, Points, Svg, ellipse, line, place, polygon, ring
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
+from tools.art.kit import (
+    Cell,
+    Clip,
+    Colour,
+    Jitter,
+    Points,
+    Svg,
+    ellipse,
+    line,
+    place,
+    polygon,
+    ring,
+)
 
 PAPER = "#fff4d8"
 FOLD = "#ecd4a8"
@@ -103,6 +115,12 @@ def _flapping(pitch: float, bob: float) -> list[Figure]:
 def build(assets: Path) -> None:
     perched = [bird(0.7), bird(0.7, blinking=True), bird(0.85, tail=14, nod=-12), bird(0.6, nod=14)]
     talking = [bird(0.75, gape=gape, nod=-8 * gape) for gape in (0.45, 1, 0.7)]
-    save_sheet(assets, "paper_bird", CELL, [_flapping(-8, 3), _flapping(14, 2), perched, talking])
+    film = [
+        Clip("idle_right", _flapping(-8, 3), fps=14),
+        Clip("walk_right", _flapping(14, 2)),
+        Clip("perch", perched, 6, (0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 2, 3, 0, 0, 0, 0, 0, 0)),
+        Clip("perch_talk", talking, 9, (0, 1, 2, 0, 2, 1)),
+    ]
+    save_sheet(assets, "paper_bird", CELL, film)
     faces = [bird(0.75), bird(0.75, blinking=True), *talking]
     save_portrait(assets, "paper_bird", MEDALLION, faces)

@@ -3,14 +3,14 @@
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import STARLIGHT, bonk, drop, hearts, twinkle
 from tools.art.cast.rig.limbs import Legwear, Sleeve
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, ellipse, fade, gradient, limb, line, place, star
+from tools.art.kit import Cell, Svg, blob, ellipse, fade, gradient, limb, line, place, star
 from tools.art.pieces.basics import strokes
 
 SKIN = "#a4d0f4"
@@ -216,5 +216,6 @@ MONSTER = Monster(
     Medallion("#74b89c", (-1, -148), 1.55),
     Face(mouth="ee", worry=-2.5, brows=0.5),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=12, talk=12, sulk=9, cheer=10),
 )
 build = MONSTER.build

@@ -8,9 +8,8 @@ from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, ellipse, limb, line, place, ring
+from tools.art.kit import Cell, Svg, blob, ellipse, limb, line, place, ring
 
 FUR = "#a08880"
 TUMMY = "#ecd8c4"
@@ -198,5 +197,7 @@ MINION = Minion(
     Cell(296, 236, feet=(104, 230)),
     Face(mouth="ee", worry=-3),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=6,
+    loops_between_blinks=4,
 )
 build = MINION.build

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from tools.art.cast.rig import acting
+from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.part import CREAM, Part, darker, inked
 from tools.art.cast.rig.pose import Arm, Pose
 from tools.art.cast.rig.puppet import Puppet
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import GILT
-from tools.art.kit import Colour, line, place, rounded, star
+from tools.art.kit import Cell, Colour, line, place, rounded, star
 
 CELL = Cell(210, 276, feet=(96, 268))
 
@@ -20,8 +20,13 @@ def save_royal(
         pose.with_arm(0, rest.arms[0]).with_arm(1, Arm(96, pose.arms[1].bend, "open", length=1.25))
         for pose in acting.rejoice(rest)
     ]
-    rows = [acting.idle(rest), acting.talk(rest, gesture), acting.reach(rest, stoop=8), waving]
-    save_sheet(assets, name, CELL, puppet.film(rows))
+    acts = [
+        clips.idle(acting.idle(rest)),
+        clips.talk(acting.talk(rest, gesture)),
+        clips.reach(acting.reach(rest, stoop=8), fps=8),
+        clips.cheer(waving),
+    ]
+    save_sheet(assets, name, CELL, puppet.film(acts))
     save_portrait(assets, name, medallion, puppet.portraits(rest))
 
 

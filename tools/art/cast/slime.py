@@ -2,13 +2,13 @@
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import bonk, drop, hearts, white_flag
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.motion import Bend
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, ellipse, fade, gradient, limb, line, place, ring
+from tools.art.kit import Cell, Svg, blob, ellipse, fade, gradient, limb, line, place, ring
 
 LIME = ("#dcf86c", "#98dc3c", "#44b04c")
 DEEP = "#2c8c48"
@@ -132,5 +132,6 @@ MONSTER = Monster(
     Medallion("#f4b890", (4, -74), 1.25),
     Face(brows=1),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=9, talk=8, sulk=6, cheer=11),
 )
 build = MONSTER.build

@@ -6,8 +6,7 @@ from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, ring
+from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, ring
 
 FUZZ = "#9478b8"
 SHIN = "#7c60a4"
@@ -195,5 +194,7 @@ MINION = Minion(
     Cell(297, 206, feet=(122, 202)),
     Face(brows=1, worry=-1),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=8,
+    loops_between_blinks=4,
 )
 build = MINION.build

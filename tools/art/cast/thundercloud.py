@@ -8,8 +8,7 @@ from tools.art.cast.rig.feelings import STARLIGHT, WATER, bonk, drop, hearts, wh
 from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.part import CREAM, Figure, Part, flat, inked, lighter, moved
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Colour, Point, Svg, blob, ellipse, line, mix, place, polygon, star
+from tools.art.kit import Cell, Colour, Point, Svg, blob, ellipse, line, mix, place, polygon, star
 
 STORM = "#7c80b4"
 FURY = "#645c9c"
@@ -163,5 +162,6 @@ MINION = Minion(
     Cell(394, 289, feet=(166, 278)),
     Face(mouth="wry", worry=-4),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=8,
 )
 build = MINION.build

@@ -8,9 +8,8 @@ from tools.art.cast.rig.monster import Acts, Beat, Minion
 from tools.art.cast.rig.motion import Bend, tumbled
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Svg, blob, ellipse, limb, line, place
+from tools.art.kit import Cell, Svg, blob, ellipse, limb, line, place
 
 STALK = "#f4e4c4"
 GILLS = "#d8a888"
@@ -159,5 +158,7 @@ MINION = Minion(
     Cell(295, 235, feet=(114, 229)),
     Face(mouth="wry", worry=-5),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=6,
+    loops_between_blinks=4,
 )
 build = MINION.build

@@ -1,14 +1,15 @@
-"""What the people of Puddlewick share: their rows of poses, and the features of furry faces."""
+"""What the people of Puddlewick share: their clips, and the features of furry faces."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from tools.art.cast.rig import acting
+from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.face import EyeStyle, mouth
 from tools.art.cast.rig.part import darker, inked
 from tools.art.cast.rig.pose import Arm, Face, Mouth, Pose
 from tools.art.cast.rig.trimmings import shape
-from tools.art.kit import Colour, Point, Svg, blob, clip, ellipse, limb, line, place
+from tools.art.kit import Clip, Colour, Point, Svg, blob, clip, ellipse, limb, line, place
 
 GOLD = "#f8c440"
 # How far the jaw drops for each mouth, from 0 to 1.
@@ -17,15 +18,32 @@ GAPE: dict[Mouth, float] = {
 }  # fmt: skip
 
 
+class Manner(NamedTuple):
+    """Frames a second for each clip, and the order of the idle one.
+
+    There, drawings 0 to 2 breathe, 3 blinks, and the rest are the villager's habit.
+    """
+
+    idle: float
+    talk: float
+    reach: float
+    cheer: float
+    idle_order: Sequence[int]
+
+
 def repertoire(
-    rest: Pose, habit: Sequence[Pose], gesture: Arm, *, laden: bool = False
-) -> list[list[Pose]]:
-    """Idle (followed by the `habit`), talk, reach and cheer. A `laden` near arm never waves."""
+    rest: Pose, habit: Sequence[Pose], gesture: Arm, manner: Manner, *, laden: bool = False
+) -> list[Clip[Pose]]:
+    """Idle (with the `habit`), talk, reach and cheer. A `laden` near arm never waves."""
     cheer = acting.rejoice(rest)
     if laden:
         cheer = [replace(pose.with_arm(0, rest.arms[0]), hunch=2) for pose in cheer]
-    idle = [*acting.idle(rest), *habit]
-    return [idle, acting.talk(rest, gesture), acting.reach(rest, stoop=6), cheer]
+    return [
+        clips.idle([*acting.idle(rest), *habit], manner.idle, manner.idle_order),
+        clips.talk(acting.talk(rest, gesture), manner.talk),
+        clips.reach(acting.reach(rest, stoop=6), manner.reach),
+        clips.cheer(cheer, manner.cheer),
+    ]
 
 
 def heavy_lids(

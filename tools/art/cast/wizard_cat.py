@@ -10,8 +10,8 @@ from tools.art.cast.rig.motion import wielding
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, lighter, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell
 from tools.art.kit import (
+    Cell,
     Svg,
     blob,
     clip,

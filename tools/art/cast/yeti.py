@@ -10,8 +10,19 @@ from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import CREAM, Figure, Part, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Point, Points, Svg, blob, ellipse, line, place, polygon, spline, star
+from tools.art.kit import (
+    Cell,
+    Point,
+    Points,
+    Svg,
+    blob,
+    ellipse,
+    line,
+    place,
+    polygon,
+    spline,
+    star,
+)
 
 FUR = "#f4f8fc"
 FROST = "#a4b4e0"
@@ -218,5 +229,6 @@ MINION = Minion(
     Cell(402, 339, feet=(141, 327)),
     Face(mouth="ee", worry=-2),
     Acts(idle, attack, hurt, sulk, cheer),
+    idle_fps=4,
 )
 build = MINION.build

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.icons.finish import OUTLINE, SIZE, solid, sparkle
-from tools.art.interface.ink import blank, outline
+from tools.art.icons.finish import OUTLINE, SIZE, blank_icon, solid, sparkle
+from tools.art.interface.ink import outline
 from tools.art.kit import Box, Canvas, Style, Svg, place, rgb
 
 Glint = tuple[float, float, float]
@@ -18,7 +18,7 @@ REACH = 130
 
 
 class Drawing:
-    """Each layer is shaded as one solid. `glints` are in the finished icon's pixels.
+    """Each layer is shaded as one solid. `glints` are in the finished icon's units.
 
     `inked` draws a line between layers, for those too alike in colour to be told apart.
     """
@@ -31,7 +31,7 @@ class Drawing:
         self.inked = inked
 
     def fitted(self, span: float) -> list[Svg]:
-        """The layers, centred in the icon and `span` pixels across at their widest."""
+        """The layers, centred in the icon and `span` units across at their widest."""
         trial = Canvas(Box(0, 0, 2 * REACH, 2 * REACH), Style(), oversample=1)
         trial.paint(place("".join(self.layers), REACH, REACH), wobble=0)
         covered = np.argwhere(trial.alpha > 0.3) - REACH
@@ -42,7 +42,7 @@ class Drawing:
 
 
 def _ink_around(canvas: Canvas, layer: Svg) -> None:
-    stencil = blank(SIZE, SIZE)
+    stencil = blank_icon()
     stencil.paint(layer, wobble=0)
     outline(stencil, 1.8)
     ink = rgb(OUTLINE) * canvas.alpha[..., None]
@@ -50,8 +50,8 @@ def _ink_around(canvas: Canvas, layer: Svg) -> None:
 
 
 def paint_icon(drawing: Drawing) -> Image.Image:
-    canvas = blank(SIZE, SIZE)
-    bare = blank(SIZE, SIZE)
+    canvas = blank_icon()
+    bare = blank_icon()
     for depth, layer in enumerate(drawing.fitted(ICON_SPAN)):
         if depth and drawing.inked:
             _ink_around(canvas, layer)
@@ -67,9 +67,9 @@ def paint_icon(drawing: Drawing) -> Image.Image:
 
 
 def paint_silhouette(drawing: Drawing) -> Image.Image:
-    canvas = blank(SIZE, SIZE)
+    canvas = blank_icon()
     canvas.paint("".join(drawing.fitted(SILHOUETTE_SPAN)), wobble=0)
-    picture = Image.new("RGBA", (SIZE, SIZE), SILHOUETTE_COLOUR)
     cover = canvas.image().getchannel("A")
+    picture = Image.new("RGBA", cover.size, SILHOUETTE_COLOUR)
     picture.putalpha(cover.point(lambda alpha: round(alpha * SILHOUETTE_OPACITY)))
     return picture

@@ -22,7 +22,7 @@ LIGHT = np.array((-0.5, -0.62, 0.6))
 TUMBLE_AXIS = np.array((0.6, 0.78, 0.1))
 
 
-def _corners() -> Curve:
+def at_rest() -> Curve:
     """The twelve corners on a unit sphere, with one face square to the eye and pointing up."""
     golden = (1 + math.sqrt(5)) / 2
     rectangle = [(0, short, long) for short in (-1, 1) for long in (-golden, golden)]
@@ -32,7 +32,7 @@ def _corners() -> Curve:
     return turned
 
 
-def _visible_faces(corners: Curve) -> list[Curve]:
+def visible_faces(corners: Curve) -> list[Curve]:
     # Neighbouring corners are 1.05 apart; the next nearest are 1.7.
     return [
         np.array(trio)
@@ -42,11 +42,16 @@ def _visible_faces(corners: Curve) -> list[Curve]:
     ]
 
 
+def projected(face: Curve) -> Curve:
+    flat: Curve = face[:, :2] * RADIUS * (1 + BULGE * face[:, 2:] ** 2)
+    return flat
+
+
 def _solid(corners: Curve) -> Svg:
     facets, edges, gleams = "", "", ""
-    for face in _visible_faces(corners):
+    for face in visible_faces(corners):
         normal = face.sum(axis=0) / np.linalg.norm(face.sum(axis=0))
-        flat = face[:, :2] * RADIUS * (1 + BULGE * face[:, 2:] ** 2)
+        flat = projected(face)
         brightness = 0.2 + 0.68 * float(normal @ LIGHT)
         is_square_on = normal[2] > 0.999
         facets += polygon(flat, NUMBER_FACE if is_square_on else ramp(AMETHYST, brightness))
@@ -68,15 +73,18 @@ def _strip(poses: list[Curve]) -> Canvas:
     return canvas
 
 
-def dice() -> dict[str, Canvas]:
-    corners = _corners()
+def tumbling() -> list[Curve]:
+    corners = at_rest()
     # Half a turn about the middle of an edge leaves the die looking the same, so the frames loop.
     first, second = sorted(corners, key=lambda corner: float(corner @ TUMBLE_AXIS))[-2:]
     axis = (first + second) / np.linalg.norm(first + second)
     tilt = Rotation.from_euler("xy", (-14, 22), degrees=True)
     step = math.pi / TUMBLE_FRAMES
-    tumble = [
+    return [
         (tilt * Rotation.from_rotvec(axis * step * frame)).apply(corners)
         for frame in range(TUMBLE_FRAMES)
     ]
-    return {"die": _strip([corners]), "die_tumble": _strip(tumble)}
+
+
+def dice() -> dict[str, Canvas]:
+    return {"die": _strip([at_rest()]), "die_tumble": _strip(tumbling())}

@@ -1,4 +1,4 @@
-"""Round buttons, the blank medallion, the stand-in parcel and the window's icon."""
+"""Round buttons, the blank medallion, the stand-in parcel, the tick and the window's icon."""
 
 from tools.art.interface.ink import CREAM, GOLD, INK, blank, outline
 from tools.art.kit import Canvas, Colour, Svg, blob, ellipse, limb, line, ring, rounded, star
@@ -52,6 +52,14 @@ def _parcel() -> Canvas:
     return canvas
 
 
+def _tick() -> Canvas:
+    canvas = blank(32, 32)
+    mark = rounded("4.5,17 8,14 13,19.5 24.5,4.5 27.5,7 13.5,27", "#68b858", 1.6)
+    canvas.paint(mark, form=1.6, form_strength=0.4, mottle=0.015, wobble=0.1)
+    outline(canvas, 1.7)
+    return canvas
+
+
 def _window_icon() -> Canvas:
     canvas = _disc(64, "#2f7f7c", 2.5)
     canvas.paint(limb("32,53,17 33,44,13 32,30,12", CREAM), form=3, wobble=0.2)
@@ -76,5 +84,6 @@ def emblems() -> dict[str, Canvas]:
         "more": round_button(rounded("17,28 32,28 32,19 48,32 32,45 32,36 17,36", INK, 4)),
         "medallion": _medallion(),
         "parcel": _parcel(),
+        "tick": _tick(),
         "window_icon": _window_icon(),
     }

@@ -5,6 +5,8 @@ from scipy import ndimage
 from tools.art.kit import Box, Canvas, Colour, Style, rgb
 from tools.art.kit.pixels import smoothstep
 
+# Pixels to a unit: enough for a screen of 3840 by 2160.
+DENSITY = 3
 INK = "#43222f"
 CREAM = "#fcefcd"
 GOLD = "#f8c850"
@@ -13,7 +15,7 @@ STYLE = Style(rim="#fff4d0", shadow="#a06a6c")
 
 
 def blank(width: int, height: int) -> Canvas:
-    return Canvas(Box(0, 0, width, height), STYLE, oversample=3)
+    return Canvas(Box(0, 0, width, height), STYLE, oversample=2 * DENSITY, density=DENSITY)
 
 
 def outline(canvas: Canvas, width: float, colour: Colour = INK) -> None:

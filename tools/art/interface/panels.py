@@ -1,4 +1,7 @@
-"""Oblong pieces. Most are stretched as nine-slices, so their ornament stays in the corners."""
+"""Oblong pieces. All but the slots are stretched as nine-slices.
+
+A corner is a third of the shorter side, and at most 32 units. Curves and ornament stay inside it.
+"""
 
 import math
 
@@ -43,17 +46,17 @@ def _inked(width: int, height: int, radius: float, rim: Colour, face: Colour) ->
 
 
 def _panel() -> Canvas:
-    canvas = blank(720, 240)
-    canvas.paint(_card(canvas, 2.5, 22, INK), wobble=0.55)
-    canvas.paint(_card(canvas, 6, 19, "#f0d8a4"), wobble=0.75, mottle=0.02)
-    canvas.paint(_card(canvas, 10, 16, CREAM), wobble=1.1, mottle=0.007)
+    canvas = blank(360, 120)
+    canvas.paint(_card(canvas, 2.5, 22, INK), wobble=0.35)
+    canvas.paint(_card(canvas, 6, 19, "#f0d8a4"), wobble=0.45, mottle=0.02)
+    canvas.paint(_card(canvas, 10, 16, CREAM), wobble=0.6, mottle=0.004)
     sprig = (
         line("0,13 3,3 13,0", "#d9b678", 1.2)
         + leaf(3, 3, 9, 45, "#d9b678")
         + ellipse(0, 14, 1.6, 1.6, "#d9b678")
         + ellipse(14, 0, 1.6, 1.6, "#d9b678")
     )
-    corners = ((15, 15), (705, 15), (705, 225), (15, 225))
+    corners = ((15, 15), (345, 15), (345, 105), (15, 105))
     sprigs = (place(sprig, x, y, angle=90 * turn) for turn, (x, y) in enumerate(corners))
     canvas.paint("".join(sprigs), wobble=0.15)
     return canvas
@@ -63,30 +66,31 @@ def _tray() -> Canvas:
     canvas = blank(620, 84)
     # Drawn taller than the picture, so that the bottom corners fall off the screen.
     canvas.paint(polygon(_border(620, 130, 1.5, 24), INK), wobble=0.4)
-    canvas.paint(polygon(_border(620, 130, 4.5, 21), "#94583a"), rim=2, form=6, mottle=0.05)
+    canvas.paint(polygon(_border(620, 130, 4.5, 21), "#94583a"), rim=2, form=6, mottle=0.03)
+    # Stitches would stretch, so the seam is a tooled line, with a rivet in each corner.
     seam = " ".join(f"{x:.1f},{y:.1f}" for x, y in _border(620, 130, 9, 17))
     canvas.paint(
-        f'<polygon points="{seam}" fill="none" stroke="#eec488" stroke-width="1.5" '
-        'stroke-linecap="round" stroke-dasharray="6 5"/>',
-        wobble=0.25,
+        f'<polygon points="{seam}" fill="none" stroke="#d8a470" stroke-width="1.2"/>', wobble=0.15
     )
+    rivets = "".join(ellipse(x, 19, 2.8, 2.8, GOLD) for x in (19, 601))
+    canvas.paint(rivets, form=1.4, drop=0.8, wobble=0.1)
     return canvas
 
 
 def _slot(rim: Colour, rim_width: float, face: Colour) -> Canvas:
-    canvas = blank(76, 68)
+    canvas = blank(68, 68)
     canvas.paint(_card(canvas, 1, 14, rim), wobble=0.25)
     canvas.paint(_card(canvas, 1 + rim_width, 14 - rim_width, face), wobble=0.3)
-    canvas.glow(38, 38, 17, "#c080a0", 0.14)
+    canvas.glow(34, 36, 17, "#c080a0", 0.14)
     return canvas
 
 
 def panels() -> dict[str, Canvas]:
     return {
         "panel": _panel(),
-        "button": _inked(360, 64, 20, INK, "#eccb96"),
-        "button_lit": _inked(360, 64, 20, INK, "#ffd655"),
-        "tag": _inked(200, 48, 17, "#77707a", "#f6f6f6"),
+        "button": _inked(360, 64, 19.5, INK, "#eccb96"),
+        "button_lit": _inked(360, 64, 19.5, INK, "#ffd655"),
+        "tag": _inked(200, 48, 14, "#77707a", "#f6f6f6"),
         "tray": _tray(),
         "slot": _slot("#2a172c", 2, PLUM),
         "slot_lit": _slot(GOLD, 3.5, "#643c5c"),

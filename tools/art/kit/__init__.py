@@ -7,9 +7,10 @@
 Every canvas of a `Room` uses the room's coordinates, whatever its box.
 """
 
-from tools.art.kit.canvas import Canvas, Haze, Style
+from tools.art.kit.animation import Cell, Clip
+from tools.art.kit.canvas import DENSITY, Canvas, Haze, Style
 from tools.art.kit.colour import STENCIL, Colour, Ramp, mix, ramp, rgb
-from tools.art.kit.export import save_png, sheet
+from tools.art.kit.export import save_png, strip
 from tools.art.kit.geometry import Box, Point, Points, parse_points, spline, stroke_frame
 from tools.art.kit.jitter import Jitter
 from tools.art.kit.lighting import Grade, Lamp, Lighting, Rays
@@ -31,11 +32,12 @@ from tools.art.kit.shapes import (
     rounded,
     star,
 )
+from tools.art.kit.sprite import save_sprite
 
 __all__ = [
-    "STENCIL", "Box", "Canvas", "Colour", "Cutout", "Grade", "Haze", "Jitter", "Lamp", "Lighting",
-    "Loop", "Painter", "Point", "Points", "Ramp", "Rays", "Room", "Style", "Svg", "Tint", "blob",
-    "clip", "ellipse", "fade", "gradient", "leaf", "limb", "line", "mix", "parse_points", "place",
-    "polygon", "ramp", "rectangle", "rgb", "ring", "rounded", "save_png", "sheet", "spline", "star",
-    "stroke_frame",
+    "DENSITY", "STENCIL", "Box", "Canvas", "Cell", "Clip", "Colour", "Cutout", "Grade", "Haze",
+    "Jitter", "Lamp", "Lighting", "Loop", "Painter", "Point", "Points", "Ramp", "Rays", "Room",
+    "Style", "Svg", "Tint", "blob", "clip", "ellipse", "fade", "gradient", "leaf", "limb", "line",
+    "mix", "parse_points", "place", "polygon", "ramp", "rectangle", "rgb", "ring", "rounded",
+    "save_png", "save_sprite", "spline", "star", "strip", "stroke_frame",
 ]  # fmt: skip

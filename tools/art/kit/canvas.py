@@ -20,11 +20,15 @@ from tools.art.kit.pixels import (
     rasterise,
     shift,
     smoothstep,
+    warp_coarsely,
+    warp_smoothly,
 )
 from tools.art.kit.shapes import Svg, ellipse
 
 Region = tuple[slice, slice]
 EVERYWHERE: Region = (slice(None), slice(None))
+# Pixels to a unit: a room of 1280 by 720 units fills a screen of 1920 by 1080.
+DENSITY = 1.5
 # A piece's bounds are found from a rendering this many times smaller.
 PROBE_STEP = 4
 # The tone assumed to lie behind a transparent canvas, when a shadow falls there.
@@ -51,12 +55,22 @@ class Haze(NamedTuple):
 
 
 class Canvas:
-    """A transparent window, `box`, onto a picture. Shapes use the picture's coordinates."""
+    """A transparent window, `box`, onto a picture. Shapes use the picture's coordinates.
 
-    def __init__(self, box: Box, style: Style | None = None, oversample: float = 1.5) -> None:
+    It is painted with `oversample` samples to a unit, and finished with `density` pixels to one.
+    """
+
+    def __init__(
+        self,
+        box: Box,
+        style: Style | None = None,
+        oversample: float = DENSITY,
+        density: float = DENSITY,
+    ) -> None:
         self.box = box
         self.style = style or Style()
         self.oversample = oversample
+        self.density = density
         height, width = round(box.height * oversample), round(box.width * oversample)
         # `colour` and `emission` (the share that ignores the light map) are premultiplied.
         self.colour: Pixels = np.zeros((height, width, 3), np.float32)
@@ -189,7 +203,8 @@ class Canvas:
         """The canvas as RGBA at its final size, optionally with other (straight) colours."""
         channels = np.dstack([self.straight_colour() if colour is None else colour, self.alpha])
         picture = Image.fromarray(np.rint(np.clip(channels, 0, 1) * 255).astype(np.uint8))
-        return picture.resize((self.box.width, self.box.height), Image.Resampling.LANCZOS)
+        size = round(self.box.width * self.density), round(self.box.height * self.density)
+        return picture.resize(size, Image.Resampling.LANCZOS)
 
     def _render(
         self, svg: Svg, margin: float, wobble: float
@@ -211,12 +226,11 @@ class Canvas:
         region = (slice(top, bottom), slice(left, right))
         pixels = rasterise(svg, box.x + left / zoom, box.y + top / zoom, width, height, zoom)
         if wobble:
-            down = np.arange(height)[:, None] + self.noise(WOBBLE, region) * wobble * zoom
-            across = np.arange(width) + self.noise(WOBBLE, region, offset=411) * wobble * zoom
-            pixels = pixels[
-                np.clip(np.rint(down), 0, height - 1).astype(np.intp),
-                np.clip(np.rint(across), 0, width - 1).astype(np.intp),
-            ]
+            down = self.noise(WOBBLE, region) * wobble * zoom
+            across = self.noise(WOBBLE, region, offset=411) * wobble * zoom
+            # Whole samples leave steps in an edge, which only scaling down would hide.
+            warp = warp_coarsely if zoom > self.density else warp_smoothly
+            pixels = warp(pixels, across, down)
         return pixels[..., :3], pixels[..., 3], region
 
     def _away_from(self, sun: Point, region: Region) -> Point:

@@ -10,15 +10,18 @@ from PIL import Image
 
 from tools.art.kit.palette import index_colours
 
+# Alpha below this counts as clear.
+FAINTEST = 2
+JPEG_QUALITY = 87
 
-def sheet(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
-    """Lay equal cells out in a grid. Rows may differ in length."""
-    width, height = rows[0][0].size
-    grid = Image.new("RGBA", (width * max(map(len, rows)), height * len(rows)))
-    for row, cells in enumerate(rows):
-        for column, cell in enumerate(cells):
-            grid.paste(cell, (column * width, row * height))
-    return grid
+
+def strip(cells: Sequence[Image.Image]) -> Image.Image:
+    """Equal cells, side by side."""
+    width, height = cells[0].size
+    row = Image.new("RGBA", (width * len(cells), height))
+    for column, cell in enumerate(cells):
+        row.paste(cell, (column * width, 0))
+    return row
 
 
 def save_png(picture: Image.Image, path: Path, *, indexed: bool = True) -> None:
@@ -27,7 +30,7 @@ def save_png(picture: Image.Image, path: Path, *, indexed: bool = True) -> None:
     if picture.mode == "RGBA":
         # Colour that nobody can see still costs bytes.
         pixels = np.array(picture)
-        pixels[pixels[..., 3] < 2] = 0
+        pixels[pixels[..., 3] < FAINTEST] = 0
         picture = Image.fromarray(pixels)
         if indexed:
             picture = index_colours(picture)
@@ -38,5 +41,5 @@ def save_png(picture: Image.Image, path: Path, *, indexed: bool = True) -> None:
 
 def save_jpeg(picture: Image.Image, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    # Chroma subsampling would smear thin red and blue lines.
-    picture.convert("RGB").save(path, quality=90, subsampling=0, optimize=True, progressive=True)
+    # Chroma subsampling would smear thin red and blue lines. Progressive files decode slowly.
+    picture.convert("RGB").save(path, quality=JPEG_QUALITY, subsampling=0, optimize=True)

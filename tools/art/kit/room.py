@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from tools.art.kit.canvas import Canvas, Style
+from tools.art.kit.canvas import DENSITY, Canvas, Style
 from tools.art.kit.colour import Colour, rgb
 from tools.art.kit.export import save_jpeg, save_png
 from tools.art.kit.geometry import Box
@@ -61,6 +61,7 @@ class Room:
     grade: Grade = field(default_factory=Grade)
     tint: Tint | None = None
     size: tuple[int, int] = (1280, 720)
+    density: float = DENSITY
 
     def build(self, assets: Path) -> None:
         """Paint every picture into `assets/rooms/NAME/`."""
@@ -72,7 +73,7 @@ class Room:
             save_png(self.picture(box, [paint]), folder / f"{name}.png")
         for loop in self.loops:
             for frame in range(loop.frames):
-                canvas = Canvas(loop.box, self.style)
+                canvas = Canvas(loop.box, self.style, density=self.density)
                 loop.paint(canvas, frame / loop.frames)
                 path = folder / f"{loop.name}_{frame}.png"
                 save_png(self._finish(canvas), path, indexed=loop.indexed)
@@ -81,7 +82,7 @@ class Room:
 
     def picture(self, box: Box, painters: Sequence[Painter]) -> Image.Image:
         """What `painters` put in `box`, lit and graded."""
-        canvas = Canvas(box, self.style)
+        canvas = Canvas(box, self.style, density=self.density)
         for paint in painters:
             paint(canvas)
         return self._finish(canvas)

@@ -13,7 +13,7 @@ SWELL: Noise = ((1, 46, 2.6), (0.5, 16, 1.5))
 
 def reflect(canvas: Canvas, surface: Svg, waterline: float, strength: float) -> None:
     """Mirror what is already painted above `waterline` into the shape `surface`."""
-    stencil = Canvas(canvas.box, oversample=canvas.oversample)
+    stencil = Canvas(canvas.box, oversample=canvas.oversample, density=canvas.density)
     stencil.paint(surface)
     height, width = canvas.alpha.shape
     swell = canvas.noise(SWELL) * canvas.oversample

@@ -3,8 +3,7 @@
 import math
 from pathlib import Path
 
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Jitter, Point, Svg, ellipse, fade, place, star
+from tools.art.kit import Cell, Jitter, Point, Svg, ellipse, fade, place, star
 from tools.art.props.firefly import firefly
 from tools.art.props.glimmer import halo, save_effect
 
@@ -59,4 +58,4 @@ def _frame(frame: int) -> Svg:
 
 
 def build(assets: Path) -> None:
-    save_effect(assets, "fireflies", CELL, [_frame(frame) for frame in range(FRAMES)])
+    save_effect(assets, "fireflies", CELL, [_frame(frame) for frame in range(FRAMES)], fps=12)

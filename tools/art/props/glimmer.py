@@ -6,11 +6,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Colour, Svg, ellipse, save_png, sheet
+from tools.art.kit import DENSITY, Cell, Clip, Colour, Svg, ellipse, save_sprite
 from tools.art.kit.pixels import rasterise
-
-WIDEST_SHEET = 4096
 
 
 def halo(x: float, y: float, radius: float, colour: Colour, opacity: float = 1) -> Svg:
@@ -24,12 +21,12 @@ def halo(x: float, y: float, radius: float, colour: Colour, opacity: float = 1) 
     return f'<radialGradient id="{name}">{stops}</radialGradient>{light}'
 
 
-def save_effect(assets: Path, name: str, cell: Cell, frames: Sequence[Svg]) -> None:
-    """Frames are drawn around the cell's feet, and run on to further rows if one is too short."""
-    pictures = []
-    for svg in frames:
-        pixels = rasterise(svg, -cell.feet[0], -cell.feet[1], cell.width, cell.height, 1)
-        pictures.append(Image.fromarray(np.rint(pixels * 255).astype(np.uint8)))
-    across = WIDEST_SHEET // cell.width
-    rows = [pictures[start : start + across] for start in range(0, len(pictures), across)]
-    save_png(sheet(rows), assets / "sprites" / f"{name}.png")
+def save_effect(assets: Path, name: str, cell: Cell, frames: Sequence[Svg], fps: float) -> None:
+    """Frames are drawn around the cell's feet."""
+    x, y, width, height = cell.box
+
+    def render(svg: Svg) -> Image.Image:
+        pixels = rasterise(svg, x, y, round(width * DENSITY), round(height * DENSITY), DENSITY)
+        return Image.fromarray(np.rint(pixels * 255).astype(np.uint8))
+
+    save_sprite(assets, name, cell, [Clip("idle", frames, fps).redrawn(render)])

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art.kit import Box, Canvas, Painter, fade, limb, place, save_png, sheet, spline
+from tools.art.kit import Canvas, Cell, Clip, Painter, fade, limb, place, save_sprite, spline
 from tools.art.kit.geometry import Curve
 from tools.art.rooms.hollow import ROOM, puffball
 
-BOX = Box(430, 364, 370, 250)
+# Its feet are the middle of the bottom edge of the map's prop.
+FEET = (615, 614)
+CELL = Cell(370, 250, feet=(185, 250))
+BOX = CELL.box._replace(x=FEET[0] + CELL.box.x, y=FEET[1] + CELL.box.y)
 SAMPLES = 48
 
 
@@ -26,7 +29,7 @@ class Shape(NamedTuple):
     free: bool = True
 
 
-# Each puff leaps up, overshoots and sags. Those that last are repeated in the animation's list.
+# Each puff leaps up, overshoots and sags.
 PUFFS = tuple(
     Shape(air, squash, free=False)
     for air, squash in (
@@ -38,6 +41,9 @@ PUFFS = tuple(
 WOBBLES = tuple(Shape(1, squash) for squash in (1.27, 1.14, 0.82, 0.92, 1.08, 0.96))
 LANDING = (Shape(1, 0.8, 16), Shape(1, 0.62, 34))
 BED = Shape(1, 0.66, 10)
+# Drawing 0 is flat and 1 is full; the puffs start at 2, the wobbles at 13 and the landing at 19.
+SWELLING = (0, 0, 0, 0, 2, 3, 4, 5, 5, 5, 6, 6, 7, 8, 9, 10, 10, 10, 11, 11, *range(12, 19), 1, 1)
+BOUNCING = (19, 20, 15, 13, 14, 16, 17, 1)
 
 
 def _outline(points: str) -> Curve:
@@ -74,4 +80,10 @@ def build(assets: Path) -> None:
     painters: list[Painter] = [puffball.paint_flat, puffball.paint_full]
     painters += [partial(_paint, shape=shape) for shape in shapes]
     frames = [ROOM.picture(BOX, [paint]) for paint in painters]
-    save_png(sheet([frames]), assets / "sprites" / "puffball.png")
+    film = [
+        Clip("idle", [frames[1]]),
+        Clip("swell", frames, 12, SWELLING, holds=True),
+        Clip("boing", frames, 16, BOUNCING),
+        Clip("bed", frames[-1:]),
+    ]
+    save_sprite(assets, "puffball", CELL, film)

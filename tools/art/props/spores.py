@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from tools.art.cast.rig.limbs import along
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Jitter, Svg, ellipse, fade
+from tools.art.kit import Cell, Jitter, Svg, ellipse, fade
 from tools.art.props.glimmer import halo, save_effect
 
 CELL = Cell(220, 150, feet=(110, 110))
@@ -30,4 +29,4 @@ def _frame(age: float) -> Svg:
 
 
 def build(assets: Path) -> None:
-    save_effect(assets, "spores", CELL, [_frame((n + 0.6) / FRAMES) for n in range(FRAMES)])
+    save_effect(assets, "spores", CELL, [_frame((n + 0.6) / FRAMES) for n in range(FRAMES)], fps=14)

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from tools.art.cast.rig.limbs import along
-from tools.art.cast.rig.sheets import Cell
-from tools.art.kit import Svg, place, star
+from tools.art.kit import Cell, Svg, place, star
 from tools.art.props.glimmer import halo, save_effect
 
 CELL = Cell(96, 96, feet=(48, 48))
@@ -29,4 +28,4 @@ def _frame(frame: int) -> Svg:
 
 
 def build(assets: Path) -> None:
-    save_effect(assets, "twinkle", CELL, [_frame(frame) for frame in range(len(SIZES))])
+    save_effect(assets, "twinkle", CELL, [_frame(frame) for frame in range(len(SIZES))], fps=15)

@@ -9,18 +9,21 @@ from tools.art.kit import (
     STENCIL,
     Box,
     Canvas,
+    Cell,
+    Clip,
     Jitter,
     Svg,
     blob,
     clip,
     line,
     place,
-    save_png,
-    sheet,
+    save_sprite,
 )
 from tools.art.rooms.clearing import ROOM, well
 
 BOX = Box(944, 396, 236, 136)
+# Its feet are the middle of the bottom edge of the map's prop.
+CELL = Cell(BOX.width, BOX.height, feet=(176, 134))
 TURN = 8
 FRAMES = 4 * TURN
 DEPTH = 92
@@ -80,4 +83,5 @@ def _drips(frame: int, sunk: float) -> Svg:
 def build(assets: Path) -> None:
     frames = [ROOM.picture(BOX, [partial(_paint_frame, frame=frame)]) for frame in range(FRAMES)]
     frames.append(ROOM.picture(BOX, [well.paint_crank, well.paint_bucket, well.paint_spectacles]))
-    save_png(sheet([frames]), assets / "sprites" / "winch.png")
+    film = [Clip("idle", frames[-1:]), Clip("wind", frames, fps=13, holds=True)]
+    save_sprite(assets, "winch", CELL, film)

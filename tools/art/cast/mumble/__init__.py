@@ -4,14 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from tools.art.cast.mumble.overgrowth import MOSS, fern, moss, toadstool
-from tools.art.cast.rig import acting
+from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.face import LIP, EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
-from tools.art.kit import Svg, blob, ellipse, gradient, limb, line, place, ring, spline
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
+from tools.art.kit import Cell, Clip, Svg, blob, ellipse, gradient, limb, line, place, ring, spline
 
 HIDE = "#94b8a0"
 BELLY = "#cfdcb4"
@@ -171,12 +171,12 @@ MEDALLION = Medallion("#e8b4c0", (21, -203), 1.03)
 
 
 def build(assets: Path) -> None:
-    rows = [
-        acting.idle(REST),
-        acting.talk(REST, Arm(32, 62, "open", wrist=-10)),
-        acting.reach(REST, stoop=4),
-        acting.rejoice(REST),
-        _think(REST),
+    acts = [
+        clips.idle(acting.idle(REST), fps=4),
+        clips.talk(acting.talk(REST, Arm(32, 62, "open", wrist=-10)), fps=6),
+        clips.reach(acting.reach(REST, stoop=4), fps=6),
+        clips.cheer(acting.rejoice(REST), fps=9),
+        Clip("think_right", _think(REST), order=(0, 1, 2, 1) * 3),
     ]
-    save_sheet(assets, "mumble", CELL, PUPPET.film(rows))
+    save_sheet(assets, "mumble", CELL, PUPPET.film(acts))
     save_portrait(assets, "mumble", MEDALLION, PUPPET.portraits(REST))

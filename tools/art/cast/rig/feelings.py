@@ -29,7 +29,7 @@ def bonk(beat: Beat, x: float, y: float) -> Figure:
 
 
 def dizzy(beat: Beat, x: float, y: float, radius: float = 36) -> Figure:
-    """Three stars in orbit, each taking the next one's place as the row loops."""
+    """Three stars in orbit, each taking the next one's place as the clip loops."""
     turns = [math.tau * (index + beat.phase) / 3 for index in range(3)]
     stars = (
         twinkle(x + radius * math.cos(turn), y + 8 * math.sin(turn), 8 + 2 * math.sin(turn))

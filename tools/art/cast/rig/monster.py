@@ -1,16 +1,18 @@
 """The timing that all monsters share. Each decides for itself what to do on every beat."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.art.cast.rig import clips
 from tools.art.cast.rig.acting import DELIGHT, GESTURE, SPEECH
 from tools.art.cast.rig.part import Figure
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.rig.puppet import PORTRAIT_MOUTHS
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
+from tools.art.kit import Cell, Clip
 
 LOOP_FRAMES = 6
 PLOTTING = Face(mouth="ee", brows=-1, worry=-4)
@@ -32,11 +34,16 @@ RECOIL = ((0.7, WINCING), (1, WINCING), (0.75, STARTLED), (0.35, STARTLED), (0.1
 SHORT_LOOP_FRAMES = 4
 SHORT_LUNGE = (LUNGE[0], LUNGE[2], LUNGE[3], LUNGE[4])
 SHORT_RECOIL = (RECOIL[0], RECOIL[1], RECOIL[3])
+# Drawings are repeated, so that a short attack too lands on its fifth frame.
+SHORT_LUNGE_ORDER = (0, 1, 1, 2, 3, 3, 2)
+SHORT_RECOIL_ORDER = (0, 1, 1, 2, 2)
+ATTACK_FPS = 12
+HURT_FPS = 10
 
 
 @dataclass(frozen=True)
 class Beat:
-    """One frame. `phase` runs from 0 up to 1 along its row.
+    """One frame. `phase` runs from 0 up to 1 along its clip.
 
     `effort` is how far into a gesture or a recoil it is. It is negative while winding up.
     """
@@ -78,6 +85,15 @@ class Acts(NamedTuple):
     cheer: Act
 
 
+class Tempo(NamedTuple):
+    """Frames a second. Blows are given and taken at the same pace by all."""
+
+    idle: float
+    talk: float
+    sulk: float
+    cheer: float
+
+
 @dataclass(frozen=True)
 class Monster:
     """Its `idle` act also talks, when it is given an `effort` to gesture with."""
@@ -87,22 +103,24 @@ class Monster:
     medallion: Medallion
     face: Face
     acts: Acts
+    tempo: Tempo
+    idle_order: Sequence[int] = tuple(clips.blinking(LOOP_FRAMES, loops=3))
 
-    def film(self) -> list[list[Figure]]:
-        """The rows of `scenes/monster_sprites.yaml`. The first ends with a blink."""
+    def film(self) -> list[Clip[Figure]]:
         speech = [
             (effort, replace(self.face, mouth=mouth, brows=self.face.brows + 2 * effort))
             for effort, mouth in zip(GESTURE, SPEECH, strict=True)
         ]
-        rows = (
-            (self.acts.idle, [*_loop(self.face), _blink(self.face)]),
-            (self.acts.idle, _beats(*speech)),
-            (self.acts.attack, _beats(*LUNGE)),
-            (self.acts.hurt, _beats(*RECOIL)),
-            (self.acts.sulk, _loop(GLUM)),
-            (self.acts.cheer, _loop(DELIGHT)),
-        )
-        return [[act(beat) for beat in beats] for act, beats in rows]
+        acts, tempo = self.acts, self.tempo
+        resting = [*_loop(self.face), _blink(self.face)]
+        return [
+            clips.idle(resting, tempo.idle, self.idle_order).redrawn(acts.idle),
+            Clip("talk_right", _beats(*speech), tempo.talk).redrawn(acts.idle),
+            Clip("attack_right", _beats(*LUNGE), ATTACK_FPS).redrawn(acts.attack),
+            Clip("hurt_right", _beats(*RECOIL), HURT_FPS).redrawn(acts.hurt),
+            Clip("sulk_right", _loop(GLUM), tempo.sulk).redrawn(acts.sulk),
+            clips.cheer(_loop(DELIGHT), tempo.cheer).redrawn(acts.cheer),
+        ]
 
     def build(self, assets: Path) -> None:
         save_sheet(assets, self.name, self.cell, self.film())
@@ -113,26 +131,28 @@ class Monster:
 
 @dataclass(frozen=True)
 class Minion:
-    """A monster that only fights: no talk row, no portrait, and half the frames.
-
-    Its rows are idle (4 frames and a blink), attack (4), hurt (3), sulk (4) and cheer (4).
-    Played as `[0, 1, 1, 2, 3, 3, 2]`, the attack lands on the fifth frame like any other.
-    """
+    """A monster that only fights: it has no talk, no portrait, and half the frames."""
 
     name: str
     cell: Cell
     face: Face
     acts: Acts
+    idle_fps: float = 5
+    loops_between_blinks: int = 3
 
-    def film(self) -> list[list[Figure]]:
-        rows = (
-            (self.acts.idle, [*_loop(self.face, SHORT_LOOP_FRAMES), _blink(self.face)]),
-            (self.acts.attack, _beats(*SHORT_LUNGE)),
-            (self.acts.hurt, _beats(*SHORT_RECOIL)),
-            (self.acts.sulk, _loop(GLUM, SHORT_LOOP_FRAMES)),
-            (self.acts.cheer, _loop(DELIGHT, SHORT_LOOP_FRAMES)),
+    def film(self) -> list[Clip[Figure]]:
+        acts, frames = self.acts, SHORT_LOOP_FRAMES
+        resting = [*_loop(self.face, frames), _blink(self.face)]
+        idle_order = clips.blinking(frames, self.loops_between_blinks)
+        lunge, recoil = _beats(*SHORT_LUNGE), _beats(*SHORT_RECOIL)
+        film = (
+            clips.idle(resting, self.idle_fps, idle_order).redrawn(acts.idle),
+            Clip("attack_right", lunge, ATTACK_FPS, SHORT_LUNGE_ORDER).redrawn(acts.attack),
+            Clip("hurt_right", recoil, HURT_FPS, SHORT_RECOIL_ORDER).redrawn(acts.hurt),
+            Clip("sulk_right", _loop(GLUM, frames), fps=5).redrawn(acts.sulk),
+            clips.cheer(_loop(DELIGHT, frames), fps=8).redrawn(acts.cheer),
         )
-        return [[_smooth(act(beat)) for beat in beats] for act, beats in rows]
+        return [clip.redrawn(_smooth) for clip in film]
 
     def build(self, assets: Path) -> None:
         save_sheet(assets, self.name, self.cell, self.film())

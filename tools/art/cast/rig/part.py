@@ -10,7 +10,6 @@ from tools.art.kit.pixels import rasterise
 
 INK = "#2e1a2c"
 CREAM = "#fff6e4"
-OVERSAMPLE = 3
 # A warm shadow keeps skin alive; the room's light cools it later.
 DAYLIGHT = Style(sun=(-1500, -2000), shadow="#8c5890")
 
@@ -76,7 +75,7 @@ def inked(shapes: Svg, colour: Colour, markings: Svg = "", width: float = 1.05) 
 
 
 def render(figure: Figure, box: Box) -> Image.Image:
-    canvas = Canvas(box, DAYLIGHT, OVERSAMPLE)
+    canvas = Canvas(box, DAYLIGHT)
     for part in figure:
         canvas.paint(
             part.svg,
@@ -91,5 +90,5 @@ def render(figure: Figure, box: Box) -> Image.Image:
     # Parts shade each other, but their shadows must not hang in the air around the figure.
     height, width = canvas.alpha.shape
     whole = "".join(part.svg for part in figure)
-    canvas.alpha = rasterise(whole, box.x, box.y, width, height, OVERSAMPLE)[..., 3]
+    canvas.alpha = rasterise(whole, box.x, box.y, width, height, canvas.oversample)[..., 3]
     return canvas.image(colour)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from tools.art.cast.rig.limbs import Legwear, Sleeve, draw_arm, draw_leg, draw_shoulder
 from tools.art.cast.rig.part import Figure, moved
 from tools.art.cast.rig.pose import Mouth, Pose, View
-from tools.art.kit import Point
+from tools.art.kit import Clip, Point
 
 PORTRAIT_MOUTHS: tuple[Mouth, ...] = ("eh", "ah", "oh", "ee")
 # How far the hips of someone sitting are above the seat.
@@ -74,8 +74,8 @@ class Puppet:
             *top_arms,
         ]
 
-    def film(self, rows: Sequence[Sequence[Pose]]) -> list[list[Figure]]:
-        return [[self.figure(pose) for pose in row] for row in rows]
+    def film(self, clips: Sequence[Clip[Pose]]) -> list[Clip[Figure]]:
+        return [clip.redrawn(self.figure) for clip in clips]
 
     def portraits(self, rest: Pose) -> list[Figure]:
         """At rest, blinking, then talking."""

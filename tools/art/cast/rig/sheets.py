@@ -9,18 +9,23 @@ import numpy as np
 from PIL import Image
 
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, flat, lighter, moved, render
-from tools.art.kit import Box, Colour, Point, clip, ellipse, rectangle, ring, save_png, sheet
+from tools.art.kit import (
+    Box,
+    Cell,
+    Clip,
+    Colour,
+    Point,
+    clip,
+    ellipse,
+    rectangle,
+    ring,
+    save_png,
+    save_sprite,
+    strip,
+)
 
 PORTRAIT = Box(-96, -96, 192, 192)
 MEDALLION_RADIUS = 86
-
-
-class Cell(NamedTuple):
-    """A frame's size, and the point of it where a figure's origin goes."""
-
-    width: int
-    height: int
-    feet: tuple[int, int]
 
 
 class Medallion(NamedTuple):
@@ -31,18 +36,17 @@ class Medallion(NamedTuple):
     zoom: float
 
 
-def save_sheet(assets: Path, name: str, cell: Cell, rows: Sequence[Sequence[Figure]]) -> None:
-    box = Box(-cell.feet[0], -cell.feet[1], cell.width, cell.height)
-    frames = [[render(figure, box) for figure in row] for row in rows]
-    for row, pictures in enumerate(frames):
-        if any(map(_touches_edge, pictures)):
-            raise ValueError(f"{name}: row {row} does not fit {cell}")
-    save_png(sheet(frames), assets / "sprites" / f"{name}.png")
+def save_sheet(assets: Path, name: str, cell: Cell, clips: Sequence[Clip[Figure]]) -> None:
+    rendered = [each.redrawn(lambda figure: render(figure, cell.box)) for each in clips]
+    for each in rendered:
+        if any(map(_touches_edge, each.drawings)):
+            raise ValueError(f"{name}: {each.name} does not fit {cell}")
+    save_sprite(assets, name, cell, rendered)
 
 
 def save_portrait(assets: Path, name: str, medallion: Medallion, figures: Sequence[Figure]) -> None:
-    strip = [render(_mounted(figure, medallion), PORTRAIT) for figure in figures]
-    save_png(sheet([strip]), assets / "portraits" / f"{name}.png")
+    frames = [render(_mounted(figure, medallion), PORTRAIT) for figure in figures]
+    save_png(strip(frames), assets / "portraits" / f"{name}.png")
 
 
 def _touches_edge(picture: Image.Image) -> bool:

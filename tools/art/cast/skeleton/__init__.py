@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from tools.art.cast.rig.feelings import bonk, dizzy, hearts, white_flag
 from tools.art.cast.rig.limbs import along
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import Figure, Part, moved
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.skeleton import bits
-from tools.art.kit import Point, place
+from tools.art.kit import Cell, Point, place
 
 HIPS = (0, -86)
 ARM_BONE, LEG_BONE = 30, 39
@@ -170,5 +170,8 @@ MONSTER = Monster(
     Medallion("#78a8b8", (2, -200), 1.42),
     Face(brows=0.5, worry=1.5),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=7, talk=9, sulk=8, cheer=9),
+    # Drawings 3 to 5 drop his hand, and pull it back when played in reverse.
+    idle_order=(0, 0, 1, 2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 6, 1, 2, 3, 4, 5, 5, 5, 3, 1),
 )
 build = MONSTER.build

@@ -5,15 +5,16 @@ His trunk and quilt never move, because pixels that repeat along a row take litt
 
 from dataclasses import dataclass, replace
 
+from tools.art.cast.rig import clips
 from tools.art.cast.rig.feelings import bonk, hearts, tears, white_flag
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.part import Figure, moved
 from tools.art.cast.rig.pose import Face
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.smoulder import body
 from tools.art.cast.smoulder.breath import fire, smoke
 from tools.art.cast.smoulder.head import head
-from tools.art.kit import Point
+from tools.art.kit import Cell, Clip, Point
 
 HEAD_X, HEAD_Y = 88, -256
 REACH = (0.3, 0.72, 1, 0.85, 0.35)
@@ -103,12 +104,12 @@ def cheer(beat: Beat) -> Figure:
 
 
 class Dragon(Monster):
-    """A monster who also takes and gives things, in a last row."""
+    """A monster who also takes and gives things."""
 
-    def film(self) -> list[list[Figure]]:
+    def film(self) -> list[Clip[Figure]]:
         hopeful = replace(self.face, brows=2, worry=2, gaze=(0.3, 0.7))
         beats = [Beat(hopeful, frame / len(REACH), effort) for frame, effort in enumerate(REACH)]
-        return [*super().film(), [reach(beat) for beat in beats]]
+        return [*super().film(), clips.reach(beats, fps=6).redrawn(reach)]
 
 
 MONSTER = Dragon(
@@ -117,5 +118,6 @@ MONSTER = Dragon(
     Medallion("#f4c878", (110, -272), 0.63),
     Face(mouth="wry", worry=-1.5),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=5, talk=6, sulk=5, cheer=8),
 )
 build = MONSTER.build

@@ -1,1 +1,1 @@
-"""What the two heroes do in staged scenes: the rows of their sheets that follow sitting."""
+"""What the two heroes do in staged scenes: their moods and deeds."""

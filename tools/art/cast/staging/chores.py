@@ -12,6 +12,7 @@ from tools.art.cast.rig.part import CREAM, Figure, flat, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.staging import props
 from tools.art.cast.staging.hero import Hero
+from tools.art.kit import Clip
 
 # The end of the crank's grip goes this far above and below the axle, seen from `mark_crank`.
 AXLE = (50, -136)
@@ -24,7 +25,7 @@ PUMP_SETBACK = 24
 GAPES = (8, 14, 20, 22, 14, 7, 4, 4)
 
 
-def wind(hero: Hero) -> list[Figure]:
+def wind(hero: Hero) -> Clip[Figure]:
     """One turn in eight frames, from the bottom: heave it up, then hang on it."""
     frames = []
     for frame in range(8):
@@ -54,10 +55,11 @@ def wind(hero: Hero) -> list[Figure]:
         pose = hero.aim(pose, 0, (x, y + 5))
         sweat = drop(-34 - 5 * frame, -72 - frame, 1, 120) if 1 < frame < 5 else ""
         frames.append(hero.figure(pose, signs="" if hero.headlong else sweat))
-    return frames
+    # Four loops keep step with the winch's `wind`.
+    return Clip("wind_right", frames, fps=13)
 
 
-def pump(hero: Hero) -> list[Figure]:
+def pump(hero: Hero) -> Clip[Figure]:
     """Four frames of drawing breath and four of puffing. She puts her whole weight on it."""
     hinge = turned((-props.NOZZLE, 0), SLOPE, SPOUT)
     frames = []
@@ -86,10 +88,11 @@ def pump(hero: Hero) -> list[Figure]:
         if puffing:
             held.append(flat(props.rays(SPOUT, frame * 3, range(186, 240, 26), CREAM)))
         frames.append(moved(hero.figure(pose, held), -PUMP_SETBACK))
-    return frames
+    # Three loops keep step with the puffball's `swell`.
+    return Clip("pump_right", frames, fps=12, feet=(-PUMP_SETBACK, 0))
 
 
-def release(hero: Hero) -> list[Figure]:
+def release(hero: Hero) -> Clip[Figure]:
     """A fond look, a struggle with the lid, a pop, a dip, and up it goes."""
     fond = Face("open", "smile", 1, 2, (0.8, 1))
     strain = Face("screwed", "grit", -1, -2 if hero.headlong else 3)
@@ -127,4 +130,5 @@ def release(hero: Hero) -> list[Figure]:
             mouth = (base[0], base[1] - props.JAR_HEIGHT)
             held.append(flat(props.rays(mouth, 10, range(110, 200, 35))))
         frames.append(hero.figure(pose, held))
-    return frames
+    order = (0, 0, 0, 1, 2, 1, 2, 2, 3, 3, 4, 4, 5, 6, 6, 7)
+    return Clip("release_right", frames, 10, order, holds=True)

@@ -6,11 +6,12 @@ from tools.art.cast.rig.part import CREAM, Figure
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.staging.hero import SPREAD, TO_CHEEK, Hero
 from tools.art.cast.staging.props import rays
+from tools.art.kit import Clip
 
 UPWARDS = (0.5, -1.3)
 
 
-def point(hero: Hero) -> list[Figure]:
+def point(hero: Hero) -> Clip[Figure]:
     """She lunges after her finger, on one leg; he leans away from his."""
     face = Face("wide", "oh", brows=3, gaze=UPWARDS)
     cocked = (Arm(-14, 40, "fist"), Arm(40, 118, "point"))
@@ -26,10 +27,10 @@ def point(hero: Hero) -> list[Figure]:
             pose = hero.aim(pose, 0, (8, -112)).with_mouth("gasp")
         finger = Arm(hand="point", wrist=8)
         frames.append(hero.figure(hero.aim(pose, 1, (58 + 10 * force, -142 - 16 * force), finger)))
-    return frames
+    return Clip("point_right", frames, 10, (0, 0, 1, 2), holds=True)
 
 
-def call(hero: Hero) -> list[Figure]:
+def call(hero: Hero) -> Clip[Figure]:
     """A deep breath, then she bawls through cupped hands, and he reaches after the runaway."""
     breath = Pose(View.SIDE, face=Face("shut", "oh", 3, 2), lean=-9, tilt=-7, breath=3, hunch=3)
     frames = [hero.figure(replace(breath, arms=(Arm(10, 110, "open"), Arm(40, 96, "open"))))]
@@ -47,10 +48,10 @@ def call(hero: Hero) -> list[Figure]:
             pose = hero.aim(pose, 1, (70 + 5 * force, -116), Arm(hand="open", wrist=24))
         shout = rays((20, -18), 24 + 6 * force, range(86, 131, 22), CREAM)
         frames.append(hero.figure(pose, signs=shout))
-    return frames
+    return Clip("call_right", frames, 10, (0, 0, 0, 1, 2), holds=True)
 
 
-def gaze(hero: Hero) -> list[Figure]:
+def gaze(hero: Hero) -> Clip[Figure]:
     """The head goes slowly back. Her arms drift out; his hands meet."""
     frames = []
     for amount in (0.3, 0.7, 1):
@@ -65,4 +66,4 @@ def gaze(hero: Hero) -> list[Figure]:
             height = -84 - 28 * amount
             pose = hero.aim(hero.aim(pose, 0, (22, height + 4)), 1, (31, height - 4))
         frames.append(hero.figure(pose.with_mouth("ah") if amount == 1 else pose))
-    return frames
+    return Clip("gaze_right", frames, fps=6, holds=True)

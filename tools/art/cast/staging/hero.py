@@ -1,6 +1,6 @@
 """A child as an actor: a puppet, a temperament, and ways to put hands on things."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from tools.art.cast.rig import aiming
@@ -28,6 +28,10 @@ class Hero:
     @property
     def front(self) -> Pose:
         return self.rests[View.FRONT]
+
+    def hands(self, poses: Iterable[Pose]) -> list[Point]:
+        """Items go in the hand on the right of the screen, which reaches and gestures."""
+        return [aiming.fist(self.puppet, pose, 1) for pose in poses]
 
     def aim(self, pose: Pose, index: int, target: Point, arm: Arm = GRASP) -> Pose:
         return aiming.aimed(self.puppet, pose, index, target, arm)

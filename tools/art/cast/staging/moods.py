@@ -9,7 +9,10 @@ from tools.art.cast.rig.part import Figure
 from tools.art.cast.rig.pose import Arm, Face, Foot, Mouth, Pose, View
 from tools.art.cast.staging.hero import GRASP, SPREAD, TO_CHEEK, Hero
 from tools.art.cast.staging.props import rays
-from tools.art.kit import Svg
+from tools.art.kit import Clip, Svg
+
+FEELING = (*(0, 1, 2, 1) * 3, 0, 3)
+EXCLAIMING = (0, 1, 2, 3, 1, 2, 1, 3)
 
 # Takes a beat from 0 to 1, and gives a pose and the marks around its head.
 Manner = Callable[[Hero, View, float], tuple[Pose, Svg]]
@@ -80,19 +83,18 @@ MOODS = (
 )
 
 
-def acts(hero: Hero) -> list[list[tuple[Pose, Svg]]]:
-    """For each mood, a row of three beats and a blink, then a row of four mouths."""
-    rows = []
-    for mood in MOODS:
-        beats = [mood.manner(hero, View.SIDE, beat) for beat in (0, 0.5, 1, 0.5)]
-        rows.append([*beats[:3], (_blinking(beats[0][0]), beats[0][1])])
-        said = zip(beats, mood.speech, strict=True)
-        rows.append([(pose.with_mouth(mouth), signs) for (pose, signs), mouth in said])
-    return rows
-
-
-def film(hero: Hero) -> list[list[Figure]]:
-    return [[hero.figure(pose, signs=signs) for pose, signs in row] for row in acts(hero)]
+def film(hero: Hero, mood: Mood) -> list[Clip[Figure]]:
+    """Three beats and a blink, then four mouths."""
+    beats = [mood.manner(hero, View.SIDE, beat) for beat in (0, 0.5, 1, 0.5)]
+    feeling = [*beats[:3], (_blinking(beats[0][0]), beats[0][1])]
+    said = zip(beats, mood.speech, strict=True)
+    talking = [(pose.with_mouth(mouth), signs) for (pose, signs), mouth in said]
+    hands = hero.hands(pose for pose, _ in beats)
+    acts = (
+        Clip(f"{mood.name}_right", feeling, 6, FEELING, hands=[*hands[:3], hands[0]]),
+        Clip(f"{mood.name}_talk_right", talking, order=EXCLAIMING, hands=hands),
+    )
+    return [act.redrawn(lambda beat: hero.figure(beat[0], signs=beat[1])) for act in acts]
 
 
 def portraits(hero: Hero, mood: Mood) -> list[Figure]:

@@ -6,25 +6,26 @@ from tools.art.cast.rig.part import CREAM, Figure, darker, flat, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.staging import props
 from tools.art.cast.staging.hero import GRASP, Hero
-from tools.art.kit import Svg, line, place
+from tools.art.kit import Clip, Svg, line, place
 
 # Sleepers are drawn this far up the cell, so that a limb can hang below the bed.
 BED_HEIGHT = 40
 
 
-def sleep(hero: Hero) -> list[Figure]:
+def sleep(hero: Hero) -> Clip[Figure]:
     """One breath in four frames. Her head is to the left and his to the right."""
     lying = _sprawled if hero.headlong else _curled
-    return [
+    frames = [
         moved(
             [*lying(hero, breath), flat(_snores(frame / 4, -34 if hero.headlong else 44))],
             y=-BED_HEIGHT,
         )
         for frame, breath in enumerate((0, 0.6, 1, 0.5))
     ]
+    return Clip("sleep_right", frames, fps=2, feet=(0, -BED_HEIGHT))
 
 
-def fidget(hero: Hero) -> list[Figure]:
+def fidget(hero: Hero) -> Clip[Figure]:
     return _hop(hero) if hero.headlong else _check_list(hero)
 
 
@@ -67,7 +68,7 @@ def _snores(phase: float, x: float) -> Svg:
     return "".join(place(snore, x + 16 * age, -104 - 50 * age, 0.6 + age, -12) for age in ages)
 
 
-def _hop(hero: Hero) -> list[Figure]:
+def _hop(hero: Hero) -> Clip[Figure]:
     """Up on one leg, a hop, a wobble each way, and a flourish."""
     keen, glee = Face("open", "ee", 1, -1, (0, 1)), Face("happy", "laugh", 2)
     alarm = Face("wide", "gasp", 4, 2)
@@ -95,10 +96,10 @@ def _hop(hero: Hero) -> list[Figure]:
             sway=-lean / 10,
         )
         frames.append(hero.figure(pose))
-    return frames
+    return Clip("fidget", frames, 10, (0, 1, 2, 3, 2, 1, 2, 3, 2, 1, 4, 4, 5, 5, 4, 5, 0, 6, 6, 6))
 
 
-def _check_list(hero: Hero) -> list[Figure]:
+def _check_list(hero: Hero) -> Clip[Figure]:
     """The list unrolls to his boots. He reads it, ticks it twice, and is content."""
     reading = Face("open", "wry", 0, 1.5, (-0.9, 1))
     beats = (
@@ -121,4 +122,4 @@ def _check_list(hero: Hero) -> list[Figure]:
             pose = hero.aim(pose, 1, writing, replace(GRASP, bend=-1))
             held.append(props.pencil(writing))
         frames.append(hero.figure(pose, held))
-    return frames
+    return Clip("fidget", frames, order=(0, 0, 1, 2, 2, 2, 3, 4, 4, 5, 6, 6, 7, 7, 0, 0))

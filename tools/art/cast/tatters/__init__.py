@@ -2,15 +2,16 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from tools.art.cast.rig import acting
+from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.part import CREAM, Figure, inked, moved, skin
 from tools.art.cast.rig.pose import Arm, Pose, View
 from tools.art.cast.rig.puppet import Puppet
-from tools.art.cast.rig.sheets import Cell, Medallion, save_portrait, save_sheet
+from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.tatters.puppet import JOINTS, RED, SACK, THREAD, puppet
-from tools.art.kit import Svg, line, place, polygon
+from tools.art.kit import Cell, Clip, Svg, line, place, polygon
 
 CELL = Cell(250, 396, feet=(116, 388))
 MEDALLION = Medallion("#a4d0ec", (3, -187), 1.38)
@@ -52,14 +53,15 @@ def _teetering(pose: Pose, phase: float, wobble: float) -> Pose:
     return replace(pose, sway=sway, arms=arms, lean=pose.lean - 4 * late, tilt=pose.tilt + 3 * late)
 
 
-def _rows(rest: Pose, wobble: float) -> list[list[Pose]]:
+def _acts(rest: Pose, wobble: float) -> list[Clip[Pose]]:
     idle = [_teetering(rest, frame / 6, wobble) for frame in range(6)]
     talk = acting.talk(rest, Arm(52, 56, "open", wrist=-16))
+    swaying = [_teetering(pose, frame / 6, wobble / 2) for frame, pose in enumerate(talk)]
     return [
-        [*idle, idle[0].with_eyes("shut")],
-        [_teetering(pose, frame / 6, wobble / 2) for frame, pose in enumerate(talk)],
-        acting.reach(rest),
-        acting.rejoice(rest),
+        clips.idle([*idle, idle[0].with_eyes("shut")], 5, clips.blinking(len(idle), loops=3)),
+        Clip("talk_right", swaying, fps=6),
+        clips.reach(acting.reach(rest)),
+        clips.cheer(acting.rejoice(rest), fps=9),
     ]
 
 
@@ -70,9 +72,9 @@ def build(assets: Path) -> None:
             name = "tatters" + "_booted" * booted + "_medal" * medal
             scarecrow = puppet(booted=booted, medal=medal)
             if booted:
-                film = scarecrow.film(_rows(STANDING, wobble=0.25))
+                film = scarecrow.film(_acts(STANDING, wobble=0.25))
             else:
-                rows = _rows(BALANCING, wobble=1)
-                film = [[_on_stilts(scarecrow, pose) for pose in row] for row in rows]
+                acts = _acts(BALANCING, wobble=1)
+                film = [act.redrawn(partial(_on_stilts, scarecrow)) for act in acts]
             save_sheet(assets, name, CELL, film)
             save_portrait(assets, name, MEDALLION, sittings)

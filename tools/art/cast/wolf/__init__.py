@@ -1,12 +1,13 @@
 """A lanky old ham of a wolf, who believes that a nightcap makes him anybody's grandmother."""
 
 from tools.art.cast.rig.feelings import bonk, hearts, tears, white_flag
-from tools.art.cast.rig.monster import Acts, Beat, Monster
+from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
 from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import Figure, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
-from tools.art.cast.rig.sheets import Cell, Medallion
+from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.wolf.puppet import PUPPET, hand_mirror
+from tools.art.kit import Cell
 
 
 def idle(beat: Beat) -> Figure:
@@ -113,5 +114,6 @@ MONSTER = Monster(
     Medallion("#f0c868", (14, -214), 1.28),
     Face(brows=1.5, worry=-1),
     Acts(idle, attack, hurt, sulk, cheer),
+    Tempo(idle=5, talk=7, sulk=7, cheer=8),
 )
 build = MONSTER.build

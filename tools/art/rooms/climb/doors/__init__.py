@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.art.kit import Box, Canvas, Style, save_png, sheet
+from tools.art.kit import Box, Canvas, Style, save_png, strip
 from tools.art.rooms.climb.doors import high, low, medium
 from tools.art.rooms.climb.doors.door import Door
 
@@ -15,12 +15,12 @@ DOORS = {"low": low.DOOR, "medium": medium.DOOR, "high": high.DOOR}
 
 
 def _cell(door: Door, swing: float) -> Image.Image:
-    canvas = Canvas(CELL, Style(sun=(-300, -600)), oversample=2)
+    canvas = Canvas(CELL, Style(sun=(-300, -600)))
     door.paint(canvas, swing)
     return canvas.image()
 
 
 def build(assets: Path) -> None:
     for name, door in DOORS.items():
-        strip = sheet([[_cell(door, swing) for swing in SWINGS]])
-        save_png(strip, assets / "rooms" / "climb_doors" / f"{name}.png")
+        cells = [_cell(door, swing) for swing in SWINGS]
+        save_png(strip(cells), assets / "rooms" / "climb_doors" / f"{name}.png")
