@@ -55,7 +55,7 @@ class Display:
         self.set_full_screen(full_screen)
         self._pixel_zoom: float | None = None
         self._cursor: pygame.Cursor | None = None
-        self._typing_place: Rect | None = None
+        self._typing_place: tuple[Rect, Spot] | None = None
 
     def dress(self, look: Look, pixel_zoom: float | None) -> None:
         """Pixel art, drawn at that zoom, leaves a margin if that keeps its pixels all one size."""
@@ -113,10 +113,10 @@ class Display:
 
     def set_typing_place(self, place: Rect) -> None:
         """An input method shows its candidates beside it."""
-        (left, top), (right, bottom) = map(self.to_window, (place.topleft, place.bottomright))
-        if (in_window := Rect(left, top, right - left, bottom - top)) != self._typing_place:
-            self._typing_place = in_window
-            pygame.key.set_text_input_rect(in_window)
+        if (place, self._size) != self._typing_place:
+            self._typing_place = place, self._size
+            (left, top), (right, bottom) = map(self.to_window, (place.topleft, place.bottomright))
+            pygame.key.set_text_input_rect((left, top, right - left, bottom - top))
 
     def set_full_screen(self, is_wanted: bool) -> None:
         if is_wanted and not self._is_full_screen:

@@ -167,6 +167,7 @@ contractions:
 
 # En français, le nom d'une chose contient son article.
 definite: "{name}"
+forms: {}
 all_of: "{others} et {last}"
 one_of: "{others} ou {last}"
 speech: "{speaker} : {text}"

@@ -1,6 +1,9 @@
 """Draws figures: scaled by depth, tinted by the room's light, on a soft shadow."""
 
 import math
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
 
 import pygame
 from pygame import Rect, Surface
@@ -13,17 +16,21 @@ from pointclick.render.look import Look, colour_of
 from pointclick.render.painter import Painter
 from pointclick.render.pictures import decode, roughly_resized, turned
 from pointclick.render.sheets import Sheet, sheet_of
-from pointclick.render.stand_ins import DOLL_DENSITY, peg_doll, shadow
+from pointclick.render.stand_ins import DOLL_DENSITY, DOLL_FEET, peg_doll, shadow
 from pointclick.stage.camera import Camera
 from pointclick.stage.poses import first_animation
 from pointclick.story.layout import Layout
-from pointclick.story.media import WHITE, Spot, Sprite
+from pointclick.story.media import WHITE, Point, Spot, Sprite
 from pointclick.story.verbs import Facing
 from pointclick.story.world import Character
 
 _OFF_THE_FEET = ("sit", "sleep")
 _CHEST_HEIGHT = 90
 _POSES_KEPT = 12
+_SIZE_STEPS = 300
+
+_Cut: TypeAlias = tuple[Surface, Point]
+"""A picture of a figure, and where its feet are."""
 
 
 class Figures:
@@ -32,32 +39,25 @@ class Figures:
         self._light = decode(layout.light) if layout.light else None
         self._sheets: dict[int, Sheet] = {}
         self._builds: dict[int, tuple[float, float]] = {}
-        self._posed: dict[Who, tuple[object, dict[tuple[Surface, bool], Surface]]] = {}
+        self._posed: dict[Who, tuple[object, dict[object, _Cut]]] = {}
 
     def placed(
         self, figure: Figure, character: Character, tableau: Tableau, lens: Lens, look: Look
     ) -> tuple[Surface, Rect]:
         """In pixels. The surface has premultiplied alpha, which scales with no dark fringe."""
         cel, hop = cel_of(figure, tableau), 0.0
-        if cel and figure.sprite:
-            cell, (across, down) = self._sheet(figure.sprite).cut(cel.cell)
-            feet, density = (
-                (cell.width - across if cel.mirrored else across, down),
-                figure.sprite.density,
-            )
+        if cel and (sprite := figure.sprite):
+            cell, scale = cel.cell, figure.scale / sprite.density * lens.camera.zoom
+            cut = partial(self._sheet(sprite).cut, cell)
+            surface, feet = self._dressed(figure, (cell, cel.mirrored), cut, scale, lens)
         else:
             initial, font = character.name[:1].upper(), look.heading(42, grows=False)
-            cell = peg_doll(colour_of(character), initial, figure.facing, font, look.colours)
-            feet, density = (cell.width / 2, cell.height - 8), DOLL_DENSITY
-            hop = 18 * abs(math.sin(figure.strides * math.tau)) if figure.gait == "walk" else 0
-        scale = figure.scale / density * lens.camera.zoom
-        surface = self._lit_and_scaled(figure, cell, bool(cel and cel.mirrored), scale, lens)
+            doll = peg_doll(colour_of(character), initial, figure.facing, font, look.colours)
+            scale, whole = figure.scale / DOLL_DENSITY * lens.camera.zoom, (doll, DOLL_FEET)
+            surface, feet = self._dressed(figure, (doll, False), lambda: whole, scale, lens)
+            hop = 18 * scale * abs(math.sin(figure.strides * math.tau)) * (figure.gait == "walk")
         x, y = lens.camera.to_screen(figure.spot)
-        left, top = (
-            feet[0] * surface.width / cell.width,
-            (feet[1] + hop) * surface.height / cell.height,
-        )
-        place = Rect(lens.snapped((x - left, y - top)), surface.size)
+        place = Rect(lens.snapped((x - feet[0], y - feet[1] - hop)), surface.size)
         if figure.turn % 360:
             surface = turned(surface, figure.turn, 1, lens.is_hard)
             place = surface.get_rect(center=place.center)
@@ -93,6 +93,13 @@ class Figures:
             special_flags=pygame.BLEND_PREMULTIPLIED,
         )
 
+    def warm_up(self, figure: Figure) -> None:
+        """Reads its sheet, and cuts out the cells that it is about to show."""
+        if sprite := figure.sprite:
+            for cell in first_animation(sprite, [figure.rest, "idle"], figure.facing)[0].cells:
+                self._sheet(sprite).cut(cell)
+            self.build_of(figure)
+
     def build_of(self, figure: Figure) -> tuple[float, float]:
         """The breadth of the figure at rest, and the height of its head above its feet."""
         if (sprite := figure.sprite) is None:
@@ -114,22 +121,34 @@ class Figures:
             self._sheets[id(sprite)] = sheet_of(sprite)
         return self._sheets[id(sprite)]
 
-    def _lit_and_scaled(
-        self, figure: Figure, cell: Surface, mirrored: bool, scale: float, lens: Lens
-    ) -> Surface:
-        """Kept for as long as the figure stays in one place. A prop is painted in its light."""
+    def _dressed(
+        self,
+        figure: Figure,
+        pose: tuple[object, bool],
+        cut: Callable[[], _Cut],
+        scale: float,
+        lens: Lens,
+    ) -> _Cut:
+        """Scaled, lit, and mirrored if its `pose` says so. A prop is painted in its light."""
+        is_painted = figure.who.role is Role.PROP
+        light = self._light_on(figure, self._light) if self._light and not is_painted else None
+        wanted = round(scale * _SIZE_STEPS), light, id(figure.sprite)
         basis, kept = self._posed.get(figure.who, (None, {}))
-        if basis != (figure.position, scale) or len(kept) > _POSES_KEPT:
-            _, kept = self._posed[figure.who] = (figure.position, scale), {}
-        if (cell, mirrored) not in kept:
+        if basis != wanted or len(kept) > _POSES_KEPT:
+            _, kept = self._posed[figure.who] = wanted, {}
+        if pose not in kept:
+            (cell, (across, down)), (_, mirrored) = cut(), pose
             surface = _scaled(cell, scale, lens)
             if mirrored or surface is cell:
                 surface = pygame.transform.flip(surface, mirrored, False)
-            if self._light and figure.who.role is not Role.PROP:
-                light = self._light_on(figure, self._light)
+            if light:
                 surface.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-            kept[cell, mirrored] = surface
-        return kept[cell, mirrored]
+            across = cell.width - across if mirrored else across
+            kept[pose] = (
+                surface,
+                (across * surface.width / cell.width, down * surface.height / cell.height),
+            )
+        return kept[pose]
 
     def _light_on(self, figure: Figure, light: Surface) -> pygame.Color:
         left, top, width, height = self._layout.box

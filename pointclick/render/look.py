@@ -38,6 +38,7 @@ class Look:
         self.prints = Prints()
         self._fonts = fonts_for(theme, language, words)
         self._text_size = text_size
+        self.art = functools.lru_cache(maxsize=256)(self._art)
         self._size_of = functools.cache(imagesize.get)
 
     def sized(self, length: int) -> int:
@@ -56,7 +57,7 @@ class Look:
     def shows(self, part: str) -> bool:
         return part not in self.theme.hidden
 
-    def art(self, name: str, size: int | Spot) -> Art:
+    def _art(self, name: str, size: int | Spot) -> Art:
         """The interface's picture of that name."""
         colours, is_stark = self.colours, self.high_contrast and name in FRAME_CORNERS
         if name in self.theme.pictures and not is_stark:

@@ -17,20 +17,19 @@ _BRIGHTNESSES = 12
 def draw_motes(screen: Surface, motes: Motes, lens: Lens, seconds: float) -> None:
     left, top, width, height = motes.box
     sway_x, sway_y = min(40, width / 4), min(26, height / 4)
+    zoom, (origin_x, origin_y), specks = lens.camera.zoom, lens.camera.origin, []
     for across, down, phase, pace in _habits(motes):
         angle = phase * math.tau + seconds * (0.25 + 0.35 * pace)
         x = left + sway_x + across * (width - 2 * sway_x) + sway_x * math.sin(angle)
         y = top + sway_y + down * (height - 2 * sway_y) + sway_y * math.sin(1.7 * angle + 9 * pace)
-        brightness = round(_BRIGHTNESSES * (0.5 + 0.5 * math.sin(3.1 * angle + 20 * phase)))
+        brightness = int(_BRIGHTNESSES * (0.54 + 0.5 * math.sin(3.1 * angle + 20 * phase)))
         if lens.is_pixel_art:
-            glow = _speck(motes.colour, round(max(2 * lens.scale, lens.camera.zoom)), brightness)
+            glow = _speck(motes.colour, round(max(2 * lens.scale, zoom)), brightness)
         else:
-            glow = _glow(motes.colour, round((6 + round(4 * phase)) * lens.scale) or 1, brightness)
-        screen.blit(
-            glow,
-            glow.get_rect(center=lens.camera.to_screen((x, y))),
-            special_flags=pygame.BLEND_RGB_ADD,
-        )
+            glow = _glow(motes.colour, int((6.5 + 4 * phase) * lens.scale) or 1, brightness)
+        half = glow.width // 2
+        specks.append((glow, (x * zoom + origin_x - half, y * zoom + origin_y - half)))
+    screen.fblits(specks, pygame.BLEND_RGB_ADD)
 
 
 @functools.lru_cache(maxsize=32)

@@ -2,8 +2,9 @@
 
 import functools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeAlias
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
@@ -21,6 +22,8 @@ from pointclick.story.theme import Ink
 
 WHOLE_SCREEN = Rect((0, 0), SCREEN)
 
+Strokes: TypeAlias = list[tuple[Surface, Spot]]
+
 
 class Painter:
     """Its surface has `scale` pixels to a unit. A method's `anchor` is one such as `center=`."""
@@ -33,6 +36,7 @@ class Painter:
         self.colours = look.colours
         self.scale = scale
         self._origin = origin
+        self._strokes: Strokes | None = None
 
     def picture(self, art: Art, is_lit: bool = False, **anchor: Point) -> Rect:
         place, surface = Rect((0, 0), art.box).move_to(**anchor), self.print_of(art)
@@ -107,7 +111,19 @@ class Painter:
         self.surface.blit(other.surface, self._pixel(corner))
 
     def moved(self, across: float, down: float) -> "Painter":
-        return Painter(self.surface, self.look, self.scale, self._pixel((across, down)))
+        moved = Painter(self.surface, self.look, self.scale, self._pixel((across, down)))
+        moved._strokes = self._strokes
+        return moved
+
+    def recorded(self, draw: Callable[["Painter"], None]) -> Strokes:
+        """Its pictures, frames and words, to be replayed at less cost for as long as they hold."""
+        recorder = self.moved(0, 0)
+        recorder._strokes = strokes = Strokes()
+        draw(recorder)
+        return strokes
+
+    def replay(self, strokes: Strokes) -> None:
+        self.surface.fblits(strokes, BLEND_PREMULTIPLIED)
 
     @contextmanager
     def clipped(self, area: Rect) -> Iterator[None]:
@@ -141,7 +157,10 @@ class Painter:
         self._blend(sheet, sheet.get_rect(center=pixels.center))
 
     def _blend(self, surface: Surface, pixels: Rect) -> None:
-        self.surface.blit(surface, pixels, special_flags=BLEND_PREMULTIPLIED)
+        if self._strokes is None:
+            self.surface.blit(surface, pixels, special_flags=BLEND_PREMULTIPLIED)
+        else:
+            self._strokes.append((surface, pixels.topleft))
 
     def _length(self, units: int) -> int:
         return units and max(1, round(units * self.scale))

@@ -88,8 +88,9 @@ class Pieces:
             yield Piece(prop.baseline, prop.id, place, surface)
 
     def _sights(self, tableau: Tableau, moved: dict[str, Figure], clock: float) -> Iterator[Piece]:
-        if self._unmoving[0] != (basis := (tableau.camera.origin, tableau.stage)):
-            self._unmoving = basis, {}
+        if self._unmoving[0] is not tableau.stage:
+            self._unmoving = tableau.stage, {}
+        x, y = self._lens.camera.origin
         unmoving, drawn = self._unmoving[1], set[Who]()
         for order, sight in enumerate(tableau.stage.sights):
             if isinstance(sight.target, Item) and sight.target.id in tableau.held.values():
@@ -102,9 +103,11 @@ class Pieces:
                         self._figure(figure, tableau, sight.target), sight=sight, order=order
                     )
             else:
-                piece = unmoving.get(order) or self._shaped(sight, order, tableau, clock)
-                if not sight.shape.stamp:
-                    unmoving[order] = piece
+                if sight.shape.stamp or order not in unmoving:
+                    piece = self._shaped(sight, order, tableau, clock)
+                    unmoving[order] = replace(piece, place=piece.place.move(-x, -y))
+                else:
+                    piece = replace(unmoving[order], place=unmoving[order].place.move(x, y))
                 if figure and figure.who not in drawn:
                     piece = _displaced(piece, foot(sight.shape.outline), figure, self._lens)
                 yield piece

@@ -20,7 +20,7 @@ _PIXELS_KEPT = 3_000_000
 _LARGEST_CORNER = 96
 
 
-class Art(Struct, frozen=True):
+class Art(Struct, frozen=True, cache_hash=True):
     """A picture fitted into a `box` of the screen. It holds no pixels, so any window can draw it.
 
     `cell` is which of how many it is in a strip. `inks` take the place of red, green and blue.

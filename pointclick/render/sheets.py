@@ -1,5 +1,6 @@
 """A sprite's sheet. Cells are cut out only as needed, as each then takes four times the memory."""
 
+import threading
 import weakref
 from collections import OrderedDict
 
@@ -8,7 +9,7 @@ from pygame import Rect, Surface
 from pointclick.render.pictures import canvas, read_picture
 from pointclick.story.media import Cell, Point, Sprite
 
-_CELLS_KEPT = 24
+_PIXELS_KEPT = 2_500_000
 _IN_USE: "weakref.WeakValueDictionary[int, Sheet]" = weakref.WeakValueDictionary()
 
 
@@ -18,13 +19,18 @@ class Sheet:
         self._sprite = sprite
         self._whole = read_picture(sprite.sheet)
         self._kept: OrderedDict[Cell, tuple[Surface, Point]] = OrderedDict()
+        # The next room is read on another thread, and has the same heroes.
+        self._lock = threading.Lock()
 
     def cut(self, cell: Cell) -> tuple[Surface, Point]:
         """Trimmed, with premultiplied alpha; and where its feet then are."""
-        self._kept[cell] = self._kept.pop(cell) if cell in self._kept else self._trimmed(cell)
-        if len(self._kept) > _CELLS_KEPT:
-            self._kept.popitem(last=False)
-        return self._kept[cell]
+        with self._lock:
+            if cell not in self._kept:
+                while sum(e.width * e.height for e, _ in self._kept.values()) > _PIXELS_KEPT:
+                    self._kept.popitem(last=False)
+                self._kept[cell] = self._trimmed(cell)
+            self._kept.move_to_end(cell)
+            return self._kept[cell]
 
     def _trimmed(self, cell: Cell) -> tuple[Surface, Point]:
         nothing = canvas((1, 1))
@@ -32,7 +38,7 @@ class Sheet:
         picture = self._whole.subsurface(area).convert(nothing) if area else nothing
         part = picture.get_bounding_rect()
         feet = cell.feet[0] - part.x, cell.feet[1] - part.y
-        return picture.subsurface(part).copy().premul_alpha() if part else nothing, feet
+        return picture.subsurface(part).premul_alpha() if part else nothing, feet
 
 
 def sheet_of(sprite: Sprite) -> Sheet:

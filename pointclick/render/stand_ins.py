@@ -13,7 +13,7 @@ from pointclick.render.pictures import canvas, roughly_resized
 from pointclick.story.theme import Ink, Palette, mixed
 from pointclick.story.verbs import Facing
 
-DOLL_DENSITY = 2
+DOLL_DENSITY, DOLL_FEET = 2, (100, 352)
 
 _FLATNESS = 0.27
 

@@ -7,14 +7,18 @@ from msgspec.structs import replace
 from pointclick.desktop.play import choices, speech, tactics
 from pointclick.inspection import inspect_game
 from pointclick.loading.game import load_game
-from pointclick.render.lettering import body_font, heading_font, width_of, wrapped
+from pointclick.render.lettering import width_of, wrapped
+from pointclick.render.look import Look
 from pointclick.session.language import load_language
 from pointclick.session.wording import Wording
 from pointclick.story import steps as s
 from pointclick.story.text import fill_blanks
+from pointclick.story.theme import Theme
 from pointclick.testing import Playtest
 from tests.support.games import FOREST
 from tests.support.typist import Typist
+
+LOOK = Look(Theme())
 
 
 def without_accents(text):
@@ -81,7 +85,7 @@ def test_every_line_fits_its_panel(lang):
         ):
             lines = (fill_blanks(text, child, child) for text in texts)
             assert [
-                each for each in lines if len(wrapped(each, body_font(size), width)) > most
+                each for each in lines if len(wrapped(each, LOOK.body(size), width)) > most
             ] == []
 
 
@@ -93,7 +97,7 @@ def test_the_menu_switches_language_and_every_label_fits(clicks):
         window.choose(7)
     assert window._app.shell.top.menu.buttons[0].label == ["Back to the game", "Reprendre"][clicks]
     for button in window._app.shell.top.menu.buttons:
-        assert width_of(button.label, heading_font(24)) <= button.place.width - 24
+        assert width_of(button.label, LOOK.heading(24)) <= button.place.width - 24
     window.press("escape")
     assert window.choices == ["Everett", "Corinne"]
 
@@ -101,4 +105,4 @@ def test_the_menu_switches_language_and_every_label_fits(clicks):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_fights_buttons_fit_their_words(lang):
     for name in load_language(lang).tactics.values():
-        assert width_of(f"3. {name}", heading_font(24)) <= tactics._FIRST.width - 24
+        assert width_of(f"3. {name}", LOOK.heading(24)) <= tactics._FIRST.width - 24

@@ -66,22 +66,23 @@ class Bag:
     def on_page(self) -> list[Item]:
         return self.items[self._first :][: self.tray.slots]
 
-    def draw(self, painter: Painter, held: Item | None, tableau: Tableau) -> None:
+    def draw(
+        self, painter: Painter, held: Item | None, lit: Button | None, tableau: Tableau
+    ) -> None:
         if not painter.look.shows("bag"):
             return
-        pointer = self._shell.pointer
         painter.frame("tray", self.tray.place)
         on_page, flying = self.on_page(), [flight.item for flight, _ in self._flights(tableau)]
         for index in range(self.tray.slots):
             place = self.tray.slot(index)
             item = on_page[index] if index < len(on_page) else None
-            is_lit = item is not None and (item is held or place.collidepoint(pointer))
+            is_lit = item is not None and (item is held or (lit is not None and lit.place == place))
             slot = painter.look.art("slot_lit" if is_lit else "slot", place.size)
             painter.picture(slot, center=place.center)
             if item and item is not held and item.id not in flying:
                 self.draw_icon(painter, item, place.center, min(_ICON, place.width - 4))
         for arrow in self._arrows():
-            draw_button(painter, arrow, arrow.place.collidepoint(pointer))
+            draw_button(painter, arrow, lit is not None and lit.place == arrow.place)
 
     def draw_flights(self, painter: Painter, tableau: Tableau) -> None:
         for flight, age in self._flights(tableau):

@@ -13,12 +13,13 @@ _HEAD, _HAT = 0.45, 0.16
 _SMALL = 90
 
 
-def bodies_in(view: RoomView) -> dict[str, Rect]:
-    """Of everyone drawn and every thing, where they will be once the camera has settled."""
+def bodies_in(view: RoomView, speaker: str | None) -> dict[str, Rect]:
+    """Of everyone drawn and any thing that speaks, as they will be once the camera settles."""
     tableau, camera = view.tableau, wanted_camera(view.tableau)
     if tableau.picture or tableau.darkness == 1:
         return {}
-    places = {target.id: place for target, place in picking.targets(view)}
+    things = picking.targets(view) if speaker else ()
+    places = {target.id: place for target, place in things if target.id == speaker}
     for figure in tableau.people:
         if not (figure.who.role is Role.HERO and tableau.stage.layout.close_up):
             places[figure.who.id] = view.body_of(figure)
@@ -31,7 +32,7 @@ def bodies_in(view: RoomView) -> dict[str, Rect]:
 
 def faces_in(view: RoomView, speaker: str | None = None) -> list[Rect]:
     """The speaker's is there twice, so that it counts for more."""
-    bodies, people = bodies_in(view), [each.who.id for each in view.tableau.people]
+    bodies, people = bodies_in(view, speaker), [each.who.id for each in view.tableau.people]
     places = (bodies[id] for id in (*people, speaker) if id in bodies)
     return [*map(_face_of, places)]
 

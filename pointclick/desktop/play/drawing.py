@@ -15,7 +15,7 @@ from pointclick.desktop.shell import Shell
 from pointclick.engine.vitals import foe_health
 from pointclick.performance.figure import Figure
 from pointclick.render import picking
-from pointclick.render.painter import Painter
+from pointclick.render.painter import Painter, Strokes
 from pointclick.story.media import Spot
 from pointclick.story.world import Target
 
@@ -29,6 +29,7 @@ class Drawing:
         self._shell = shell
         self._loop = loop
         self.cursor = Cursor()
+        self._interface: tuple[object, Strokes] = None, []
 
     def draw(self, painter: Painter) -> None:
         loop, director, hand = self._loop, self._loop.director, self._loop.hand
@@ -41,7 +42,7 @@ class Drawing:
         director.theatre.draw(painter, lit=None if button else target)
         if hand.destination:
             hover.draw_ripple(painter, tableau.camera.to_screen(hand.destination), hand.since_click)
-        self._draw_interface(painter)
+        self._draw_interface(painter, button)
         director.bag.draw_flights(painter, tableau)
         self._draw_foes_health(painter)
         if loop.offers_a_skip:
@@ -83,37 +84,40 @@ class Drawing:
             return Cursor("hand")
         return hover.cursor_over(target, picking.place_of(self._loop.director.theatre.view, target))
 
-    def _draw_interface(self, painter: Painter) -> None:
+    def _draw_interface(self, painter: Painter, lit: Button | None) -> None:
         """For a scene, its top slides up and its bottom slides down."""
-        loop, tableau = self._loop, self._loop.director.tableau
+        loop, hand, tableau = self._loop, self._loop.hand, self._loop.director.tableau
         if tableau.stowed == 1:
             return
-        gone = _SLIDE * tableau.stowed**2
-        top, bottom = painter.moved(0, -2 * gone), painter.moved(0, gone / 2)
         is_sliding_away = tableau.stowed and loop.director.busy and tableau.state.dialogue is None
-        buttons = [*loop.hand.round_buttons().values()] if is_sliding_away else loop.corner_buttons
-        buttons = [
-            *self._draw_belongings(top, bottom),
-            *buttons * bool(tableau.stowed or not loop.offers_a_skip),
-        ]
-        for button in buttons:
-            self._draw_buttons(
-                top if button.place.bottom < ROOM_IN_VIEW.bottom else bottom, [button]
-            )
+        buttons = [*hand.round_buttons().values()] if is_sliding_away else loop.corner_buttons
+        buttons *= bool(tableau.stowed or not loop.offers_a_skip)
+        is_talk = None not in (self._shell.session.state.dialogue, tableau.state.dialogue)
+        gone = _SLIDE * tableau.stowed**2
 
-    def _draw_belongings(self, top: Painter, bottom: Painter) -> list[Button]:
-        """Returns their buttons. A talk hides them all, and a fight the bag and signs."""
-        director, hand, story = self._loop.director, self._loop.hand, self._shell.session.story
-        shown, settled = director.tableau.state, self._shell.session.state
-        if settled.dialogue is not None and shown.dialogue is not None:
-            return []
-        if shown.encounter is None:
-            director.bag.draw(bottom, hand.held, director.tableau)
-        hud.draw_health(bottom, self._shell, shown)
-        if (plan := story.plan_around(shown.room)) and top.look.shows("area_map"):
-            draw_area_map(top, plan, shown)
+        def draw(painter: Painter) -> None:
+            top, bottom = painter.moved(0, -2 * gone), painter.moved(0, gone / 2)
+            for button in [*([] if is_talk else self._draw_belongings(bottom, lit)), *buttons]:
+                is_high = button.place.bottom < ROOM_IN_VIEW.bottom
+                draw_button(top if is_high else bottom, button, button is lit)
+
+        basis = hand.buttons(), buttons, lit, hand.held, tableau.overlays, is_talk, gone, painter
+        if basis != self._interface[0]:
+            self._interface = basis, painter.recorded(draw)
+        painter.replay(self._interface[1])
+        plan = tableau.stage.story.plan_around(tableau.state.room)
+        if plan and not is_talk and painter.look.shows("area_map"):
+            draw_area_map(painter.moved(0, -2 * gone), plan, tableau.state)
+
+    def _draw_belongings(self, painter: Painter, lit: Button | None) -> list[Button]:
+        """Returns their buttons. A fight hides the bag and the signs."""
+        director, hand = self._loop.director, self._loop.hand
+        state = director.tableau.state
+        if state.encounter is None:
+            director.bag.draw(painter, hand.held, lit, director.tableau)
+        hud.draw_health(painter, self._shell, state)
         buttons = (each for each in hand.buttons() if each.target)
-        return [each for each in buttons if each.picture or (each.label and not shown.encounter)]
+        return [each for each in buttons if each.picture or (each.label and not state.encounter)]
 
     def _draw_foes_health(self, painter: Painter) -> None:
         tableau = self._loop.director.tableau

@@ -146,7 +146,7 @@ class Speech:
         """Narration, and anyone who is out of sight, is at the top."""
         place, body = (
             Rect((0, 0), self._extent(self._pages(line.text))),
-            bodies_in(view).get(line.speaker or ""),
+            bodies_in(view, line.speaker).get(line.speaker or ""),
         )
         if body and body.colliderect(WHOLE_SCREEN):
             return (

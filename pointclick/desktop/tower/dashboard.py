@@ -17,7 +17,7 @@ from pointclick.tower.rulebook import TONIC, Slot, Stat
 _TRAY = Tray(len(Slot) + 1)
 TONIC_SLOT = _TRAY.slot(len(Slot))
 
-_FAINT = (255, 255, 255, 120)
+_FAINT = (255, 255, 255, 150)
 _BAR = Rect(110, 2, 1060, 74)
 _ARTIFACT = Rect(_TRAY.place.x - 46, 660, 40, 46)
 _EFFECT = Rect(_TRAY.place.right + 4, 660, 42, 46)
@@ -35,10 +35,10 @@ def kit(shell: Shell, climb: Climb) -> list[Button]:
     def slot(which: Slot, place: Rect) -> Button:
         if id := climb.worn.get(which):
             return explained(id, place, 60)
+        pale = shell.look.colours.light
+        ghost = replace(icon(shell, f"slot_{which}", 52), inks=(pale, pale, pale), dye=_FAINT)
         label = words.say("empty_slot", slot=words.names[which])
-        return Button(
-            place, lambda: None, label, replace(icon(shell, f"slot_{which}", 52), dye=_FAINT)
-        )
+        return Button(place, lambda: None, label, ghost)
 
     return [
         *(explained(id, _ARTIFACT.move(-40 * n, 0), 44) for n, id in enumerate(climb.artifacts)),
