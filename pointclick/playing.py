@@ -33,10 +33,11 @@ class Player:
         from pointclick.desktop.display import NoDisplayError
         from pointclick.desktop.first_picture import show_title
 
-        display = None
+        # In a list that the window empties, so that the title's pictures can be let go of.
+        shown = []
         with suppress(NoDisplayError):
             if not dev:
-                display = show_title(self._game, self._home, self._lang, self._preferred())
+                shown.append(show_title(self._game, self._home, self._lang, self._preferred()))
 
         from pointclick.desktop.launch import play_in_window
         from pointclick.desktop.shell import Screen
@@ -44,7 +45,7 @@ class Player:
         with self._session(is_live=True) as session:
             try:
                 first = Screen.PLAY if dev else Screen.TITLE
-                play_in_window(session, self._home, first, display, dev)
+                play_in_window(session, self._home, first, shown, dev)
             except NoDisplayError:
                 from pointclick.terminal.adventure import play_in_terminal
 

@@ -35,6 +35,7 @@ from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.scenes.sheet import SheetScene
 from pointclick.desktop.scenes.title import TitleScene
 from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.title_page import TitlePage
 from pointclick.desktop.tower.climb import ClimbScene
 from pointclick.desktop.tower.gate import GateScene
 from pointclick.desktop.tower.pause import ClimbPauseScene
@@ -81,14 +82,24 @@ class Overlay(Protocol):
 
 
 class App:
-    def __init__(self, session: Session, home: Path, display: Display, first: Screen) -> None:
+    def __init__(
+        self,
+        session: Session,
+        home: Path,
+        display: Display,
+        first: Screen,
+        title: TitlePage | None = None,
+    ) -> None:
         return_freed_pictures()
         self.shell = Shell(session, home, display, _SCENES)
         self._clicked_on: object = None
         self._keys_down: set[int] = set()
         self._key_was_a_control = False
+        self.shell.early_title = title
         self.shell.switch_to(first)
         self.minimised = False
+        self.inputs = 0
+        """How many the player has made."""
         self.overlay: Overlay | None = None
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
 
@@ -152,6 +163,7 @@ class App:
 
     def _deliver(self, event: Input) -> None:
         shell = self.shell
+        self.inputs += 1
         if isinstance(event, Click):
             # The rest of a double click must not land on the screen that the first opened.
             if event.is_repeat and self._clicked_on is not shell.top:

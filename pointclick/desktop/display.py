@@ -35,6 +35,8 @@ class Display:
     def __init__(self, title: str, full_screen: bool = False, size: Spot | None = None) -> None:
         # Otherwise Windows blurs the window, and understates the desktop, at 125% and above.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # Otherwise a click made while the game loads is taken for one that only gives focus.
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         try:
             pygame.display.init()

@@ -7,10 +7,12 @@ from pathlib import Path
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.display import Display
 from pointclick.desktop.dressing import dress
+from pointclick.desktop.process_settings import return_freed_pictures
 from pointclick.desktop.title_page import TitlePage
 from pointclick.loading.context import context_for
 from pointclick.loading.folder import Folder
 from pointclick.loading.front_page import peek_at_front_page
+from pointclick.session.background import Background
 from pointclick.session.language import chosen_code, load_language
 from pointclick.session.saves import SaveFolder
 from pointclick.session.settings import read_settings
@@ -19,8 +21,9 @@ from pointclick.story.problems import GameError
 
 def show_title(
     game: Path, home: Path, lang: str | None, preferred: Sequence[str]
-) -> Display | None:
+) -> tuple[Display, TitlePage] | None:
     """None if the title cannot be drawn so early. Clicks on it wait in the event queue."""
+    return_freed_pictures()
     with suppress(GameError):
         if front := peek_at_front_page(context_for(Folder(game), "")):
             code = chosen_code(front.languages, lang, preferred)
@@ -36,5 +39,6 @@ def show_title(
             for button in page.buttons(saves, language, painter.look, lambda _: None):
                 draw_button(painter, button, is_lit=False)
             display.present()
-            return display
+            Background(page.warm_up)
+            return display, page
     return None

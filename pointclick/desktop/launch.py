@@ -8,23 +8,27 @@ from pointclick.desktop.app import App
 from pointclick.desktop.display import Display
 from pointclick.desktop.process_settings import favour_frames
 from pointclick.desktop.shell import Screen
+from pointclick.desktop.title_page import TitlePage
 from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.session import Session
 from pointclick.session.settings import read_settings
 
 _FRAME_RATE = 60
-_MINIMISED_FRAME_RATE = 5
+_DOZING_FRAME_RATE, _MINIMISED_FRAME_RATE = 15, 5
 # After a stall, such as a dragged window, the game carries on instead of catching up.
 _LONGEST_STEP = 0.1
 
 
 def play_in_window(
-    session: Session, home: Path, first: Screen, display: Display | None = None, dev: bool = False
+    session: Session,
+    home: Path,
+    first: Screen,
+    shown: list[tuple[Display, TitlePage] | None] | None = None,
+    dev: bool = False,
 ) -> None:
     """Raises NoDisplayError if nobody would see it."""
     try:
-        display = display or Display(session.story.title, read_settings(home).full_screen)
-        app = App(session, home, display, first)
+        app = _open(session, home, first, shown.pop() if shown else None)
         if dev:
             from pointclick.desktop.dev.tools import DevTools
 
@@ -41,19 +45,31 @@ def play_in_window(
         pygame.quit()
 
 
+def _open(
+    session: Session, home: Path, first: Screen, shown: tuple[Display, TitlePage] | None
+) -> App:
+    if shown is None:
+        return App(
+            session, home, Display(session.story.title, read_settings(home).full_screen), first
+        )
+    return App(session, home, shown[0], first, title=shown[1])
+
+
 def _run(app: App) -> None:
-    """Input is read at the full rate, but a scene at rest is drawn only as often as it asks."""
+    """A scene at rest is drawn only as often as it asks, and soon is woken no more often."""
     shell, clock = app.shell, pygame.Clock()
-    undrawn = 1.0
+    undrawn, untouched = 1.0, 1.0
     while shell.running:
-        seconds = clock.tick(_MINIMISED_FRAME_RATE if app.minimised else _FRAME_RATE) / 1000
+        rate = max(_DOZING_FRAME_RATE, shell.top.frame_rate) if untouched > 1 else _FRAME_RATE
+        seconds = clock.tick(_MINIMISED_FRAME_RATE if app.minimised else rate) / 1000
         undrawn += seconds
         try:
-            had_input = app.step(min(_LONGEST_STEP, seconds))
+            inputs, had_events = app.inputs, app.step(min(_LONGEST_STEP, seconds))
+            untouched = 0 if app.inputs != inputs else untouched + seconds
             if shell.is_showing(Screen.PLAY):
                 shell.session.prepare_hints()
             is_due = undrawn + 0.5 / _FRAME_RATE >= 1 / shell.top.frame_rate
-            if not app.minimised and (had_input or is_due):
+            if not app.minimised and (had_events or is_due):
                 app.draw()
                 shell.display.present()
                 undrawn = 0

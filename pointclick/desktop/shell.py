@@ -18,6 +18,7 @@ from pointclick.desktop.dressing import dress
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.reading_aloud import Reader
 from pointclick.desktop.sound.audio import Audio
+from pointclick.desktop.title_page import TitlePage
 from pointclick.loading.tower_art import TowerArt, load_tower_art
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
@@ -124,6 +125,8 @@ class Shell:
         """Those that the play screen has yet to act out."""
         session.on_reply = self._hand_on
         self.stack: list[Scene] = []
+        self.early_title: TitlePage | None = None
+        """What was shown while the game loaded, until the title screen takes it over."""
         self.running = True
         self.keeps_real_time = False
         self._scenes = scenes

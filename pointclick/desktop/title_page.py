@@ -23,15 +23,26 @@ _TITLE = Rect(80, 20, 1120, 220)
 
 
 class TitlePage:
-    def __init__(self, front: FrontPage, game: Path, painter: Painter) -> None:
+    def __init__(
+        self, front: FrontPage, game: Path, painter: Painter, earlier: "TitlePage | None" = None
+    ) -> None:
+        """The pictures of an `earlier` page are kept, if they are the same."""
         self._front = front
         self._game = game
         motes = Motes((0, 0, *SCREEN), (*painter.colours.bright, 255), 40)
         plain = Layout(
             colour=(*painter.colours.wall, 255), motes=(motes,) * (not front.theme.colours)
         )
-        self._cover = cover = front.cover or plain
-        self._scenery = Scenery(cover, camera_for(cover.box), painter)
+        self._cover: Layout = front.cover or plain
+        self._scenery: Scenery = (
+            earlier._scenery
+            if earlier and earlier._cover == self._cover
+            else Scenery(self._cover, camera_for(self._cover.box), painter)
+        )
+        self._scenery.hurry_first_frame()
+
+    def warm_up(self) -> None:
+        self._scenery.warm_up()
 
     def buttons(
         self, saves: Saves, language: Language, look: Look, choose: Callable[[str], object]

@@ -66,7 +66,7 @@ class Catalogue:
         # A line that YAML aliases repeat is still one line.
         line = self._first_asked.setdefault((source, line.text), line)
         self.asked.setdefault(line, source)
-        entry = self.find(line)
+        entry = self.find(line) if self._anywhere else None
         return entry.msgstr.strip() if entry else line.text
 
     def find(self, line: Line) -> polib.POEntry | None:

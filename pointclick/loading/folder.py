@@ -37,6 +37,7 @@ class Folder:
         self._confined = confined
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._located: dict[str, Path | None] = {str(self.root): self.root}
+        self._found: dict[tuple[str, tuple[Path, ...]], Path] = {}
         self._inside: set[Path] = set()
         self._sizes: dict[Path, tuple[int, int]] = {}
 
@@ -71,7 +72,9 @@ class Folder:
 
     def required(self, mention: Text, *bases: Path) -> Path:
         """The file that an author named, from the first of `bases` that has it."""
-        return self._required(mention, bases, Path.is_file)
+        if (key := (mention.value, bases)) not in self._found:
+            self._found[key] = self._required(mention, bases, Path.is_file)
+        return self._found[key]
 
     def required_folder(self, mention: Text, *bases: Path) -> Path:
         return self._required(mention, bases, Path.is_dir)

@@ -1,6 +1,7 @@
 """The ids that a game declares, and the check of each mention against them."""
 
 import difflib
+import functools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -20,7 +21,13 @@ _ONE_SET: tuple[Kind, ...] = ("hero", "item", "room")
 
 
 def did_you_mean(name: str, known: Iterable[str], closeness: float = 0.6) -> str:
-    close = difflib.get_close_matches(name.casefold(), list(known), n=1, cutoff=closeness)
+    return _nearest(name.casefold(), tuple(known), closeness)
+
+
+@functools.lru_cache(maxsize=256)
+def _nearest(name: str, known: tuple[str, ...], closeness: float) -> str:
+    """Kept, since every map has the same few properties to ask about."""
+    close = difflib.get_close_matches(name, known, n=1, cutoff=closeness)
     return f"; did you mean `{close[0]}`?" if close else ""
 
 

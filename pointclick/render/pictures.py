@@ -2,8 +2,8 @@
 
 import functools
 import logging
-from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 import pygame
 from PIL import Image
@@ -17,6 +17,7 @@ PIXEL_ART_ZOOM = 2
 """A picture that is enlarged this much, on a screen of 1280×720, is taken for pixel art."""
 
 _LONGEST_SIDE, _MOST_PIXELS = 50_000, 250_000_000
+_BAND = 120
 
 _log = logging.getLogger(__name__)
 
@@ -25,22 +26,33 @@ def canvas(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
 
 
-def read_picture(file: Path) -> Surface:
-    """In the file's own pixel format."""
+def read_compactly(file: Path) -> Image.Image:
+    """A picture with a palette stays at a byte a pixel, where SDL would make it four."""
     try:
-        loaded = pygame.image.load(file)
-    except (pygame.error, OSError) as error:
-        # Loading checked the file's header; damage past it should not end a game.
-        _log.warning("%s: cannot read this picture: %s", file, error)
-        return canvas((1, 1))
-    return loaded if loaded.get_colorkey() is None else with_alpha(loaded)
+        with Image.open(file) as picture:
+            picture.load()
+            return picture
+    except (OSError, SyntaxError, ValueError) as error:
+        _pass_over(file, error)
+        return Image.new("RGBA", (1, 1))
 
 
 def decode(file: Path) -> Surface:
     """In the screen's pixel format."""
-    loaded = read_picture(file)
+    try:
+        loaded = pygame.image.load(file)
+    except (pygame.error, OSError) as error:
+        _pass_over(file, error)
+        return canvas((1, 1))
+    if loaded.get_colorkey() is not None:
+        return with_alpha(loaded)
     has_alpha = loaded.get_flags() & pygame.SRCALPHA
     return loaded.convert(canvas((1, 1)) if has_alpha else Surface((1, 1), 0, 32))
+
+
+def _pass_over(file: Path, error: Exception) -> None:
+    """Loading checked the file's header; damage past it should not end a game."""
+    _log.warning("%s: cannot read this picture: %s", file, error)
 
 
 class Pictures:
@@ -84,9 +96,8 @@ class Pictures:
         # A clear border, so that its own edges are smoothed too.
         bordered = canvas((surface.width + 2, surface.height + 2))
         bordered.blit(surface, (1, 1))
-        return _through_pillow(
-            bordered, lambda each: each.rotate(-stamp.rotation, Resampling.BICUBIC, expand=True)
-        )
+        tilted = _for_pillow(bordered).rotate(-stamp.rotation, Resampling.BICUBIC, expand=True)
+        return pygame.image.frombytes(tilted.tobytes(), tilted.size, "BGRA")
 
 
 def with_alpha(surface: Surface) -> Surface:
@@ -122,7 +133,20 @@ def resized(
         if is_quick
         else Resampling.BICUBIC
     )
-    return _through_pillow(surface, lambda picture: picture.resize(pixels, how))
+    picture, result = (
+        _for_pillow(surface),
+        Surface(pixels, surface.get_flags() & pygame.SRCALPHA, 32),
+    )
+    step = picture.height / pixels[1]
+    # In bands, since Pillow makes several copies of whatever it is given.
+    for row in range(0, pixels[1], _BAND):
+        rows = min(_BAND, pixels[1] - row)
+        start, end, reach = row * step, min(picture.height, (row + rows) * step), 2 * step + 2
+        top, bottom = max(0, int(start - reach)), min(picture.height, int(end + reach) + 1)
+        band = picture.crop((0, top, picture.width, bottom))
+        band = band.resize((pixels[0], rows), how, (0, start - top, band.width, end - top))
+        result.get_buffer().write(band.tobytes(), row * result.get_pitch())
+    return result
 
 
 def roughly_resized(surface: Surface, size: Point, is_hard: bool = False) -> Surface:
@@ -147,12 +171,8 @@ def _in_pixels(size: Point) -> tuple[int, int]:
     return width, min(height, _MOST_PIXELS // width)
 
 
-def _through_pillow(surface: Surface, change: Callable[[Image.Image], Image.Image]) -> Surface:
-    """Red and blue go through swapped, which no filter minds."""
-    has_alpha = surface.get_flags() & pygame.SRCALPHA
-    pixels = (surface.copy() if surface.get_parent() else surface).get_buffer().raw
-    mode = "RGBA" if has_alpha else "RGBX"
-    picture = change(Image.frombuffer(mode, surface.size, pixels, "raw", mode, 0, 1))
-    changed = Surface(picture.size, has_alpha, 32)
-    changed.get_buffer().write(picture.tobytes())
-    return changed
+def _for_pillow(surface: Surface) -> Image.Image:
+    """It shares the pixels. Red and blue are swapped, which no filter minds."""
+    pixels = cast(bytes, (surface.copy() if surface.get_parent() else surface).get_buffer())
+    mode = "RGBA" if surface.get_flags() & pygame.SRCALPHA else "RGBX"
+    return Image.frombuffer(mode, surface.size, pixels, "raw", mode, 0, 1)

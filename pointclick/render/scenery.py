@@ -1,6 +1,7 @@
 """Draws a layout's picture layers."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from pygame import SRCALPHA, Rect, Surface
 
@@ -11,6 +12,8 @@ from pointclick.render.stamps import Part, Stamps, blit_repeating
 from pointclick.stage.camera import Camera
 from pointclick.story.conditions import Condition
 from pointclick.story.layout import Layer, Layout, Stamp
+
+_READERS = 3
 
 _Holds = Callable[[Condition], bool]
 
@@ -40,6 +43,13 @@ class Scenery:
         for shape in layout.shapes:
             if shape.stamp:
                 stamps.read(shape.stamp, is_scenery=False)
+
+    def hurry_first_frame(self) -> None:
+        """Reads its layers side by side, for when nothing else needs the processor."""
+        layers = (*self._layout.behind, *self._layout.ahead)
+        stamps = [each for layer in layers if not layer.is_grid for each in layer.stamps]
+        with ThreadPoolExecutor(_READERS) as readers:
+            list(readers.map(lambda stamp: self.placed(stamp, 0), stamps))
 
     def placed(self, part: Part, seconds: float, is_scenery: bool = True) -> tuple[Surface, Rect]:
         """Its surface at this moment, and its place in pixels. Scenery is only drawn."""

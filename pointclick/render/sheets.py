@@ -4,12 +4,13 @@ import threading
 import weakref
 from collections import OrderedDict
 
-from pygame import Rect, Surface
+import pygame
+from pygame import Surface
 
-from pointclick.render.pictures import canvas, read_picture
+from pointclick.render.pictures import canvas, read_compactly
 from pointclick.story.media import Cell, Point, Sprite
 
-_PIXELS_KEPT = 2_500_000
+_PIXELS_KEPT = 1_800_000
 _IN_USE: "weakref.WeakValueDictionary[int, Sheet]" = weakref.WeakValueDictionary()
 
 
@@ -17,7 +18,7 @@ class Sheet:
     def __init__(self, sprite: Sprite) -> None:
         # Held so that no other sprite can take its id.
         self._sprite = sprite
-        self._whole = read_picture(sprite.sheet)
+        self._whole = read_compactly(sprite.sheet)
         self._kept: OrderedDict[Cell, tuple[Surface, Point]] = OrderedDict()
         # The next room is read on another thread, and has the same heroes.
         self._lock = threading.Lock()
@@ -33,12 +34,13 @@ class Sheet:
             return self._kept[cell]
 
     def _trimmed(self, cell: Cell) -> tuple[Surface, Point]:
-        nothing = canvas((1, 1))
-        area = self._whole.get_rect().clip(Rect(cell.area))
-        picture = self._whole.subsurface(area).convert(nothing) if area else nothing
-        part = picture.get_bounding_rect()
-        feet = cell.feet[0] - part.x, cell.feet[1] - part.y
-        return picture.subsurface(part).premul_alpha() if part else nothing, feet
+        left, top, width, height = cell.area
+        picture = self._whole.crop((left, top, left + width, top + height)).convert("RGBA")
+        if not (part := picture.getbbox()):
+            return canvas((1, 1)), cell.feet
+        picture = picture.crop(part).convert("RGBa")
+        surface = pygame.image.frombytes(picture.tobytes("raw", "BGRa"), picture.size, "BGRA")
+        return surface, (cell.feet[0] - part[0], cell.feet[1] - part[1])
 
 
 def sheet_of(sprite: Sprite) -> Sheet:

@@ -17,7 +17,7 @@ _NOTE = Rect(864, 554, 400, 150)
 
 
 class TitleScene(Scene):
-    frame_rate = 20
+    frame_rate = 15
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -28,7 +28,10 @@ class TitleScene(Scene):
 
     def refresh(self) -> None:
         shell, session = self.shell, self.shell.session
-        self._page = TitlePage(session.story.front_page, session.story.folder, shell.painter)
+        earlier, shell.early_title = shell.early_title, None
+        self._page = TitlePage(
+            session.story.front_page, session.story.folder, shell.painter, earlier
+        )
         buttons = self._page.buttons(
             session.keeper.saves, session.language, shell.look, self._choose
         )
