@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.display import Display
@@ -12,7 +13,6 @@ from pointclick.desktop.title_page import TitlePage
 from pointclick.loading.context import context_for
 from pointclick.loading.folder import Folder
 from pointclick.loading.front_page import peek_at_front_page
-from pointclick.session.background import Background
 from pointclick.session.language import chosen_code, load_language
 from pointclick.session.saves import SaveFolder
 from pointclick.session.settings import read_settings
@@ -39,6 +39,6 @@ def show_title(
             for button in page.buttons(saves, language, painter.look, lambda _: None):
                 draw_button(painter, button, is_lit=False)
             display.present()
-            Background(page.warm_up)
+            Thread(target=page.warm_up, daemon=True).start()
             return display, page
     return None

@@ -48,6 +48,7 @@ class Scenery:
         """Reads its layers side by side, for when nothing else needs the processor."""
         layers = (*self._layout.behind, *self._layout.ahead)
         stamps = [each for layer in layers if not layer.is_grid for each in layer.stamps]
+        stamps += (prop.stamp for prop in self._layout.props)
         with ThreadPoolExecutor(_READERS) as readers:
             list(readers.map(lambda stamp: self.placed(stamp, 0), stamps))
 

@@ -1,5 +1,8 @@
 """Windows of other sizes, and words that must fit and keep clear of faces."""
 
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -114,3 +117,9 @@ def test_hearts_and_stats_wait_until_they_matter(game):
     assert (has_hearts(), "sheet" in window._play.hand.round_buttons()) == (False, False)
     window.type("pull bell")
     assert (has_hearts(), "sheet" in window._play.hand.round_buttons()) == (True, True)
+
+
+def test_the_first_picture_waits_for_no_slow_import():
+    code = "import sys, pointclick.cli, pointclick.desktop.first_picture; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"numpy", "shapely", "oxidd", "rapidfuzz"} & {*imported} == set()
