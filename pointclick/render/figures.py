@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import TypeAlias
 
 import pygame
@@ -94,10 +95,11 @@ class Figures:
         )
 
     def warm_up(self, figure: Figure) -> None:
-        """Reads its sheet, and cuts out the cells that it is about to show."""
+        """Reads its sheet, and cuts out the cells that a hero will walk with."""
         if sprite := figure.sprite:
-            for cell in first_animation(sprite, [figure.rest, "idle"], figure.facing)[0].cells:
-                self._sheet(sprite).cut(cell)
+            for pose, facing in product(("walk", "idle") * (figure.who.role is Role.HERO), Facing):
+                for cell in first_animation(sprite, [pose], facing)[0].cells:
+                    self._sheet(sprite).cut(cell)
             self.build_of(figure)
 
     def build_of(self, figure: Figure) -> tuple[float, float]:

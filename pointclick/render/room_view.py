@@ -81,8 +81,12 @@ class RoomView:
             for piece in sorted(sketched, key=lambda each: (each.kind == "item", each.order)):
                 assert piece.sight is not None
                 sketch.draw_sight(painter, tableau, piece.sight)
-        for piece in pieces:
-            self._draw_piece(painter, piece, lens, is_lit=lit is not None and piece.target is lit)
+        in_view = painter.surface.get_rect().scale_by(1.2)
+        for piece in (each for each in pieces if each.surface or each.target is lit):
+            if piece.place.colliderect(in_view):
+                self._draw_piece(
+                    painter, piece, lens, is_lit=lit is not None and piece.target is lit
+                )
         self._scenery.draw_ahead(painter, self._clock, self._holds)
         for overlay in tableau.overlays:
             if isinstance(overlay.what, Burst):

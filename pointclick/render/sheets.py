@@ -10,7 +10,7 @@ from pygame import Surface
 from pointclick.render.pictures import canvas, read_compactly
 from pointclick.story.media import Cell, Point, Sprite
 
-_PIXELS_KEPT = 1_800_000
+_CELLS_KEPT, _LARGEST_KEPT = 48, 150_000
 _IN_USE: "weakref.WeakValueDictionary[int, Sheet]" = weakref.WeakValueDictionary()
 
 
@@ -25,9 +25,11 @@ class Sheet:
 
     def cut(self, cell: Cell) -> tuple[Surface, Point]:
         """Trimmed, with premultiplied alpha; and where its feet then are."""
+        if cell.area[2] * cell.area[3] > _LARGEST_KEPT:
+            return self._trimmed(cell)
         with self._lock:
             if cell not in self._kept:
-                while sum(e.width * e.height for e, _ in self._kept.values()) > _PIXELS_KEPT:
+                if len(self._kept) >= _CELLS_KEPT:
                     self._kept.popitem(last=False)
                 self._kept[cell] = self._trimmed(cell)
             self._kept.move_to_end(cell)

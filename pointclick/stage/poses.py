@@ -1,5 +1,6 @@
 """Picks from a sprite's animations, making do with those that it has."""
 
+import functools
 import re
 from collections.abc import Iterable
 
@@ -9,16 +10,22 @@ from pointclick.story.verbs import Facing
 
 def find_animation(sprite: Sprite, pose: str, facing: Facing) -> tuple[Animation, bool] | None:
     """The animation, and whether to mirror it. One with no direction is taken to face right."""
+    for name, is_mirrored in _names_for(pose, facing):
+        if name in sprite.animations:
+            return sprite.animations[name], is_mirrored
+    return None
+
+
+@functools.lru_cache(maxsize=512)
+def _names_for(pose: str, facing: Facing) -> list[tuple[str, bool]]:
     looks_left = facing is Facing.LEFT
-    choices = [
+    return [
         (f"{pose}_{facing}", False),
         *([(f"{pose}_right", True)] if looks_left else []),
         *([(f"{pose}_left", True)] if facing is Facing.RIGHT else []),
         (pose, looks_left),
         *((f"{pose}_{other}", False) for other in (Facing.DOWN, Facing.RIGHT, Facing.LEFT)),
     ]
-    found = ((sprite.animations[name], flip) for name, flip in choices if name in sprite.animations)
-    return next(found, None)
 
 
 def poses_of(sprite: Sprite) -> set[str]:
