@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from pointclick.cli import main
+from pointclick.__main__ import run
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["-m"]:
@@ -12,4 +12,4 @@ if __name__ == "__main__":
 
         sys.exit(analyst.main(*sys.argv[3:]))
     command, *options = sys.argv[1:] if sys.argv[1:2] == ["text"] else ["play", *sys.argv[1:]]
-    sys.exit(main([command, str(Path(__file__).with_name("game")), *options]))
+    run([command, str(Path(__file__).with_name("game")), *options])

@@ -91,7 +91,8 @@ def test_one_tune_fades_across_into_the_next_which_plays_on(listen):
     old, new = heard[HALL][15:], heard[YARD][15:] + heard[YARD_LATER][15:]
     together = np.minimum(old, new) > LOUD
     assert together.sum() >= 3
-    assert old[together].argmax() == 0 < new[together].argmax()
+    assert old[together][0] > old[together][-1]
+    assert new[together][0] < new[together][-1]
     assert heard[HALL][-1] < FAINT < LOUD < heard[YARD_LATER][-1]
     runs = (len([*run]) for is_gap, run in itertools.groupby(old + new < LOUD) if is_gap)
     # Only a pure tone can cancel itself, for a moment, as its stream takes over.
