@@ -435,7 +435,7 @@ interface:
   tip_look: Right-click anything to look at it
   tip_take: Click something to pick it up, or to use it
   tip_use: Click an item in your bag, then click what to use it on
-  thinking: Thinking… The first hint takes a while. You can play on meanwhile.
+  thinking: Thinking… You can play on meanwhile.
   game_over: GAME OVER
   victory: Victory!
   needs: "{stat}: you need {target}"
@@ -476,7 +476,7 @@ interface:
   page_after: Later
   settings: Settings
   settings_unkept: "These settings hold for now, but could not be kept: {why}."
-  sample: The quick brown badger has lost her spectacles again.
+  sample: This is how large the words will be as you play.
   "on": "on"
   "off": "off"
   music: "Music: {value}%"

@@ -390,7 +390,7 @@ interface:
   tip_look: Fais un clic droit sur une chose pour la regarder
   tip_take: Clique sur une chose pour la prendre ou l’utiliser
   tip_use: Clique sur un objet de ton sac, puis là où tu veux l’utiliser
-  thinking: Je réfléchis… Le premier indice est long à venir. Joue en attendant.
+  thinking: Je réfléchis… Joue en attendant.
   game_over: GAME OVER
   victory: Victoire !
   needs: "{stat} : il faut {target}"
@@ -431,7 +431,7 @@ interface:
   page_after: Après
   settings: Réglages
   settings_unkept: "Ces réglages s’appliquent, mais n’ont pas pu être gardés : {why}."
-  sample: Mamie Blaireau a encore égaré ses lunettes près du vieux chêne.
+  sample: Voilà la taille que les mots auront pendant la partie.
   "on": oui
   "off": non
   music: "Musique : {value} %"

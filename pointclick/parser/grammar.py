@@ -18,7 +18,8 @@ _OPTIONAL_MARKS = re.compile(
     "(?<!и)\u0306|[\u0300-\u0305\u0307-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670"
     "\u200c\u200d\ufe00-\ufe0f]"
 )
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+# Unicode does not take these apart.
+_PLAINLY = str.maketrans({"œ": "oe", "æ": "ae", **dict(zip("łøđħı", "lodhi", strict=True))})
 
 
 class Chore(StrEnum):
@@ -84,7 +85,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> Words:
     """Without case, punctuation, or the marks that people leave out when they type."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAINLY))
     bare = unicodedata.normalize("NFC", _OPTIONAL_MARKS.sub("", letters))
     spaced = (each if unicodedata.category(each)[0] in "LNM" else " " for each in bare)
     return tuple("".join(spaced).split())

@@ -11,7 +11,7 @@ from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import wanted_camera
 from pointclick.performance.tableau import Tableau
 from pointclick.stage.camera import camera_for
-from pointclick.stage.placement import Placement, Stance, arrival
+from pointclick.stage.placement import UNMAPPED, Placement, Stance, arrival
 from pointclick.stage.sights import Sight, free_spot
 from pointclick.stage.stage import Stage
 from pointclick.story.ids import fold
@@ -169,4 +169,8 @@ def _hero(
 
 
 def _figure(who: Who, position: Point, facing: Facing, stage: Stage) -> Figure:
+    if stage.layout is UNMAPPED:
+        # With no map yet, people are as large as in the game's other rooms.
+        unit = next((each.layout.unit for each in stage.story.rooms.values() if each.layout), 1)
+        return Figure(who, position, facing, Depth(0, 1 / unit, 1, 1 / unit), unit)
     return Figure(who, position, facing, stage.layout.depth, stage.unit)

@@ -27,7 +27,10 @@ def canvas(size: tuple[int, int]) -> Surface:
 
 
 def read_compactly(file: Path) -> Image.Image:
-    """A picture with a palette stays at a byte a pixel, where SDL would make it four."""
+    """A PNG with a palette stays at a byte a pixel, where SDL would make it four."""
+    if file.suffix.lower() != ".png":
+        surface = with_alpha(decode(file))
+        return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
     try:
         with Image.open(file) as picture:
             picture.load()

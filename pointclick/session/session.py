@@ -15,7 +15,7 @@ from pointclick.engine.references import CommandRef, command_for, command_ref
 from pointclick.engine.state import initial_state
 from pointclick.engine.travel import journey
 from pointclick.loading.game import load_game
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import Chore, words_of
 from pointclick.parser.lines import Parser
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
 from pointclick.performance.actions import Action, InTurn, after
@@ -26,6 +26,7 @@ from pointclick.performance.score import cut_to, score
 from pointclick.performance.speech import Ask, Remark
 from pointclick.session import play_log
 from pointclick.session.background import Background
+from pointclick.session.endonyms import endonym
 from pointclick.session.keeper import KeeperError, SaveKeeper
 from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
@@ -288,7 +289,8 @@ class Session:
 
     def _change_language(self, wanted: str) -> Reply:
         codes = known_codes(self.story.languages)
-        if not (code := best_match([wanted], codes)):
+        named = [each for each in codes if words_of(endonym(each)) == words_of(wanted)]
+        if not (code := best_match([*named, wanted], codes)):
             listed = self.language.listed(codes, self.language.one_of)
             return self._reply(self._message(Notice.FAILED, "languages_are", things=listed))
         story = self.story_in(code)

@@ -22,3 +22,11 @@ def best_match(wanted: Iterable[str], offered: Sequence[str]) -> str | None:
         if found := next((each for each in (*lineage(code), *cousins) if each in offered), None):
             return found
     return None
+
+
+def gettext_form(code: str) -> str:
+    """`pt_BR`, as translators' tools write it."""
+    language, *rest = code.split("_")
+    return "_".join(
+        [language, *(each.upper() if len(each) == 2 else each.title() for each in rest)]
+    )

@@ -9,7 +9,7 @@ from pointclick.loading.catalogue import SHELF, Catalogue, Line, read_po, transl
 from pointclick.loading.context import Context
 from pointclick.loading.folder import Folder
 from pointclick.loading.game import read_game
-from pointclick.story.languages import code_of
+from pointclick.story.languages import code_of, gettext_form
 from pointclick.story.problems import GameError, Source, fault
 
 _HEADER = """Keep {hero} and {lead}. {hero|he|she} is one form for a boy and one for a girl.
@@ -22,14 +22,14 @@ def write_translation(root: Path, lang: str) -> None:
     folder, lang = Folder(root), code_of(lang)
     if not re.fullmatch(r"[a-z]{2,3}(_[a-z0-9]{2,8})*", lang):
         raise fault(Source(SHELF), f"`{lang}` is not a language code, such as `fr` or `pt_BR`")
-    path = translations(folder).get(lang, folder.root / SHELF / f"{lang}.po")
+    path = translations(folder).get(lang, folder.root / SHELF / f"{gettext_form(lang)}.po")
     folder.confine(path, Source(SHELF))
     old = read_po(folder, path) if path.exists() else polib.POFile()
     context = Context(folder)
     read_game(context)
     if context.report.errors:
         raise GameError(context.report.errors)
-    po = _merged(old, context.catalogue.asked, lang)
+    po = _merged(old, context.catalogue.asked, gettext_form(lang))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}")

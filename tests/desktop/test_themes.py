@@ -163,3 +163,29 @@ def test_a_damaged_font_does_not_stop_play(themed):
     window = themed("fonts: {body: a.ttf, heading: a.ttf}", {"assets/a.ttf": b"OTTO, but no more"})
     window.type("talk to sergeant")
     assert count(whole(window), (58, 32, 48)) > 200
+
+
+def test_a_small_hero_is_as_large_in_a_room_that_has_no_map_yet(game):
+    scenes = (precinct.SCENES % "pixel_art: true").replace("end: fired", "go: yard")
+    window = Playtest(game(scenes.replace("rooms:", "rooms:\n  yard: {}"), precinct.files()))
+    window.type("push sergeant")
+    assert window.room == "yard"
+    assert sum(count(whole(window), each) for each in COAT) > 0.9 * 80 * 200
+
+
+def test_a_sprite_may_be_any_picture_that_a_room_may(game):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="50">'
+    drawing += '<rect width="20" height="50" fill="#fa64c8"/></svg>'
+    scenes = precinct.SCENES % "" + "sprites: {sam: {image: assets/sprites/sam.svg}}"
+    window = Playtest(game(scenes, precinct.files() | {"assets/sprites/sam.svg": drawing}))
+    assert count(whole(window), PINK) > 5000
+
+
+def test_words_overhead_keep_off_long_answers(game):
+    answers = ", ".join(f"a{n}: {{say: {'word ' * 25}}}" for n in range(6))
+    scenes = (precinct.SCENES % "speech: overhead").replace("bye: {say: Nothing.}", answers)
+    window = Playtest(game(scenes.replace("Well?", "Well " * 30), precinct.files()))
+    window.type("talk to sergeant")
+    speech = window._app.shell.top.loop.director.speech
+    assert speech.answers_place.height > 300
+    assert not speech.line_place.colliderect(speech.answers_place)

@@ -91,7 +91,9 @@ def test_marks_that_make_another_word_are_kept(pair):
     assert [first, second] == pair.split()
 
 
-@pytest.mark.parametrize("pair", ["Éclair eclair", "ёж еж", "σπίτι ΣΠΙΤΙ", "שָׁלוֹם שלום", "ｶｷﾞ カギ"])
+@pytest.mark.parametrize(
+    "pair", ["Éclair eclair", "ёж еж", "Łódź lodz", "øl ol", "σπίτι ΣΠΙΤΙ", "שָׁלוֹם שלום", "ｶｷﾞ カギ"]
+)
 def test_those_that_people_leave_out_are_not(pair):
     first, second = words_of(pair)
     assert first == second

@@ -92,8 +92,8 @@ class Bag:
         """An item with no icon of its own is a parcel with its name on."""
         place = painter.picture(painter.look.icon(item, size), center=centre)
         if item.icon is None:
-            font = painter.look.heading(14, grows=False)
-            name = shortened(self._name(item), font, size + 14)
+            font = painter.look.heading(14 if size == _ICON else 11, grows=False)
+            name = shortened(self._name(item), font, size + 4)
             painter.text(name, font, rim=1, midbottom=place.midbottom)
 
     def _arrows(self) -> list[Button]:

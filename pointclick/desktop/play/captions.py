@@ -20,7 +20,7 @@ from pointclick.render.room_view import RoomView
 from pointclick.story.media import Sound, Spot
 
 _FADE_SECONDS = 0.4
-_WIDEST_CARD, _CARD_LINES = 880, 5
+_WIDEST_CARD, _TALLEST_TEXT = 880, 165
 # The log is there for anyone who needs longer.
 _LONGEST_PAGE_SECONDS = 16
 _CARD_ROOM = Rect(150, 14, 1120, 590)
@@ -43,6 +43,9 @@ class _Fading:
     def hide(self) -> None:
         self._left = min(self._left, _FADE_SECONDS)
 
+    def clear(self) -> None:
+        self._left = 0
+
     def update(self, seconds: float) -> None:
         self._left -= seconds
 
@@ -61,15 +64,12 @@ class RoomCard(_Fading):
         if self._left < math.inf:
             self.hide()
 
-    def clear(self) -> None:
-        self._left = 0
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._age += seconds
 
     def draw(self, painter: Painter, view: RoomView, words: list[Rect]) -> None:
-        """Clear of faces, and of any other `words`."""
+        """Clear of faces. It gives way to any other `words` that leave it no room."""
         if self._left <= 0:
             return
         look, colours, pages = painter.look, painter.colours, self._pages
@@ -84,6 +84,8 @@ class RoomCard(_Fading):
             height = heading.line_height + (len(pages[0]) * body.line_height + 6) * bool(self.text)
             self._placed = words, _place_for(Rect(0, 0, width + 64, height + 22), view, words)
         place = self._placed[1]
+        if place.collidelist(words) >= 0:
+            return
         with painter.layer(place, self._opacity) as layer:
             layer.box(
                 (*colours.fade, 255 if look.high_contrast else 190),
@@ -96,7 +98,8 @@ class RoomCard(_Fading):
 
     @property
     def _pages(self) -> list[list[str]]:
-        return pages_of(self.text, self._shell.look.body(22), _WIDEST_CARD, _CARD_LINES)
+        font = self._shell.look.body(22)
+        return pages_of(self.text, font, _WIDEST_CARD, _TALLEST_TEXT // font.line_height)
 
     @property
     def _seconds_a_page(self) -> float:

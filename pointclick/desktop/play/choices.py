@@ -115,7 +115,8 @@ class Choices:
             )
 
     def _deal_cards(self) -> None:
-        pitch = _CARD[0] + 40
+        # A pair stands well apart, so as not to cut in half whoever is behind them.
+        pitch = _CARD[0] + (400 if len(self) == 2 else 40)
         first = Rect((0, 0), _CARD).move_to(
             center=((SCREEN[0] - pitch * (len(self) - 1)) // 2, 440)
         )

@@ -134,7 +134,7 @@ class Drawing:
     def _draw_captions(self, painter: Painter, has_focus: bool) -> None:
         loop, director = self._loop, self._loop.director
         card, words, view = director.room_card, director.speech.places, director.theatre.view
-        if not (loop.choices and loop.choices.as_cards) and not director.tableau.picture:
+        if not (loop.choices or director.tableau.picture):
             card.draw(painter, view, words)
         if loop.choices is None and not any(
             each.bottom > ROOM_IN_VIEW.bottom - 40 for each in words

@@ -99,7 +99,7 @@ class Errands:
                 self._follow(reading)
         elif self.answers.deliver():
             self._play()
-            self.sentence.hide()
+            self.sentence.clear()
             if self.answers.awaits_hint:
                 self.sentence.show(self._shell.label("thinking"))
 

@@ -21,7 +21,7 @@ _TOP, _BOTTOM, _ABOVE_THE_BAG = (
     Rect(10, 712, 1132, 0),
     Rect(10, 632, 1260, 0),
 )
-_TUCKED_UNDER = 22
+_TUCKED_UNDER, _BESIDE_A_PORTRAIT = 22, 92
 _LONG_TALK = (800, 340)
 
 
@@ -39,7 +39,8 @@ class Speech:
 
     @property
     def places(self) -> list[Rect]:
-        return [*filter(None, (self.line_place, self.answers_place, self.remark_place))]
+        line = self.line_place and self.line_place.inflate(2 * PORTRAIT_JUTS, 40)
+        return [*filter(None, (line, self.answers_place, self.remark_place))]
 
     def pages(self, text: str) -> list[int]:
         return [sum(map(len, page)) for page in self._pages(text)]
@@ -110,11 +111,14 @@ class Speech:
             self._dock = self._dock or "midbottom" * bool(says)
             faces = [*faces_in(view), *filter(None, [self.line_place] * 2)] if says else []
             self.answers_place = self._docked(answers, view, faces) if says else answers
+            if self.line_place:
+                self.line_place = _stepped_aside(self.line_place, self.answers_place)
             return
         width, height = self._extent(self._pages(line.text))
         jut, name = (PORTRAIT_JUTS, look.sized(26) - 8) if line.speaker else (0, 0)
         width = max(max(300, width) + 96 + 30 * bool(line.speaker), answers.width)
-        asking = Rect(jut, name, width, max(70, height + 40))
+        least = _BESIDE_A_PORTRAIT if line.speaker and says else 70
+        asking = Rect(jut, name, width, max(least, height + 40))
         answers = answers.move_to(topleft=asking.bottomleft, width=width * bool(says))
         answers.y -= _TUCKED_UNDER * bool(says)
         block = Rect(0, 0, asking.right, answers.bottom)
@@ -165,3 +169,11 @@ class Speech:
             sides = top.move_to(left=_TOP.left), top.move_to(right=_TOP.right)
             places = [top, top.move_to(bottom=_ABOVE_THE_BAG.y), *sides]
             self.remark_place = clearest(places, [*faces_in(view), *self.places * 20])
+
+
+def _stepped_aside(line: Rect, answers: Rect) -> Rect:
+    if not line.colliderect(answers):
+        return line
+    if answers.centery > WHOLE_SCREEN.centery:
+        return line.move_to(bottom=answers.top - 8)
+    return line.move_to(top=answers.bottom + 8)
