@@ -1,5 +1,6 @@
 """Faults in how a room is drawn. Play gets round each of them, so they are warnings."""
 
+import difflib
 import math
 from collections.abc import Iterator
 
@@ -28,6 +29,7 @@ _LEAST_IN_VIEW = 8
 def lint_map(room: Room) -> Iterator[Problem]:
     if layout := room.layout:
         yield from _things_with_no_shape(room, layout)
+        yield from _buried_things(room, layout)
         yield from _crossed_floors(layout)
         yield from _stands_out_of_reach(room, layout)
         yield from [*_map_larger_than_picture(layout)] or _shapes_out_of_sight(layout)
@@ -35,14 +37,52 @@ def lint_map(room: Room) -> Iterator[Problem]:
 
 def _things_with_no_shape(room: Room, layout: Layout) -> Iterator[Problem]:
     drawn = {shape.id for shape in layout.shapes if shape.kind != "item"}
+    only_drawn = {id: thing for id, thing in room.things.items() if thing.source.part}
     for id, thing in room.things.items():
         # A thing that was first met in the map has a shape, though maybe a faulty one.
         if id not in drawn and not thing.source.part and layout.file:
+            mend = f"draw a {'door' if thing.door else 'hotspot'} named `{id}`"
+            for near in difflib.get_close_matches(id, only_drawn, n=1, cutoff=0.75):
+                mend = f"is `{near}`, at {only_drawn[near].source}, meant to be it?"
+                yield warning(
+                    only_drawn[near].source, f"no scene has `{near}`; did you mean `{id}`?"
+                )
             yield warning(
                 thing.source,
-                f"`{id}` has no shape in {layout.file.name}, so it shows as a button; "
-                f"draw a {'door' if thing.door else 'hotspot'} named `{id}`",
+                f"`{id}` has no shape in {layout.file.name}, so it shows as a button; {mend}",
             )
+
+
+def _buried_things(room: Room, layout: Layout) -> Iterator[Problem]:
+    """Of shapes with no picture, the one on the higher layer, and then the later, takes a click."""
+    shapes = sorted(
+        (each for each in layout.shapes if each.id in room.things), key=lambda e: e.level
+    )
+    areas = [shapely.make_valid(shapely.Polygon(each.outline)) for each in shapes]
+    tree, covers = shapely.STRtree(areas), dict[str, list[Shape]]()
+    for index, shape in enumerate(shapes):
+        lasting = ALWAYS, room.things[shape.id].when
+        over = [
+            n
+            for n in tree.query(areas[index])
+            if n > index and _is_bare(shapes[n]) and room.things[shapes[n].id].when in lasting
+        ]
+        showing = areas[index].difference(shapely.union_all([areas[n] for n in over]))
+        is_buried = over and _is_bare(shape) and showing.area < 1
+        covers[shape.id] = (
+            [shapes[n] for n in over] if is_buried and covers.get(shape.id) != [] else []
+        )
+    for id, over_it in covers.items():
+        if over_it:
+            yield warning(
+                next(each.source for each in shapes if each.id == id),
+                f"no click can reach it, since `{over_it[0].id}` lies over all of it; "
+                "raise it in Tiled, or put it on a higher layer",
+            )
+
+
+def _is_bare(shape: Shape) -> bool:
+    return shape.kind in ("hotspot", "door") and shape.stamp is None
 
 
 def _crossed_floors(layout: Layout) -> Iterator[Problem]:

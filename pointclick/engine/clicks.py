@@ -1,5 +1,7 @@
 """The command that a click stands for."""
 
+from msgspec.structs import replace
+
 from pointclick.engine.commands import Act, Apply
 from pointclick.engine.scope import verbs_of
 from pointclick.engine.state import State
@@ -9,6 +11,8 @@ from pointclick.story.world import Hero, Item, Target, Thing
 
 def main_command(target: Target) -> Act:
     """What a left click does to something in the room."""
+    if not isinstance(target, Hero) and target.click:
+        return Act(target.click, target)
     if isinstance(target, Item):
         return Act(Verb.TAKE, target)
     if isinstance(target, Thing) and target.door:
@@ -23,6 +27,8 @@ def other_commands(target: Target, state: State, is_portrait: bool = False) -> l
     verbs = verbs_of(target)
     if isinstance(target, Item) and state.carries(target.id):
         verbs += [] if target.keep else [Verb.DROP]
+    elif not isinstance(target, Hero) and target.click:
+        verbs = [*dict.fromkeys([main_command(replace(target, click=None)).verb, *verbs])]
     covered = (Verb.LOOK, None if is_portrait else main_command(target).verb)
     return [Act(verb, target) for verb in (Verb.LOOK, *(v for v in verbs if v not in covered))]
 

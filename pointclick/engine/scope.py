@@ -36,7 +36,9 @@ def in_reach(story: Story, state: State) -> list[Target]:
 
 def worded(text: str, story: Story, state: State) -> str:
     """An author's text with its blanks filled in."""
-    return fill_blanks(text, story.characters[state.hero], story.characters[state.lead])
+    return fill_blanks(
+        text, story.characters[state.hero], story.characters[state.lead], state.counters
+    )
 
 
 def costume_of(character: Character, state: State) -> Costume:

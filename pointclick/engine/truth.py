@@ -45,7 +45,8 @@ def holds(condition: c.Condition, state: State) -> bool:
             return room in state.visited
         case c.CameFrom(room):
             return state.came_from == room
-        case c.Compare(counter, comparison, number):
+        case c.Compare(counter, comparison, other):
+            number = state.counters[other] if isinstance(other, str) else other
             return _COMPARISONS[comparison](state.counters[counter], number)
         case _:
             assert_never(condition)

@@ -116,7 +116,10 @@ class _Parser:
             return condition if comparison == "==" else c.Not(condition)
         if self._names.find(right.value, "counter") and not self._names.find(left.value, "counter"):
             left, comparison, right = right, _MIRRORED[comparison], left
-        return c.Compare(self._names.resolve(left, "counter"), comparison, values.whole(right))
+        counter = self._names.resolve(left, "counter")
+        is_a_name = right.value[:1].isalpha()
+        other = self._names.resolve(right, "counter") if is_a_name else values.whole(right)
+        return c.Compare(counter, comparison, other)
 
     def _peek(self) -> str:
         return self._tokens[-1].casefold() if self._tokens else ""

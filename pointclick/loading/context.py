@@ -1,7 +1,6 @@
 """What every part of loading needs: the folder, the declared ids and the report."""
 
 import hashlib
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -19,11 +18,12 @@ from pointclick.loading.nodes import Node, Text
 from pointclick.loading.report import Report
 from pointclick.loading.sounds import find_sound
 from pointclick.story.conditions import ALWAYS, Condition, Variant
+from pointclick.story.counting import Code
 from pointclick.story.ids import fold
 from pointclick.story.media import Costume, Sound
 from pointclick.story.problems import Source, fault
 from pointclick.story.steps import Fight
-from pointclick.story.text import BLANK, NAME_FORM
+from pointclick.story.text import BLANK, NAME_FORM, PEOPLE
 
 T = TypeVar("T")
 
@@ -37,11 +37,13 @@ class Context:
         self.names = Names()
         self.report = Report()
         self.fights: dict[str, Fight] = {}
+        self.counters: dict[str, int] = {}
+        self.codes: dict[str, Code] = {}
         self.costume_named: Callable[[Node], Costume] = lambda _: Costume()
         self.told: dict[str, str] = {}
         self.name_forms: dict[str, dict[str, str]] = {}
         self._owner = ""
-        self._fights_named: Counter[str] = Counter()
+        self._ids_given: Counter[str] = Counter()
 
     @contextmanager
     def within(self, owner: str) -> Iterator[None]:
@@ -52,10 +54,11 @@ class Context:
         finally:
             self._owner = outer
 
-    def new_fight_id(self, monster: str) -> str:
-        id = self._owner + monster
-        self._fights_named[id] += 1
-        return f"{id}/{self._fights_named[id]}"
+    def new_id(self, name: str) -> str:
+        """For a fight or a cycle. It stays the same as other scripts are edited."""
+        id = self._owner + name
+        self._ids_given[id] += 1
+        return f"{id}/{self._ids_given[id]}"
 
     def fields(self, *nodes: Node) -> Fields:
         return Fields(self.report, *nodes)
@@ -95,12 +98,18 @@ class Context:
         text = values.text(node)
         if text.cut:
             self.report.warn(text.source, cut_short(text))
-        if unknown := re.search(r"\{\w+(\|[^{}]*)?\}", BLANK.sub("", text.value)):
+        if unknown := self.unknown_blank(text.value):
             self.report.warn(
                 text.source,
-                f"`{unknown[0]}` will be shown as it is; only `hero` and `lead` are filled in",
+                f"`{unknown}` will be shown as it is; it is not `hero`, `lead` or a counter",
             )
         return unicodedata.normalize("NFC", text.value)
+
+    def unknown_blank(self, text: str) -> str | None:
+        blanks = (each for each in BLANK.finditer(text) if fold(each[1]) not in PEOPLE)
+        return next(
+            (each[0] for each in blanks if not self.names.find(each[1], "counter", "code")), None
+        )
 
     def lines(self, node: Node) -> tuple[str, ...]:
         return tuple(map(self.prose, values.listing(node)))

@@ -23,6 +23,8 @@ _ROOM_PROPERTIES = ("name", "look", "music", "ambience")
 _THING_PROPERTIES = (
     "name",
     "aliases",
+    "tags",
+    "click",
     "to",
     "direction",
     "needs",

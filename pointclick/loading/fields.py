@@ -1,5 +1,6 @@
 """The keys of one record, such as a room. A faulty key is reported, and the rest are still read."""
 
+import difflib
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -12,6 +13,8 @@ from pointclick.story.ids import fold
 T = TypeVar("T")
 U = TypeVar("U")
 
+_FEW_KEYS = 9
+
 
 class Fields:
     """Several nodes may feed one record, as a thing's YAML and its Tiled properties do."""
@@ -20,6 +23,7 @@ class Fields:
         self._report = report
         self._entries: dict[str, tuple[Text, Node]] = {}
         self._asked: set[str] = set()
+        self._patterns: list[str] = []
         for node in nodes:
             with report.carrying_on():
                 for key, value in values.table(node).entries:
@@ -52,13 +56,25 @@ class Fields:
     def refuse_others(self, read_elsewhere: tuple[str, ...] = ()) -> None:
         self._asked.update(read_elsewhere)
         for key, value in self.unread():
-            mend = did_you_mean(key.value, self._asked)
+            # `open key` is nearer to `use ITEM` than to `open`.
+            has_an_item = self._patterns and " " in key.value
+            mend = did_you_mean(key.value, self._asked, 0.85 if has_an_item else 0.6)
             if not mend and is_blank(value):
                 mend = (
                     "; if this is the rest of a sentence with a comma, put the sentence in quotes"
                 )
-            allowed = f"; the keys here are: {', '.join(sorted(self._asked))}"
-            self._report.error(key.source, f"unknown key `{key.value}`{mend or allowed}")
+            self._report.error(key.source, f"unknown key `{key.value}`{mend or self._nearest(key)}")
+
+    def offer(self, *patterns: str) -> None:
+        """Keys such as `use ITEM`, to be suggested."""
+        self._patterns += patterns
+
+    def _nearest(self, key: Text) -> str:
+        known = sorted(self._asked)
+        if len(known) <= _FEW_KEYS:
+            return f"; the keys here are: {', '.join([*known, *self._patterns])}"
+        near = difflib.get_close_matches(key.value.casefold(), known, n=3, cutoff=0)
+        return f"; the nearest keys are: {', '.join([*near, *self._patterns])}"
 
     def _add(self, key: Text, value: Node) -> None:
         with self._report.carrying_on():

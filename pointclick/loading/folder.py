@@ -15,6 +15,9 @@ from pointclick.loading.nodes import Text
 from pointclick.story.problems import Source, fault
 
 _DEEPEST_PATH = 200
+_SIZED_SVG = re.compile(
+    rb"<svg(?=[^>]*\swidth=.[\d.]+[a-z]*[\"'])(?=[^>]*\sheight=.[\d.]+[a-z]*[\"'])"
+)
 
 
 def _loose(name: str) -> str:
@@ -138,6 +141,11 @@ class Folder:
                     width, height = imagesize.get(file, exif_rotation=False)
             except (OSError, ValueError):
                 width = height = 0
+            if path.suffix.lower() == ".svg" and not _SIZED_SVG.search(
+                self.read(path, limits.MAP_BYTES)
+            ):
+                mend = "give its <svg> a width and a height in pixels, or export it as PNG"
+                raise fault(source, f"the picture `{self.name(path)}` has no size; {mend}")
             if min(width, height) <= 0:
                 raise fault(
                     source, f"cannot read the picture `{self.name(path)}`; save it as PNG or JPEG"

@@ -9,11 +9,13 @@ from pointclick.engine.areas import with_areas
 from pointclick.loading import values
 from pointclick.loading.areas import read_area
 from pointclick.loading.context import Context, context_for
+from pointclick.loading.counting import CountingReader
 from pointclick.loading.drafts import draft_rooms
 from pointclick.loading.fighters import declare_stats
 from pointclick.loading.folder import Folder
 from pointclick.loading.front_page import picture_map, read_front_page
 from pointclick.loading.nodes import Node
+from pointclick.loading.reactions import ReactionReader
 from pointclick.loading.records import RecordReader
 from pointclick.loading.renames import read_renames
 from pointclick.loading.scripts import ScriptReader
@@ -43,8 +45,15 @@ def read_game(context: Context, also: Path | None = None) -> Story:
     drafts = draft_rooms(sections, context, also)
     wardrobe = Wardrobe(sections.entries("sprites"), context)
     context.costume_named = wardrobe.named
-    records = RecordReader(context, wardrobe)
     declare_stats(sections.entries("heroes"), context)
+    context.counters = {
+        name.value: _highest(at, context) for name, at in sections.entries("counters")
+    }
+    CountingReader(context, ScriptReader(context).script).read_codes(sections.entries("codes"))
+    things = (body for draft in drafts for each in draft.things.values() for body in each.bodies)
+    records = RecordReader(
+        context, wardrobe, ReactionReader(context, sections.entries("items"), things)
+    )
     for entry in sections.entries("characters"):
         records.character(entry)
     heroes = [records.hero(entry) for entry in sections.entries("heroes")]
@@ -70,9 +79,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         folder=context.folder.root,
         start=game.get("start", ScriptReader(context).script, ()),
         flags={name.value: name.source for name, _ in sections.entries("flags")},
-        counters={
-            name.value: _highest(body, context) for name, body in sections.entries("counters")
-        },
+        counters=context.counters,
         heroes={hero.id: hero for hero in heroes},
         characters=records.characters,
         items=items,

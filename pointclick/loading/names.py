@@ -14,7 +14,7 @@ from pointclick.story.problems import GameError, fault
 
 Kind: TypeAlias = Literal[
     "flag", "counter", "hero", "character", "item", "room", "thing", "dialogue", "sprite", "mark",
-    "monster", "template", "stat", "prop",
+    "monster", "template", "stat", "prop", "code", "tag",
 ]  # fmt: skip
 
 _ONE_SET: tuple[Kind, ...] = ("hero", "item", "room")
@@ -53,6 +53,10 @@ class Names:
     def admit(self, kind: Kind, name: Text) -> str:
         """Declares an id that may recur, as a thing's does from room to room."""
         return self._declared[kind].setdefault(fold(name.value), name).value
+
+    def alias(self, kind: Kind, name: Text, id: str) -> None:
+        """Unless the name is taken."""
+        self._declared[kind].setdefault(fold(name.value), Text(id, name.source))
 
     @contextmanager
     def own_flags(self, flags: Iterable[Text]) -> Iterator[None]:
@@ -102,6 +106,8 @@ def _where_to_declare(name: Text, kind: Kind) -> str:
             return f"; draw maps/{name.value}.tmx, or add it under `rooms` in a scene"
         case "mark":
             return "; add a point of that name to the room's map"
+        case "tag":
+            return "; add it to a thing's `tags`"
         case "stat":
             return "; give it to a hero, under `stats`"
         case "hero":

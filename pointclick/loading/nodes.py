@@ -13,6 +13,7 @@ class Text(Struct, frozen=True):
     value: str
     source: Source
     cut: str = ""
+    is_quoted: bool = False
 
 
 class Listing(Struct, frozen=True):

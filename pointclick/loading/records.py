@@ -9,14 +9,15 @@ from pointclick.loading.fields import Fields
 from pointclick.loading.fighters import read_health, read_monster, read_stats
 from pointclick.loading.layouts import read_layout
 from pointclick.loading.nodes import Node, Text, is_blank
+from pointclick.loading.reactions import ReactionReader
 from pointclick.loading.scripts import ScriptReader
 from pointclick.loading.sections import Entry
 from pointclick.loading.sprites import Wardrobe
 from pointclick.story.conditions import ALWAYS, Variant
 from pointclick.story.fighting import ATTACK, ItemKind
 from pointclick.story.plans import EXIT_IDS
-from pointclick.story.steps import Script
-from pointclick.story.verbs import Direction, Trigger
+from pointclick.story.steps import OpenDialogue, Script
+from pointclick.story.verbs import REACTION_VERBS, Direction
 from pointclick.story.world import (
     Character,
     Choice,
@@ -38,16 +39,18 @@ _GENDERS = {
 _DIRECTIONS = {each.value: each for each in Direction} | dict(
     zip(("n", "s", "e", "w", "ne", "sw", "nw", "se"), Direction, strict=False)
 )
+_click = values.one_of({verb.value: verb for verb in REACTION_VERBS})
 _DOOR_KEYS = ("direction", "needs", "locked")
 
 
 class RecordReader:
     """Read characters and heroes before rooms: a thing with the same id is that character."""
 
-    def __init__(self, context: Context, wardrobe: Wardrobe) -> None:
+    def __init__(self, context: Context, wardrobe: Wardrobe, reactions: ReactionReader) -> None:
         self._context = context
         self._wardrobe = wardrobe
         self._scripts = ScriptReader(context)
+        self._reactions = reactions.read
         self.characters: dict[str, Character] = {}
 
     def character(self, entry: Entry) -> None:
@@ -106,7 +109,8 @@ class RecordReader:
             loot=fields.get("loot", values.truth, False),
             hidden=fields.get("hidden", context.id_of("thing"), None),
             difficulty=fields.get("difficulty", values.whole, 10),
-            reactions=self._reactions(name.value, fields),
+            reactions=self._reactions(name.value, fields, is_item=True),
+            click=fields.get("click", _click, None),
         )
         fields.refuse_others()
         return item
@@ -141,12 +145,13 @@ class RecordReader:
         with self._context.within(entry.name.value):
             do = self._scripts.field(fields, "do")
             written = fields.get("choices", self._context.fields, ())
-            choices = tuple(self._choice(*each) for each in written)
+            again = (OpenDialogue(entry.name.value),) * fields.get("loop", values.truth, False)
+            choices = tuple(self._choice(name, body, again) for name, body in written)
         dialogue = Dialogue(entry.name.value, do, choices, entry.name.source)
         fields.refuse_others()
         return dialogue
 
-    def _choice(self, name: Text, body: Node) -> Choice:
+    def _choice(self, name: Text, body: Node, again: Script) -> Choice:
         context = self._context
         fields = context.fields(body)
         with context.within(name.value):
@@ -155,7 +160,7 @@ class RecordReader:
             id=name.value,
             say=self._words(fields, "say", name, f"{name.value}/choice"),
             source=name.source,
-            do=do,
+            do=do if fields.get("leave", values.truth, False) else do + again,
             when=fields.get("when", context.condition, ALWAYS),
             once=fields.get("once", values.truth, False),
             portrait=fields.get("portrait", context.id_of("hero", "character"), None),
@@ -182,13 +187,10 @@ class RecordReader:
             door=None if is_exit else self._door(fields, draft),
             hiding_place=fields.get("hiding_place", values.truth, False),
             reactions=self._reactions(id, fields),
+            click=fields.get("click", _click, None),
         )
         fields.refuse_others()
         return thing
-
-    def _reactions(self, owner: str, fields: Fields) -> dict[Trigger, Script]:
-        with self._context.within(owner):
-            return self._scripts.reactions(fields)
 
     def _door(self, fields: Fields, draft: ThingDraft) -> Door | None:
         context = self._context

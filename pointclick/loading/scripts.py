@@ -5,17 +5,18 @@ from typing import TypeAlias
 
 from pointclick.loading import values
 from pointclick.loading.context import Context
+from pointclick.loading.counting import CountingReader
 from pointclick.loading.fields import Fields, cut_short
 from pointclick.loading.names import Kind, did_you_mean
 from pointclick.loading.nodes import Listing, Node, Table, Text, is_blank
 from pointclick.loading.staging import SPEAKERS, StagingReader
+from pointclick.loading.yaml_file import SENTENCE_ENDS
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import Result
 from pointclick.story.ids import fold
 from pointclick.story.problems import GameError, fault
 from pointclick.story.staging import Leap, Move, Walk
-from pointclick.story.verbs import REACTION_VERBS, Trigger, Verb
 
 _StepReader: TypeAlias = Callable[[Node], Sequence[s.Step]]
 
@@ -31,11 +32,11 @@ class ScriptReader:
             "lose": lambda node: [*map(s.Lose, self._ids(node, "item"))],
             "add": lambda node: [
                 s.Add(id_of("counter")(key), values.whole(amount), key.source)
-                for key, amount in _pairs(node, "add: {COUNTER: 1}")
+                for key, amount in values.pairs(node, "add: {COUNTER: 1}")
             ],
             "place": lambda node: [
                 s.Place(id_of("item", "hero")(key), context.room_or_nowhere(room), key.source)
-                for key, room in _pairs(node, "place: {ID: ROOM}")
+                for key, room in values.pairs(node, "place: {ID: ROOM}")
             ],
             "switch": lambda node: [s.Switch(id_of("hero")(node))],
             "lead": lambda node: [s.Lead(id_of("hero")(node))],
@@ -57,11 +58,19 @@ class ScriptReader:
             "stay": lambda node: [*map(s.Stay, self._ids(node, "hero"))],
             "together": lambda node: [self._together(node)],
             **StagingReader(context).by_name,
+            **CountingReader(context, self.script).by_name,
         }
 
     def script(self, node: Node) -> s.Script:
         steps: list[s.Step] = []
-        for entry in values.listing(node):
+        entries = values.listing(node)
+        for before, entry in zip((None, *entries), entries, strict=False):
+            if steps and before and _is_cut_by_a_comma(before, steps[-1], entry):
+                self._context.report.warn(
+                    entry.source,
+                    f"inside [ ], a comma ends a line, so `{values.string(entry)}` is narrated "
+                    "by itself; put the whole line in quotes",
+                )
             with self._context.report.carrying_on():
                 steps += self._steps(entry)
         return tuple(steps)
@@ -86,22 +95,6 @@ class ScriptReader:
 
     def afterwards(self, fields: Fields) -> dict[Result, s.Script]:
         return {result: self.field(fields, result) for result in Result}
-
-    def reactions(self, fields: Fields) -> dict[Trigger, s.Script]:
-        """Claims the keys that are reactions."""
-        reactions = {
-            Trigger(verb): self.field(fields, verb)
-            for verb in REACTION_VERBS
-            if fields.node(verb) is not None
-        }
-        for key, _ in fields.unread():
-            verb, _, item = " ".join(key.value.split()).partition(" ")
-            if item and verb.casefold() in (Verb.USE, Verb.GIVE):
-                script = self.field(fields, fold(key.value))
-                with self._context.report.carrying_on():
-                    id = self._context.names.resolve(Text(item, key.source), "item")
-                    reactions[Trigger(Verb(verb.casefold()), id)] = script
-        return reactions
 
     def _steps(self, node: Node) -> Iterator[s.Step]:
         match node:
@@ -140,7 +133,7 @@ class ScriptReader:
 
     def _roll(self, fields: Fields, node: Node) -> s.Roll:
         branches = self._then_and_else(fields, "roll", node)
-        pairs = _pairs(node, "roll: {strength: 12}")
+        pairs = values.pairs(node, "roll: {strength: 12}")
         if len(pairs) != 1:
             raise fault(node.source, "a roll tests one stat, as in `roll: {strength: 12}`")
         return s.Roll(
@@ -156,7 +149,7 @@ class ScriptReader:
 
     def _fight(self, fields: Fields, node: Node) -> s.Fight:
         afterwards, monster = self.afterwards(fields), self._context.id_of("monster")(node)
-        fight = s.Fight(self._context.new_fight_id(monster), monster, afterwards)
+        fight = s.Fight(self._context.new_id(monster), monster, afterwards)
         self._context.fights[fight.id] = fight
         return fight
 
@@ -229,7 +222,10 @@ class ScriptReader:
         return [*self._context.ids_of(kind)(node)]
 
 
-def _pairs(node: Node, example: str) -> tuple[tuple[Text, Node], ...]:
-    if not isinstance(node, Table):
-        raise fault(node.source, f"write this step as `{example}`")
-    return node.entries
+def _is_cut_by_a_comma(before: Node, step: s.Step, rest: Node) -> bool:
+    words = before.entries[-1][1] if isinstance(before, Table) and before.entries else before
+    if not (isinstance(words, Text) and isinstance(rest, Text) and words.source == rest.source):
+        return False
+    is_open = not (words.is_quoted or rest.is_quoted or words.value.endswith(SENTENCE_ENDS))
+    runs_on = isinstance(step, s.Narrate) and rest.value[:1].islower()
+    return is_open and (isinstance(step, s.Say) or runs_on)

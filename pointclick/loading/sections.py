@@ -16,6 +16,7 @@ from pointclick.story.problems import GameError, Source, fault
 _KINDS: dict[str, Kind] = {
     "flags": "flag",
     "counters": "counter",
+    "codes": "code",
     "heroes": "hero",
     "characters": "character",
     "items": "item",

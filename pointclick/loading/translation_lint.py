@@ -1,6 +1,5 @@
 """What each of a game's translations lacks."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,7 +7,6 @@ from pointclick.loading.catalogue import Catalogue, entries_for, read_po, transl
 from pointclick.loading.context import Context
 from pointclick.loading.folder import Folder
 from pointclick.story.problems import GameError, Problem, Source, warning
-from pointclick.story.text import BLANK, NAME_FORM
 
 
 def lint_translations(context: Context) -> Iterator[Problem]:
@@ -30,8 +28,8 @@ def lint_translations(context: Context) -> Iterator[Problem]:
                 f"(fuzzy); run `pointclick translate {lang}`, and then edit this file",
             )
         for text, source in translated_texts(folder, path):
-            if odd := re.search(r"\{[^{}]*\}", BLANK.sub("", NAME_FORM.sub("", text))):
-                yield warning(source, f"`{odd[0]}` will be shown as it is; keep `hero` and `lead`")
+            if odd := context.unknown_blank(text):
+                yield warning(source, f"`{odd}` will be shown as it is; keep `hero` and `lead`")
 
 
 def translated_texts(folder: Folder, path: Path) -> Iterator[tuple[str, Source]]:

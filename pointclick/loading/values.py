@@ -50,6 +50,12 @@ def table(node: Node) -> Table:
     return node
 
 
+def pairs(node: Node, example: str) -> tuple[tuple[Text, Node], ...]:
+    if not isinstance(node, Table):
+        raise fault(node.source, f"write this step as `{example}`")
+    return node.entries
+
+
 def number(
     node: Node, least: float = -limits.LARGEST_NUMBER, most: float = limits.LARGEST_NUMBER
 ) -> float:

@@ -9,6 +9,7 @@ from pointclick.story.problems import GameError, Source, fault
 
 QUOTE_IT = "put this line in quotes"
 
+_MISALIGNED = "this line does not line up with those above it; check its indentation"
 _LEAD_IN = re.compile(r"""\s*(?:-\s+)*(?:\w[^:"']*:\s+)?""")
 _NO_BREAK_SPACE = re.compile(r" *(-|(- +)*[\w ]+:)\xa0")
 _OPENERS = {
@@ -49,7 +50,22 @@ def advise(error: yaml.YAMLError, text: str, file: str) -> GameError:
         if _NO_BREAK_SPACE.match(lines[suspect]):
             advice = "a no-break space follows the colon or dash; use an ordinary one"
             return fault(Source(file, suspect + 1), advice)
+    if number == error.problem_mark.line and _is_misaligned(lines[number], error):
+        return fault(Source(file, number + 1), _MISALIGNED)
     return fault(Source(file, number + 1), _advice(lines[number], error.problem or "", context))
+
+
+def _is_misaligned(line: str, error: yaml.MarkedYAMLError) -> bool:
+    """The parser stops at the start of a line too far out, and after the key of one too far in."""
+    assert error.problem_mark is not None
+    before = line[: error.problem_mark.column]
+    if "mapping values" in (error.problem or ""):
+        return bool(re.fullmatch(r" +(- +)*\w[\w ]*", before))
+    return (
+        "block" in (error.context or "")
+        and not before.strip(" ")
+        and "\xa0" not in line[: len(before) + 1]
+    )
 
 
 def _stray_quote_above(lines: list[str], number: int, column: int) -> int | None:
@@ -82,4 +98,4 @@ def _advice(line: str, problem: str, context: str) -> str:
         return f"text with a colon in it confuses YAML; {QUOTE_IT}"
     if "simple key" in context:
         return "expected `key: value` here; is a colon, or the space after it, missing?"
-    return f"this line does not fit with those above it; check its indentation ({problem})"
+    return f"{_MISALIGNED} ({problem})"

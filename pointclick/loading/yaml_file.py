@@ -15,7 +15,7 @@ from pointclick.story.ids import fold
 from pointclick.story.problems import Source, fault
 
 _COMMENT = re.compile(r"[ \t]*(#\S?)[^\n]*")
-_SENTENCE_ENDS = tuple(".!?…)\"'”’")
+SENTENCE_ENDS = tuple(".!?…)\"'”’")
 
 
 def read_yaml(folder: Folder, path: Path) -> list[Node]:
@@ -74,7 +74,7 @@ class _Builder:
 
     def _content(self, event: yaml.NodeEvent, source: Source, depth: int) -> Node:
         if isinstance(event, yaml.ScalarEvent):
-            return Text(event.value, source, self._cut_from(event))
+            return Text(event.value, source, self._cut_from(event), is_quoted=bool(event.style))
         children = []
         while isinstance(child := next(self._events), yaml.NodeEvent):
             children.append(self._node(child, depth + 1))
@@ -108,7 +108,7 @@ class _Builder:
         if comment is None:
             return ""
         stands_apart = comment[1] == "#" and (
-            not event.value or event.value.endswith(_SENTENCE_ENDS)
+            not event.value or event.value.endswith(SENTENCE_ENDS)
         )
         return "" if stands_apart else comment[0].strip()
 

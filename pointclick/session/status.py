@@ -6,6 +6,7 @@ from pointclick.engine.vitals import foe_health, health
 from pointclick.performance.cues import Notice
 from pointclick.session.replies import Reply
 from pointclick.session.session import Session
+from pointclick.story.counting import INNER
 
 
 class Status(Struct, frozen=True):
@@ -35,7 +36,7 @@ def status_of(session: Session, reply: Reply) -> Status:
         choices=session.narrator.choices(state),
         ending=state.ending,
         lead=state.lead,
-        counters=dict(state.counters),
+        counters={id: n for id, n in state.counters.items() if not id.startswith(INNER)},
         hp=health(session.story, state, state.hero),
         monster=state.encounter.monster if state.encounter else None,
         monster_hp=foe_health(session.story, state),

@@ -52,9 +52,11 @@ class CameFrom(Struct, frozen=True):
 
 
 class Compare(Struct, frozen=True):
+    """With a number, or with another counter."""
+
     counter: str
     comparison: Comparison
-    number: int
+    other: int | str
 
 
 class Not(Struct, frozen=True):

@@ -15,7 +15,7 @@ from pointclick.story.plans import EXIT_IDS, Plan
 from pointclick.story.problems import Problem, Source
 from pointclick.story.steps import Fight, Script
 from pointclick.story.theme import Theme
-from pointclick.story.verbs import Direction, Trigger
+from pointclick.story.verbs import Direction, Trigger, Verb
 
 
 class Gender(Enum):
@@ -59,9 +59,11 @@ class Thing(Noun, frozen=True):
     when: Condition = ALWAYS
     door: Door | None = None
     hiding_place: bool = False
+    click: Verb | None = None
 
     def scripts(self) -> list[Script]:
-        return [*self.reactions.values(), *([self.door.locked] if self.door else [])]
+        once_each = {id(script): script for script in self.reactions.values()}
+        return [*once_each.values(), *([self.door.locked] if self.door else [])]
 
 
 class Item(Noun, frozen=True):
@@ -76,6 +78,8 @@ class Item(Noun, frozen=True):
     loot: bool = False
     hidden: str | None = None
     difficulty: int = 10
+    click: Verb | None = None
+    """What a left click does to it, in the room or in the bag. It is then used by dragging."""
 
     @property
     def start(self) -> str | None:

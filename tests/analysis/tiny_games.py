@@ -250,6 +250,51 @@ class TinyAreaGame(TinyGame):
         return scene | {"areas": {id: area}, "templates": templates}
 
 
+class HandsOn(TinyGame):
+    """Adds the steps and reactions that are spelt out in others."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.features += self.dice.sample(["put", "pour", "swap", "cycle", "press"], 2)
+        self.questions.append("rival")
+
+    def scene(self):
+        pressing, self.features = self.features, [each for each in self.features if each != "press"]
+        code = {"order": self.dice.choices("ab", k=2), "right": self.script()}
+        code |= self.maybe(0.3, wrong=self.script)
+        self.features = pressing
+        scene = super().scene()
+        scene["items"][self.items[0]]["tags"] = ["shiny"]
+        scene["dialogues"]["chat"]["loop"] = self.odds(0.3)
+        scene["dialogues"]["chat"]["choices"]["a"]["leave"] = self.odds(0.7)
+        return scene | {"counters": {"coins": 2, "purse": 2}, "codes": {"safe": code}}
+
+    def reaction(self):
+        key = self.dice.choice(["use shiny", "use anything", "give anything"])
+        return super().reaction() | ({key: self.script()} if self.odds(0.2) else {})
+
+    def rare_steps(self):
+        pick, pair = self.dice.choice, lambda: self.dice.sample(["coins", "purse"], 2)
+        return super().rare_steps() | {
+            "put": lambda _: {"put": {pair()[0]: pick([0, 1, 2, 3])}},
+            "pour": lambda _: {"pour": dict(zip(("from", "to"), pair(), strict=True))},
+            "swap": lambda _: {"swap": pair()},
+            "cycle": lambda script: {
+                "cycle": [pick([script(), "Hm."]) for _ in range(pick([2, 3]))]
+            },
+            "press": lambda _: {"press": {"safe": pick("ab")}},
+        }
+
+    def rare_conditions(self):
+        sign = self.dice.choice(["<", "<=", "==", "!=", ">"])
+        return super().rare_conditions() | {"rival": lambda: f"coins {sign} purse"}
+
+
+class HandsOnArea(HandsOn, TinyAreaGame):
+    pass
+
+
 def tiny_game(seed):
-    scene = (TinyAreaGame if seed % 2 else TinyGame)(seed).scene()
+    kinds = TinyGame, TinyAreaGame, HandsOn, TinyAreaGame, TinyGame, HandsOnArea
+    scene = kinds[seed % len(kinds)](seed).scene()
     return json.dumps(scene, indent=1).replace('"heroes":', "heroes:")

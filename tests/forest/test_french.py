@@ -83,7 +83,7 @@ def test_every_line_fits_its_panel(lang):
             (spoken, 25, speech._WIDEST_TEXT, speech._LINES_A_PAGE),
             (said, 23, choices._WIDEST_TEXT, 2),
         ):
-            lines = (fill_blanks(text, child, child) for text in texts)
+            lines = (fill_blanks(text, child, child, story.counters) for text in texts)
             assert [
                 each for each in lines if len(wrapped(each, LOOK.body(size), width)) > most
             ] == []

@@ -82,8 +82,10 @@ def read_by(condition: c.Condition) -> Iterator[Var]:
             yield Var(Kind.VISITED, room)
         case c.CameFrom(room):
             yield Var(Kind.ORIGIN, room)
-        case c.Compare(counter):
-            yield Var(Kind.COUNTER, counter)
+        case c.Compare(counter, _, other):
+            yield from (
+                Var(Kind.COUNTER, each) for each in (counter, other) if isinstance(each, str)
+            )
         case c.IsHero() | c.Here() | c.At() | c.Following():
             pass
         case _:

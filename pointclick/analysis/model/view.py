@@ -1,6 +1,7 @@
 """The variables partway through a command, as functions of the state before it."""
 
 from collections.abc import Hashable
+from itertools import zip_longest
 from typing import assert_never
 
 from pointclick.analysis.model.bits import Set, Word
@@ -100,9 +101,13 @@ class View:
                 return self.is_(Var(Kind.VISITED, room), True)
             case c.CameFrom(room):
                 return self.of_active(Kind.CAME_FROM, room)
-            case c.Compare(counter, comparison, number):
+            case c.Compare(counter, comparison, other):
                 word = self.word(Var(Kind.COUNTER, counter))
-                below, above = self.below(word, number), ~self.below(word, number + 1)
+                if isinstance(other, str):
+                    rival = self.word(Var(Kind.COUNTER, other))
+                    below, above = self._less(word, rival), self._less(rival, word)
+                else:
+                    below, above = self.below(word, other), ~self.below(word, other + 1)
                 return {
                     "<": below, "<=": ~above, ">": above, ">=": ~below,
                     "==": ~below & ~above, "!=": below | above,
@@ -116,6 +121,12 @@ class View:
         less = self.bits.nothing
         for place, bit in enumerate(word):
             less = ~bit | less if number >> place & 1 else ~bit & less
+        return less
+
+    def _less(self, word: Word, rival: Word) -> Set:
+        less = self.bits.nothing
+        for ours, theirs in zip_longest(word, rival, fillvalue=self.bits.nothing):
+            less = ours.equiv(theirs).ite(less, theirs)
         return less
 
     def bonus_cases(self, stat: str) -> dict[int, Set]:

@@ -116,7 +116,9 @@ class Hand:
     def release(self, spot: Spot) -> None:
         dragged, self._dragging = self._dragging, False
         _, target = self.under(spot)
-        if (
+        if dragged and self.held and self.held.click and target is self.held:
+            self._order(clicks.main_command(target))
+        elif (
             dragged
             and self.held
             and target is not self.held

@@ -1,0 +1,102 @@
+"""Reads the `codes` section, and the steps that work on counters."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from pointclick.loading import limits, values
+from pointclick.loading.context import Context
+from pointclick.loading.nodes import Node, Table, Text
+from pointclick.story.counting import INNER, SPARE, Code, Counting
+from pointclick.story.ids import fold
+from pointclick.story.problems import fault
+from pointclick.story.steps import Script, Step
+
+
+class CountingReader:
+    def __init__(self, context: Context, script: Callable[[Node], Script]) -> None:
+        self._context, self._script = context, script
+        self._counter = context.id_of("counter")
+        self.by_name: dict[str, Callable[[Node], Sequence[Step]]] = {
+            "put": self._put,
+            "pour": self._pour,
+            "swap": self._swap,
+            "cycle": self._cycle,
+            "press": self._press,
+        }
+
+    def read_codes(self, entries: Sequence[tuple[Text, Node]]) -> None:
+        """A code's name also stands for how many of its keys have been pressed."""
+        context = self._context
+        fields = {name.value: context.fields(body) for name, body in entries}
+        codes = {}
+        for name, _ in entries:
+            order = fields[name.value].get("order", _keys, ())
+            if not order:
+                context.report.error(name.source, "a code needs an `order`, such as [2, 0, 8, 9]")
+            keys, slip = f"{INNER}{name.value}", f"{INNER}{name.value}/slip"
+            context.counters |= {keys: len(order), slip: 1}
+            context.names.alias("counter", name, keys)
+            codes[name.value] = Code(order, keys, slip, (), ())
+        for id, code in codes.items():
+            with context.within(id):
+                right, wrong = (fields[id].get(e, self._script, ()) for e in ("right", "wrong"))
+            fields[id].refuse_others()
+            codes[id] = replace(code, right=right, wrong=wrong)
+        context.codes = codes
+
+    def _counting(self, node: Node) -> Counting:
+        return Counting(self._context.counters, node.source)
+
+    def _put(self, node: Node) -> Script:
+        return tuple(
+            step
+            for key, number in values.pairs(node, "put: {COUNTER: 3}")
+            for step in self._counting(key).put(self._counter(key), values.whole(number))
+        )
+
+    def _pour(self, node: Node) -> Script:
+        values.pairs(node, example := "pour: {from: COUNTER, to: COUNTER}")
+        fields = self._context.fields(node)
+        giver, taker = fields.node("from"), fields.node("to")
+        fields.refuse_others()
+        if giver is None or taker is None:
+            raise fault(node.source, f"write this step as `{example}`")
+        return self._counting(node).pour(*self._two_counters(giver, taker))
+
+    def _swap(self, node: Node) -> Script:
+        if isinstance(node, Table) or len(pair := values.listing(node)) != 2:
+            raise fault(node.source, "write this step as `swap: [COUNTER, COUNTER]`")
+        (one, other), highest = self._two_counters(*pair), self._context.counters
+        if highest[one] != highest[other]:
+            raise fault(node.source, f"to be swapped, `{one}` and `{other}` need the same highest")
+        highest[SPARE] = max(highest.get(SPARE, 0), highest[one])
+        return self._counting(node).swap(one, other)
+
+    def _two_counters(self, one: Node, other: Node) -> tuple[str, str]:
+        if self._counter(one) == self._counter(other):
+            raise fault(other.source, "name two different counters here")
+        return self._counter(one), self._counter(other)
+
+    def _cycle(self, node: Node) -> Script:
+        counter = INNER + self._context.new_id("cycle")
+        scripts = [*map(self._script, values.listing(node))]
+        self._context.counters[counter] = max(0, len(scripts) - 1)
+        return self._counting(node).cycle(counter, scripts) if scripts else ()
+
+    def _press(self, node: Node) -> Script:
+        steps: Script = ()
+        for name, key in values.pairs(node, "press: {CODE: KEY}"):
+            if (code := self._context.codes.get(self._context.id_of("code")(name))) is None:
+                raise fault(name.source, "a code's own `right` or `wrong` cannot press a key")
+            steps += self._counting(name).press(code, fold(values.string(key)))
+        return steps
+
+
+def _keys(node: Node) -> tuple[str, ...]:
+    """`2089` means what `[2, 0, 8, 9]` does."""
+    is_a_number = isinstance(node, Text) and values.string(node).isdecimal()
+    keys = [*values.string(node)] if is_a_number else [*map(values.string, values.listing(node))]
+    if len(keys) > limits.CODE_KEYS:
+        raise fault(node.source, f"this code is longer than the limit of {limits.CODE_KEYS} keys")
+    return tuple(map(fold, keys))
