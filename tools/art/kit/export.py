@@ -24,16 +24,20 @@ def strip(cells: Sequence[Image.Image]) -> Image.Image:
     return row
 
 
+def as_saved(picture: Image.Image, *, indexed: bool = True) -> Image.Image:
+    """An RGBA picture with exactly the colours that its PNG will have."""
+    # Colour that nobody can see still costs bytes.
+    pixels = np.array(picture)
+    pixels[pixels[..., 3] < FAINTEST] = 0
+    cleaned = Image.fromarray(pixels)
+    return index_colours(cleaned) if indexed else cleaned
+
+
 def save_png(picture: Image.Image, path: Path, *, indexed: bool = True) -> None:
     """An RGBA picture is given a palette, unless `indexed` is false."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if picture.mode == "RGBA":
-        # Colour that nobody can see still costs bytes.
-        pixels = np.array(picture)
-        pixels[pixels[..., 3] < FAINTEST] = 0
-        picture = Image.fromarray(pixels)
-        if indexed:
-            picture = index_colours(picture)
+        picture = as_saved(picture, indexed=indexed)
     draft = io.BytesIO()
     picture.save(draft, "PNG", compress_level=1)
     path.write_bytes(oxipng.optimize_from_memory(draft.getvalue(), level=2))

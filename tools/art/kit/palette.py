@@ -26,9 +26,7 @@ def index_colours(picture: Image.Image) -> Image.Image:
     packed, places, counts = np.unique(
         pixels[visible].view(np.uint32).ravel(), return_inverse=True, return_counts=True
     )
-    colours = packed.view(np.uint8).reshape(-1, 4).astype(np.float32)
-    colours[:, :3] *= colours[:, 3:] / 255
-    colours *= WEIGHTS
+    colours = _weighed(packed.view(np.uint8).reshape(-1, 4))
     # Damped, so that a small bright flame holds its own against a wide faint glow.
     importance = (np.sqrt(counts) * colours[:, 3]).astype(np.float32)
     for size in PALETTE_SIZES:
@@ -42,6 +40,21 @@ def index_colours(picture: Image.Image) -> Image.Image:
     indexed = Image.fromarray(indices)
     indexed.putpalette(bytes(4) + _entries(palette), "RGBA")
     return indexed
+
+
+def in_colours_of(model: Image.Image, picture: Image.Image) -> Image.Image:
+    """An RGBA picture, redone in only the colours that `model` has."""
+    palette = np.unique(np.array(model.convert("RGBA")).reshape(-1, 4), axis=0)
+    pixels = np.array(picture)
+    nearest, _ = vq(_weighed(pixels.reshape(-1, 4)), _weighed(palette))
+    return Image.fromarray(palette[nearest].reshape(pixels.shape))
+
+
+def _weighed(rows: NDArray[np.uint8]) -> Colours:
+    colours = rows.astype(np.float32)
+    colours[:, :3] *= colours[:, 3:] / 255
+    colours *= WEIGHTS
+    return colours
 
 
 def _fit(colours: Colours, importance: NDArray[np.float32], size: int) -> Colours:

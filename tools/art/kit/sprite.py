@@ -32,8 +32,13 @@ class _Frame(NamedTuple):
         return (self.kept.width, self.kept.height), self.pixels
 
 
-def save_sprite(assets: Path, name: str, cell: Cell, clips: Sequence[Clip[Image.Image]]) -> None:
-    """Write `sprites/NAME.png` and `NAME.json`, from RGBA pictures that each fill `cell`."""
+def save_sprite(
+    assets: Path, name: str, cell: Cell, clips: Sequence[Clip[Image.Image]], *, indexed: bool = True
+) -> None:
+    """Write `sprites/NAME.png` and `NAME.json`, from RGBA pictures that each fill `cell`.
+
+    Turn `indexed` off if the pictures already share a palette, which must not be fitted again.
+    """
     # A slice lasts from its first key to the sheet's end, so clips with no hand go before it.
     frames = [
         frame
@@ -65,7 +70,7 @@ def save_sprite(assets: Path, name: str, cell: Cell, clips: Sequence[Clip[Image.
         {"name": part, "keys": keys} for part, keys in (("feet", feet), ("hand", hand)) if keys
     ]
     path = assets / "sprites" / f"{name}.png"
-    save_png(sheet, path)
+    save_png(sheet, path, indexed=indexed)
     text = (
         f'{{"frames":{_lines(records)},\n"meta":{_compact(meta)[:-1]},\n'
         f'"frameTags":{_lines(tags)},\n"slices":{_lines(slices)}}}}}\n'

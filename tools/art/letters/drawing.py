@@ -26,10 +26,10 @@ STONE = "#b8a4d4"
 
 
 def plea(royal: Svg) -> Svg:
-    heaps = _heap(372, 344, 8, -3.5) + _heap(650, 344, 4, 3) + _heap(392, 676, 3, 2)
-    heaps += _heap(612, 676, 4, -2) + _heap(676, 678, 2, 3)
+    heaps = heap(372, 344, 8, -3.5) + heap(650, 344, 4, 3) + heap(392, 676, 3, 2)
+    heaps += heap(612, 676, 4, -2) + heap(676, 678, 2, 3)
     tumbling = "".join(
-        place(_open_book(cover), x, y, 0.9, angle)
+        place(open_book(cover), x, y, 0.9, angle)
         for x, y, angle, cover in (
             (280, 330, -30, RED),
             (322, 432, 24, GREEN),
@@ -69,7 +69,7 @@ def _tower() -> Svg:
     return svg
 
 
-def _heap(x: float, y: float, count: int, lean: float) -> Svg:
+def heap(x: float, y: float, count: int, lean: float) -> Svg:
     """A teetering pile, under a big tick: all read."""
     jitter, svg = Jitter("heap", x), ""
     for index in range(count):
@@ -84,7 +84,7 @@ def _heap(x: float, y: float, count: int, lean: float) -> Svg:
     return svg
 
 
-def _open_book(cover: str) -> Svg:
+def open_book(cover: str) -> Svg:
     pages = shape(
         "0,-10! -14,-18 -30,-14! -30,12! -14,9 0,16! 14,9 30,12! 30,-14! 14,-18", BARE, DARK, 2.6
     )

@@ -43,16 +43,16 @@ class Bell(NamedTuple):
     emblem: Svg
 
 
-def _sun() -> Svg:
-    face = both_sides(ellipse(7, -4, 2.2, 3, INK) + ellipse(12, 4, 3.6, 2.4, "#ff9860"))
+def sun_emblem(gape: float = 0) -> Svg:
+    """Smiling, or singing with its eyes shut and its mouth `gape` of the way open."""
+    eye = line("4,-5 7.5,-9 11,-5", INK, 2.2) if gape else ellipse(7, -4, 2.2, 3, INK)
+    face = both_sides(eye + ellipse(12, 4, 3.6, 2.4, "#ff9860"))
+    mouth = line("-7,6 0,11 7,6", INK)
+    if gape:
+        mouth = ellipse(0, 7, 3 + 3.5 * gape, 3 + 6 * gape, INK)
+        mouth += ellipse(0, 8 + 4 * gape, 4 * gape, 3 * gape, "#b82c38")
     rays = "".join(leaf(0, 0, 39, angle, "#ffc030", 0.26) for angle in range(0, 360, 30))
-    return (
-        rays
-        + ellipse(0, 0, 22, 22, "#e88020")
-        + ellipse(0, 0, 20, 20, "#ffe860")
-        + face
-        + line("-7,6 0,11 7,6", INK)
-    )
+    return rays + ellipse(0, 0, 22, 22, "#e88020") + ellipse(0, 0, 20, 20, "#ffe860") + face + mouth
 
 
 def _fish() -> Svg:
@@ -89,7 +89,7 @@ def _star() -> Svg:
 
 
 BELLS = (
-    Bell("sun", 1.22, GOLD, "#b82c38", _sun()),
+    Bell("sun", 1.22, GOLD, "#b82c38", sun_emblem()),
     Bell("fish", 1.08, SILVER, "#1c60b0", _fish()),
     Bell("leaf", 0.95, VERDIGRIS, "#fff4d0", _leaf()),
     Bell("star", 0.83, COPPER, "#402c84", _star()),

@@ -1,10 +1,9 @@
-"""The bells and the brass birds, at rest and in voice."""
+"""The bells at rest, and the brass birds asleep and in voice."""
 
 import math
 from functools import partial
 
-from tools.art.kit import Box, Canvas, Cutout, Loop, fade, limb, line, place
-from tools.art.pieces.basics import both_sides
+from tools.art.kit import Box, Canvas, Cutout, Loop, fade, line, place
 from tools.art.pieces.carillon import (
     BELLS,
     GOLD,
@@ -21,12 +20,12 @@ BELL_XS = (350, 606, 836, 1040)
 PIVOT_Y = 168
 BIRD_XS = (450, 570, 690, 810, 930)
 PERCH_Y = 576
-# A swing is painted one way only: the map plays its frames there and back.
-SWING_FRAMES = 5
 
 
-def _paint_bell(canvas: Canvas, bell: Bell, x: float, angle: float) -> None:
-    canvas.paint(place(clapper(), x, PIVOT_Y, bell.size, angle * -0.5), form=4, wobble=0.2)
+def paint_bell(
+    canvas: Canvas, bell: Bell, x: float, angle: float = 0, clapper_angle: float = 0
+) -> None:
+    canvas.paint(place(clapper(), x, PIVOT_Y, bell.size, clapper_angle), form=4, wobble=0.2)
     canvas.paint(
         place(hung_bell(bell), x, PIVOT_Y, bell.size, angle),
         form=9,
@@ -34,19 +33,6 @@ def _paint_bell(canvas: Canvas, bell: Bell, x: float, angle: float) -> None:
         wobble=0.25,
         mottle=0.025,
         form_strength=0.45,
-    )
-
-
-def _paint_swing(bell: Bell, x: float, canvas: Canvas, phase: float) -> None:
-    swing = math.cos(math.pi * phase * SWING_FRAMES / (SWING_FRAMES - 1))
-    _paint_bell(canvas, bell, x, 11 * swing)
-    marks = ""
-    for wave in range(3):
-        reach, half = 78 + wave * 13 + 3 * abs(swing), 18 + wave * 9
-        arc = [(reach - 10, 92 - half, 1), (reach + 3, 88, 7), (reach + 5, 88 + half, 1)]
-        marks += place(limb(arc, "#d87820"), 1, 2) + limb(arc, "#fff8b0")
-    canvas.paint(
-        place(both_sides(marks), x, PIVOT_Y, bell.size, 11 * swing), glowing=True, wobble=0.2
     )
 
 
@@ -73,19 +59,15 @@ def _paint_singing(x: float, canvas: Canvas, phase: float) -> None:
     canvas.paint(place(note, x - 30, PERCH_Y - 74 - 14 * phase, 0.9), glowing=True, wobble=0)
 
 
-def _bell_box(bell: Bell, x: int, reach: int) -> Box:
-    half = round(reach * bell.size)
+def still_box(bell: Bell, x: int) -> Box:
+    half = round(106 * bell.size)
     return Box(x - half, PIVOT_Y - 10, 2 * half, round(240 * bell.size) + 10)
 
 
 HUNG = tuple(zip(BELLS, BELL_XS, strict=True))
 CUTOUTS = (
     *(
-        Cutout(
-            f"{bell.name}_still",
-            _bell_box(bell, x, 106),
-            partial(_paint_bell, bell=bell, x=x, angle=0),
-        )
+        Cutout(f"{bell.name}_still", still_box(bell, x), partial(paint_bell, bell=bell, x=x))
         for bell, x in HUNG
     ),
     *(
@@ -95,23 +77,12 @@ CUTOUTS = (
         for number, x in enumerate(BIRD_XS, 1)
     ),
 )
-LOOPS = (
-    *(
-        Loop(
-            f"{bell.name}_swinging",
-            _bell_box(bell, x, 144),
-            SWING_FRAMES,
-            partial(_paint_swing, bell, x),
-        )
-        for bell, x in HUNG
-    ),
-    *(
-        Loop(
-            f"bird_{number}_singing",
-            Box(x - 58, PERCH_Y - 114, 116, 120),
-            4,
-            partial(_paint_singing, x),
-        )
-        for number, x in enumerate(BIRD_XS, 1)
-    ),
+LOOPS = tuple(
+    Loop(
+        f"bird_{number}_singing",
+        Box(x - 58, PERCH_Y - 114, 116, 120),
+        4,
+        partial(_paint_singing, x),
+    )
+    for number, x in enumerate(BIRD_XS, 1)
 )

@@ -1,7 +1,5 @@
 """A close-up of the clock dial beside the castle gate, by moonlight."""
 
-from functools import partial
-
 from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Room, Style
 from tools.art.rooms.dial import face, fittings, lodgers, roundels, wall
 
@@ -26,14 +24,13 @@ ROOM = Room(
         fittings.paint_knobs,
         fittings.paint_doorbell,
         fittings.paint_plaque,
-        fittings.paint_arrow,
         lodgers.paint_gargoyle,
         lodgers.paint_mouse,
         wall.paint_near_ivy,
     ),
-    cutouts=tuple(
-        Cutout(f"needle_{hour}", face.NEEDLE_BOX, partial(face.paint_needle, hour=hour))
-        for hour in range(12)
+    cutouts=(
+        Cutout("needle", face.NEEDLE_BOX, face.paint_needle),
+        Cutout("way_back", Box(36, 318, 208, 152), fittings.paint_arrow),
     ),
     loops=(Loop("spider", Box(252, 210, 100, 184), 12, lodgers.paint_spider),),
     style=Style(sun=(-100, -300), rim="#d8ecff", shadow="#383870"),

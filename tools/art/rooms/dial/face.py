@@ -19,7 +19,7 @@ from tools.art.kit import (
     ring,
     star,
 )
-from tools.art.pieces.basics import around, both_sides
+from tools.art.pieces.basics import around
 from tools.art.pieces.furnishings import glint
 from tools.art.pieces.inscriptions import inscription
 from tools.art.pieces.vaulting import arch_stones
@@ -104,19 +104,37 @@ def needle() -> Svg:
     """Pointing at twelve, with its pivot at the origin."""
     shaft = polygon("0,-150 17,0 -17,0", "#ff5878") + polygon("0,-150 17,0 0,0", "#d82c5c")
     shaft += polygon("0,84 17,0 -17,0", "#f4f8ff") + polygon("0,84 17,0 0,0", "#a8b8dc")
-    tip = star(0, -134, 33, "#e89c28", tips=5, waist=0.5) + star(
+    return shaft + _needle_tip()
+
+
+def _needle_tip() -> Svg:
+    return star(0, -134, 33, "#e89c28", tips=5, waist=0.5) + star(
         0, -134, 26, "#ffec78", tips=5, waist=0.48
     )
-    return shaft + tip
 
 
-def paint_needle(canvas: Canvas, hour: int) -> None:
-    # The boss stays upright, because it plugs the socket.
-    boss = (
-        star(0, 0, 36, TARNISH, tips=5, waist=0.52)
-        + star(0, 0, 32, "#ffe070", tips=5, waist=0.5)
-        + disc(13)
-        + both_sides(line("0,0 7,0", TARNISH, 2))
+def paint_needle(canvas: Canvas) -> None:
+    """The engine turns this picture, so neither its light nor its shadow favours a side."""
+    shaft = "".join(
+        polygon([(0, end), (half, 0), (-half, 0)], colour)
+        for end, tones in (
+            (-150, ("#d82c5c", "#ff5878", "#ff9cac")),
+            (92, ("#a8b8dc", "#dce4f8", "#ffffff")),
+        )
+        for half, colour in zip((19, 13, 4), tones, strict=True)
     )
-    canvas.paint(place(needle(), *CENTRE, angle=hour * 30), drop=6, wobble=0.1, glowing=True)
-    canvas.paint(place(boss, *CENTRE), rim=2, drop=2, wobble=0.1)
+    # The boss is round, to hide the star-shaped socket at every angle.
+    boss = ellipse(0, 0, 41, 41, TARNISH) + ellipse(0, 0, 39, 39, GOLD)
+    boss += ellipse(0, 0, 34, 34, "#c0285c") + around(ellipse(0, 25, 2.6, 2.6, "#fff0b0"), 5)
+    boss += star(0, 0, 35, "#e89c28", tips=5, waist=0.52) + star(
+        0, 0, 29, "#ffec78", tips=5, waist=0.5
+    )
+    boss += (
+        ellipse(0, 0, 9, 9, TARNISH)
+        + ellipse(0, 0, 7.5, 7.5, "#f0bc4c")
+        + line("-5,0 5,0", TARNISH)
+    )
+    for piece, softness in ((shaft + _needle_tip(), 4), (boss, 2)):
+        placed = place(piece, *CENTRE)
+        canvas.wash(placed, softness=softness, strength=0.7, colour="#181440")
+        canvas.paint(placed, wobble=0.1, mottle=0.02, glowing=True)

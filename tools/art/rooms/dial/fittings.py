@@ -15,7 +15,6 @@ from tools.art.kit import (
     rounded,
 )
 from tools.art.pieces.basics import CREAM, around
-from tools.art.pieces.inscriptions import inscription
 from tools.art.rooms.dial.face import GOLD, POLISHED, TARNISH, disc
 from tools.art.rooms.dial.wall import PALE_STONE
 
@@ -68,6 +67,7 @@ def _teapot(colour: Colour) -> Svg:
 
 
 def paint_plaque(canvas: Canvas) -> None:
+    """Bare below the teapot, where the engine letters it in the player's language."""
     tablet = blob(
         "-116,84! -116,-44! -84,-50! -54,-82 0,-96 54,-82 84,-50! 116,-44! 116,84!", "#d8d4d8"
     )
@@ -78,9 +78,7 @@ def paint_plaque(canvas: Canvas) -> None:
     )
     canvas.paint(place(tablet + border, *PLAQUE), form=6, rim=2, drop=9, mottle=0.045)
     for colour, offset in (("#ffffff", 1.6), (CARVED, 0)):
-        words = place(inscription("VISITORS", colour, 3.3, 17), 0, 14, 1.2)
-        words += place(inscription("AT TEATIME", colour, 3.3, 16.6), 0, 50, 1.14)
-        carving = place(_teapot(colour), -3, -38) + words
+        carving = place(_teapot(colour), -3, -38)
         canvas.paint(place(carving, PLAQUE[0] + offset, PLAQUE[1] + offset), wobble=0.2)
     glaze = line("-22,-52 -3,-49 16,-52", "#d8d4d8", 2) + line(
         "-24,-32 -14,-27 -3,-32 8,-27 18,-32", "#d8d4d8", 2
