@@ -15,6 +15,12 @@
   <property name="when" type="string" default=""/>
   <property name="stand" type="object" default="0"/>
   <property name="baseline" type="string" default=""/>
+  <property name="tags" type="string" default=""/>
+  <property name="click" type="string" default=""/>
+  <property name="swaps" type="string" default=""/>
+  <property name="follows" type="string" default=""/>
+  <property name="turn" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
  </objecttype>
  <objecttype name="npc" color="#ce8caa">
   <property name="name" type="string" default=""/>
@@ -49,6 +55,9 @@
  <objecttype name="prop" color="#a0a0a4">
   <property name="when" type="string" default=""/>
   <property name="baseline" type="string" default=""/>
+  <property name="follows" type="string" default=""/>
+  <property name="turn" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
  </objecttype>
  <objecttype name="spawn" color="#82dcff">
   <property name="facing" type="string" propertytype="facing" default=""/>
@@ -57,5 +66,30 @@
   <property name="when" type="string" default=""/>
   <property name="colour" type="color" default=""/>
   <property name="count" type="string" default=""/>
+ </objecttype>
+ <objecttype name="dial" color="#9682e6">
+  <property name="name" type="string" default=""/>
+  <property name="look" type="string" default=""/>
+  <property name="aliases" type="string" default=""/>
+  <property name="when" type="string" default=""/>
+  <property name="stand" type="object" default="0"/>
+  <property name="sets" type="string" default=""/>
+  <property name="changed" type="string" default=""/>
+  <property name="start_angle" type="string" default=""/>
+  <property name="end_angle" type="string" default=""/>
+ </objecttype>
+ <objecttype name="slider" color="#82c8b4">
+  <property name="name" type="string" default=""/>
+  <property name="look" type="string" default=""/>
+  <property name="aliases" type="string" default=""/>
+  <property name="when" type="string" default=""/>
+  <property name="stand" type="object" default="0"/>
+  <property name="sets" type="string" default=""/>
+  <property name="changed" type="string" default=""/>
+  <property name="path" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="text" color="#f0f0f0">
+  <property name="when" type="string" default=""/>
+  <property name="baseline" type="string" default=""/>
  </objecttype>
 </objecttypes>

@@ -9,6 +9,11 @@ sprites:
 
   paper_bird: {speed: 420, stride: 160, shadow: false}
 
+  sun_bell: {shadow: false}
+  fish_bell: {shadow: false}
+  leaf_bell: {shadow: false}
+  star_bell: {shadow: false}
+
   winch:
     shadow: false
     animations:

@@ -77,12 +77,15 @@ items:
   song_sheet:
     aliases: [music, song]
     room: belfry
+    click: read
     look: &song
       - if: here(everett)
         then:
           - set: tune_known
-          - everett: Tiny, old and wiggly. My favourite sort of writing. It says…
-          - everett: “The FISH saw the SUN, the STAR saw the SUN, and the LEAF saw none.”
+          - if: not visited(song_page)
+            then:
+              - everett: Tiny, old and wiggly. My favourite sort of writing. It says…
+          - view: song_page
         else:
           - corinne: It looks as if a spider fell in the ink. Everett could read it.
     read: *song

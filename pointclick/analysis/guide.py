@@ -97,13 +97,15 @@ class Guide:
         walker.pass_ambush()
         for here, there in pairwise(route.points):
             if any(here[var] != there[var] for var in here if var.is_control):
-                self._do_any(list(self._strolls(here, there)), here, walker)
+                self._do_any(list(self._strolls(here, there)), here, there, walker)
             else:
                 walker.shuffle(here, there)
             if not overlap(self.readings(walker.state)[0], self._wings_aside(there)):
                 return False
         end = route.points[-1]
-        return walker.do(route.feat.deed, end) if route.feat else walker.catch_up(end)
+        return (
+            walker.do(route.feat.deed, end, route.landing) if route.feat else walker.catch_up(end)
+        )
 
     def _wings_aside(self, point: Point) -> Set:
         """The rooms of a wing are interchangeable, and steps into them are put off."""
@@ -122,10 +124,10 @@ class Guide:
             if overlap(start, relation.pairs) and overlap(relation.after(start), end):
                 yield stroll.deed
 
-    def _do_any(self, deeds: list[Deed], at: Point, walker: Walker) -> None:
+    def _do_any(self, deeds: list[Deed], at: Point, to: Point, walker: Walker) -> None:
         """They all lead to the same place, so a fight may end in whichever way is quickest."""
         if results := [deed.result for deed in deeds if isinstance(deed, Settle)]:
-            walker.settle_fight(*results)
+            walker.fight_for(*results)
             walker.pass_ambush()
         else:
-            any(walker.do(deed, at) for deed in deeds)
+            any(walker.do(deed, at, self._wings_aside(to)) for deed in deeds)

@@ -10,7 +10,7 @@ from pointclick.story.conditions import ALWAYS
 from pointclick.story.problems import Problem
 from pointclick.story.world import Story
 
-_Jump: TypeAlias = s.Go | s.OpenDialogue
+_Jump: TypeAlias = s.Go | s.View | s.OpenDialogue
 
 
 class _Exits(Flag):
@@ -24,6 +24,7 @@ class _Exits(Flag):
 def endless_scripts(story: Story) -> Iterator[Problem]:
     scripts: dict[_Jump, s.Script] = {
         **{s.Go(id): room.enter for id, room in story.rooms.items()},
+        **{s.View(id): room.enter for id, room in story.rooms.items()},
         **{s.OpenDialogue(id): dialogue.do for id, dialogue in story.dialogues.items()},
     }
     exits = _exits_of_all(scripts)
@@ -68,7 +69,7 @@ def _exits_of(script: s.Script, known: dict[_Jump, _Exits]) -> _Exits:
 
 def _exits_of_step(step: s.Step, known: dict[_Jump, _Exits]) -> _Exits:
     match step:
-        case s.Go():
+        case s.Go() | s.View():
             return known.get(step, _Exits.RETURNS)
         case s.OpenDialogue():
             return _Exits.STOPS if known[step] else _Exits.NONE
@@ -92,7 +93,9 @@ def _jumps_in(script: s.Script) -> Iterator[_Jump]:
 
 def _problem(cycle: list[_Jump], story: Story) -> Problem:
     owners = [
-        story.rooms[jump.room] if isinstance(jump, s.Go) else story.dialogues[jump.dialogue]
+        story.dialogues[jump.dialogue]
+        if isinstance(jump, s.OpenDialogue)
+        else story.rooms[str(jump.room)]
         for jump in cycle
     ]
     route = " → ".join(f"`{owner.id}`" for owner in [*owners[:10], owners[0]])

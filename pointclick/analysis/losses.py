@@ -16,6 +16,7 @@ from pointclick.engine.commands import Act
 from pointclick.engine.state import State
 from pointclick.story import steps as s
 from pointclick.story.conditions import OWN_FLAG
+from pointclick.story.counting import INNER
 from pointclick.story.problems import Source
 from pointclick.story.world import Story, Thing
 
@@ -114,7 +115,11 @@ def _gain(step: Gain) -> tuple[Kind, str, str]:
             done = "set" if isinstance(step, s.SetFlag) else "cleared"
             return Kind.FLAG, flag, f"the flag `{flag.removeprefix(OWN_FLAG)}` can {{}} be {done}"
         case s.Add(counter):
-            return Kind.COUNTER, counter, f"the counter `{counter}` can {{}} come to what is needed"
+            return (
+                Kind.COUNTER,
+                counter,
+                f"the counter `{counter.lstrip(INNER)}` can {{}} come to what is needed",
+            )
         case s.Get(item) | s.Place(item):
             return Kind.ITEM, item, f"the item `{item}` can {{}} be got"
     assert isinstance(step, s.End)

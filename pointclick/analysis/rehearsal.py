@@ -60,19 +60,15 @@ class Rehearsal:
                     queue.append((outcome.state, (*commands, command)))
         return False
 
-    def settle_fight(self, *wanted: Result) -> bool:
+    def settle_fight(self, tries: list[Command], *wanted: Result) -> bool:
         """By skill if that can be done, and otherwise with gentle fights on for one round."""
         fight = self.state.encounter
         assert fight is not None
 
-        def result_of(outcome: e.Outcome) -> Result | None:
-            events = (beat.event for beat in outcome.beats)
-            return next((each.result for each in events if isinstance(each, e.Settled)), None)
-
         def options(state: State) -> list[Command]:
             drinks = (Act(Verb.USE, potion) for potion in potions(self.story, state))
             going_on = state.encounter and state.encounter.fight == fight.fight
-            return [*map(_choosing, reversed(Tactic)), *drinks] if going_on else []
+            return [*tries, *drinks] if going_on else []
 
         def key(state: State) -> object:
             return state.encounter, state.draws, state.wounds.get(state.hero), len(state.bag)
@@ -82,9 +78,14 @@ class Rehearsal:
         if self.search(options, lambda each: result_of(each) in wanted, key, _MOST_FIGHT_STATES):
             return True
         if wanted[0] in _SURE_TACTICS:
-            self.play(SetGentle(True), _choosing(_SURE_TACTICS[wanted[0]]), SetGentle(False))
+            self.play(SetGentle(True), choosing(_SURE_TACTICS[wanted[0]]), SetGentle(False))
         return wanted[0] in _SURE_TACTICS
 
 
-def _choosing(tactic: Tactic) -> Choose:
+def result_of(outcome: e.Outcome) -> Result | None:
+    events = (beat.event for beat in outcome.beats)
+    return next((each.result for each in events if isinstance(each, e.Settled)), None)
+
+
+def choosing(tactic: Tactic) -> Choose:
     return Choose(list(Tactic).index(tactic) + 1)

@@ -26,6 +26,7 @@ class Route(Struct, frozen=True):
 
     points: list[Point]
     feat: Feat | None
+    landing: Set
 
 
 def route_from(
@@ -158,4 +159,4 @@ class _Router:
             if not before.satisfiable():
                 before = shuffle.before(here) & layer
             points.append(bits.pick(before, self._start))
-        return Route(points[::-1], feat)
+        return Route(points[::-1], feat, landing)

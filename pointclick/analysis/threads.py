@@ -22,13 +22,17 @@ class Threads:
         self._story, self._space, self._sites = story, space, sites
 
     def of(self, state: State, attempts: Sequence[Attempt]) -> list[Thread]:
-        """The talk or fight in hand, what was last worked on, and then whatever is in this room."""
-        room = state.room or ""
+        """The talk, fight or close-up in hand, what was last worked on, and then this room."""
+        room = state.scene or ""
         here = [TargetRef("thing", each.id, room) for each in things_here(self._story, state)]
         here += (TargetRef("item", id) for id in state.held_by(room))
         in_hand: list[s.Step] = [s.OpenDialogue(state.dialogue)] if state.dialogue else []
         in_hand += [self._story.fights[state.encounter.fight]] if state.encounter else []
-        threads = [Thread(partial(self._concerns, (), self._opened_by([tuple(in_hand)])), False)]
+        foe = [TargetRef("monster", state.encounter.monster)] if state.encounter else []
+        at_hand = here if state.view else foe
+        threads = [
+            Thread(partial(self._concerns, at_hand, self._opened_by([tuple(in_hand)])), False)
+        ]
         for attempt in reversed(attempts):
             threads += [self._handling(attempt.nouns), self._reading(attempt)]
         return [*threads, self._handling(here)]
@@ -56,18 +60,21 @@ class Threads:
         match feat.deed:
             case Order(_, target, item):
                 named = [*self._sites.targets(target), TargetRef("item", item or "")]
-                return any(each in nouns for each in named)
+                owner = target.id if target.kind == "monster" else target.room
+                return any(each in nouns for each in named) or owner in opened
             case Pick(id) | Settle(id):
                 return id in opened
         return False
 
     def _opened_by(self, scripts: Iterable[s.Script]) -> set[str]:
-        """The dialogues and fights that the scripts can lead to."""
+        """The dialogues, fights, monsters and close-ups that the scripts can lead to."""
         opened: set[str] = set()
         for script in (queue := list(scripts)):
             for step in s.every_step(script):
                 if isinstance(step, s.Fight):
-                    opened.add(step.id)
+                    opened |= {step.id, step.monster}
+                elif isinstance(step, s.View) and step.room:
+                    opened.add(step.room)
                 elif isinstance(step, s.OpenDialogue) and step.dialogue not in opened:
                     opened.add(step.dialogue)
                     queue += self._story.dialogues[step.dialogue].scripts()

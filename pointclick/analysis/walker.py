@@ -3,25 +3,40 @@
 A step into the wing of a stand-in is put off until the next deed says which real room it is for.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
+from itertools import chain
 
 from msgspec.structs import replace
 
-from pointclick.analysis.model.bits import Point
+from pointclick.analysis.model.bits import Point, Set, overlap
 from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle
+from pointclick.analysis.model.sourceless import without_sources
 from pointclick.analysis.model.space import Dropped, Space
 from pointclick.analysis.model.variables import Kind, Var
-from pointclick.analysis.rehearsal import Rehearsal
+from pointclick.analysis.rehearsal import Rehearsal, choosing, result_of
 from pointclick.analysis.sites import Sites
-from pointclick.engine.commands import Act, Apply, Choose, LookAround
+from pointclick.engine import rules
+from pointclick.engine.commands import (
+    Act,
+    Apply,
+    Choose,
+    CloseView,
+    Command,
+    LookAround,
+    SetGentle,
+    Wait,
+)
 from pointclick.engine.references import Order, TargetRef, command_for
 from pointclick.engine.scope import choices_on_offer
 from pointclick.engine.state import State
 from pointclick.engine.truth import holds
-from pointclick.story.conditions import Flag
-from pointclick.story.fighting import Result
-from pointclick.story.verbs import Verb
-from pointclick.story.world import Item, Story
+from pointclick.story.conditions import Compare, Flag, every_part
+from pointclick.story.fighting import Result, Tactic
+from pointclick.story.steps import conditions_in, every_step
+from pointclick.story.verbs import Trigger, Verb
+from pointclick.story.world import Item, Story, Thing
+
+_MOST_NUMBERS = 2000
 
 
 class Walker(Rehearsal):
@@ -31,21 +46,37 @@ class Walker(Rehearsal):
         super().__init__(story, state)
         self._space, self._sites = space, sites
 
-    def do(self, deed: Deed, at: Point) -> bool:
+    def play(self, *commands: Command) -> None:
+        """The model leaves out close-ups in which nothing matters."""
+        for command in commands:
+            state = self.state
+            if state.view and state.view not in self._space.essence.views and not state.is_choosing:
+                super().play(CloseView())
+            super().play(command)
+
+    def do(self, deed: Deed, at: Point, landing: Set) -> bool:
         match deed:
             case Mishap():
                 return False
             case Settle(result=result):
                 # The dice may not let the hero lose this time.
-                if not self.settle_fight(result):
-                    self.settle_fight(Result.FLED)
+                if not self.fight_for(result):
+                    self.fight_for(Result.FLED)
             case Pick(choice=choice):
                 on_offer = [each.id for each in choices_on_offer(self.story, self.state)]
                 if choice not in on_offer:
                     return False
                 self.play(Choose(on_offer.index(choice) + 1))
-            case LookAround():
+            case LookAround() | CloseView():
                 self.play(deed)
+            case Wait():
+                if not self.catch_up(at):
+                    return False
+                self.play(deed)
+            case Order(Verb.SET):
+                return self._set(deed, landing)
+            case Order(target=TargetRef("monster")):
+                return self._parley(deed)
             case Order(target=TargetRef("thing")):
                 return self._handle(deed)
             case Order():
@@ -60,7 +91,38 @@ class Walker(Rehearsal):
         """The model leaves out the monsters of generated areas."""
         fight = self.state.encounter
         if fight and fight.fight not in self._space.story.fights:
-            self.settle_fight(Result.WON, Result.BEFRIENDED, Result.FLED)
+            self.fight_for(Result.WON, Result.BEFRIENDED, Result.FLED)
+
+    def fight_for(self, *wanted: Result) -> bool:
+        """The monster's reactions that the model leaves out are safe to try."""
+        assert self.state.encounter is not None
+        id = self.state.encounter.monster
+        foe, modelled = self.story.monsters[id].foe, self._space.story.monsters[id].foe.reactions
+        tries: list[Command] = [
+            Apply(
+                Verb.GIVE if each.verb is Verb.GIVE else Verb.USE, self.story.items[each.item], foe
+            )
+            for each in foe.reactions
+            if each.item and each not in modelled
+        ]
+        tactics = (
+            e
+            for e in reversed(Tactic)
+            if e is not Tactic.TALK or not modelled.get(Trigger(Verb.TALK))
+        )
+        alike = [
+            each for each in Result if each not in wanted and self._is_as_good(each, wanted[0])
+        ]
+        return self.settle_fight([*tries, *map(choosing, tactics)], *wanted, *alike)
+
+    def _is_as_good(self, result: Result, wanted: Result) -> bool:
+        model, encounter = self._space.story, self.state.encounter
+        fight = model.fights.get(encounter.fight) if encounter else None
+        if fight is None or Result.LOST in (result, wanted):
+            return False
+        return without_sources(model.aftermath(fight, result)) == without_sources(
+            model.aftermath(fight, wanted)
+        )
 
     def shuffle(self, at: Point, to: Point) -> None:
         """Whatever must be fetched comes last, since that leaves the room."""
@@ -76,9 +138,51 @@ class Walker(Rehearsal):
     def catch_up(self, at: Point) -> bool:
         """Takes the steps that were put off, to a room with the right company in it."""
         room = self._space.room_at(at)
-        if room is None or not self._sites.is_wing(room) or self.state.is_choosing:
+        is_busy = self.state.is_choosing or self.state.view in self._space.essence.views
+        if room is None or not self._sites.is_wing(room) or is_busy:
             return True
         return self._cross(room, self._rooms_like(at))
+
+    def _parley(self, deed: Order) -> bool:
+        """With gentle fights on for that round, if the blow that follows would end the fight."""
+        if (command := command_for(deed, self.story)) is None:
+            return False
+        command = choosing(Tactic.TALK) if deed.verb is Verb.TALK else command
+        is_fatal = result_of(rules.perform(self.story, self.state, command)) is Result.LOST
+        self.play(*([SetGentle(True), command, SetGentle(False)] if is_fatal else [command]))
+        return True
+
+    def _set(self, deed: Order, landing: Set) -> bool:
+        """The model does not say which number, so the likeliest are tried first."""
+        dial = self._sites.targets(deed.target)[0].found_in(self.story)
+        assert isinstance(dial, Thing) and dial.sets
+        start = self.state
+        if start.view not in self._space.essence.views:
+            start = rules.perform(self.story, start, CloseView()).state
+        for number in self._likely_numbers(dial, dial.sets, landing):
+            command = Act(Verb.SET, dial, number)
+            end = rules.perform(self.story, start, command).state
+            if overlap(self._space.readings(self._sites.as_modelled(end))[0], landing):
+                break
+        else:
+            # Chance is against it this time.
+            command = Act(Verb.SET, dial, end.draws % (self.story.counters[dial.sets] + 1))
+        self.play(command)
+        self.pass_ambush()
+        return True
+
+    def _likely_numbers(self, dial: Thing, counter: str, landing: Set) -> Iterable[int]:
+        _, likeliest = self._space.readings(self._sites.as_modelled(self.state))
+        landed = self._space.bits.pick(landing, likeliest).get(Var(Kind.COUNTER, counter), 0)
+        steps = every_step(dial.reactions[Trigger(Verb.SET)])
+        parts = (
+            part for step in steps for each in conditions_in(step) for part in every_part(each)
+        )
+        others = (each.other for each in parts if isinstance(each, Compare))
+        asked = [self.state.counters[each] if isinstance(each, str) else each for each in others]
+        every = range(self.story.counters[counter] + 1)
+        near = (each + step for step in (0, 1, -1) for each in asked)
+        return chain(filter(every.__contains__, (landed, *near)), every[:_MOST_NUMBERS])
 
     def _rooms_like(self, at: Point) -> list[str]:
         room, state = self._space.room_at(at), self.state
@@ -101,7 +205,7 @@ class Walker(Rehearsal):
         reals = {each.room: each for each in self._sites.targets(deed.target)}
         if self._sites.is_wing(deed.target.room):
             self._cross(deed.target.room, reals)
-        real = reals.get(self.state.room or "")
+        real = reals.get(self.state.view or "") or reals.get(self.state.room or "")
         if command := real and command_for(replace(deed, target=real), self.story):
             self.play(command)
             self.pass_ambush()
@@ -113,6 +217,8 @@ class Walker(Rehearsal):
         if item is None or self.state.carries(item.id):
             return self.catch_up(at)
         lies_in, room = self.state.items[item.id] or "", self._space.room_at(at) or ""
+        if lies_in == self.state.view:
+            return True
         is_fixed = item.keep or not self._space.is_plain(item.id) or deed.verb is Verb.TAKE
         if lies_in in (self._sites.rooms(room) if is_fixed else self._rooms_like(at)):
             return self._walk_to(lies_in, at)
@@ -122,7 +228,8 @@ class Walker(Rehearsal):
         return True
 
     def _fetch(self, item: Item, at: Point) -> bool:
-        if found := self._walk_to(self.state.items[item.id] or "", at):
+        lies_in = self.state.items[item.id] or ""
+        if found := lies_in == self.state.view or self._walk_to(lies_in, at):
             self.play(Act(Verb.TAKE, item))
         return found
 

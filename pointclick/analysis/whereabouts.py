@@ -47,9 +47,9 @@ class _Tracker:
     def _after(self, step: s.Step, rooms: Rooms) -> Rooms:
         story = self._story
         match step:
-            case s.Go(room) if room in story.rooms:
+            case s.Go(room) | s.View(str(room)) if room in story.rooms:
                 return self._unless_moved_on(story.rooms[room].enter, frozenset([room]))
-            case s.Go() | s.Switch():
+            case s.Go() | s.View() | s.Switch():
                 return self.anywhere
             case s.Place(who, room) if who in story.heroes:
                 return rooms | self.anywhere & {room}
@@ -66,5 +66,5 @@ class _Tracker:
         return rooms
 
     def _unless_moved_on(self, script: s.Script, rooms: Rooms) -> Rooms:
-        moves = s.Go | s.Switch | s.Place
+        moves = s.Go | s.View | s.Switch | s.Place
         return self.anywhere if any(isinstance(e, moves) for e in s.every_step(script)) else rooms

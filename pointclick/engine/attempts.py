@@ -1,10 +1,13 @@
 """What a command shows of the puzzle that a player is working on."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from pointclick.engine.commands import Act, Apply, Command
 from pointclick.engine.references import CommandRef, Order, TargetRef
 from pointclick.engine.state import State
 from pointclick.story.verbs import Verb
+from pointclick.story.world import Story, Thing
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
@@ -12,6 +15,17 @@ class Attempt(Struct, frozen=True, omit_defaults=True):
 
     nouns: tuple[TargetRef, ...] = ()
     changed: tuple[str, ...] = ()
+
+
+def is_hands_on(command: Command | None, story: Story, state: State) -> bool:
+    """Whether it is a move in a close-up, or with a key, a dial or a tool."""
+    if not (isinstance(command, Act | Apply) and isinstance(command.target, Thing)):
+        return False
+    layout = story.rooms[state.room].layout if state.room else None
+    is_close = state.view is not None or bool(layout and layout.close_up)
+    has_a_tool = isinstance(command, Apply) and isinstance(command.item, Thing)
+    is_fiddly = is_close or has_a_tool or command.target.is_hands_on
+    return is_fiddly and not (command.target.door or state.is_choosing)
 
 
 def attempt_of(command: CommandRef, before: State, after: State) -> Attempt | None:
@@ -26,5 +40,6 @@ def attempt_of(command: CommandRef, before: State, after: State) -> Attempt | No
         or (command.verb is Verb.TAKE and after.items != before.items)
     )
     used = [TargetRef("item", command.item)] if command.item else []
+    used += [replace(command.target, id=command.tool)] if command.tool else []
     handled = [] if command.target.kind == "hero" and used else [command.target]
     return None if is_in_passing else Attempt((*handled, *used), changed)

@@ -5,25 +5,36 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from pointclick.story.verbs import Verb
-from pointclick.story.world import Hero, Item, Target
+from pointclick.story.world import Hero, Item, Target, Thing
 
 
 class LookAround(Struct, frozen=True, tag=True):
     pass
 
 
+class CloseView(Struct, frozen=True, tag=True):
+    pass
+
+
+class Wait(Struct, frozen=True, tag=True):
+    """Until every timer that is running has run out, or only that one."""
+
+    timer: str | None = None
+
+
 class Act(Struct, frozen=True):
-    """`open chest`"""
+    """`open chest`, or `set clock to 4`"""
 
     verb: Verb
     target: Target
+    number: int = 0
 
 
 class Apply(Struct, frozen=True):
     """`use key on chest`, or `give bread to gull`"""
 
     verb: Literal[Verb.USE, Verb.GIVE]
-    item: Item
+    item: Item | Thing
     target: Target
 
 
@@ -43,4 +54,4 @@ class SetGentle(Struct, frozen=True, tag=True):
     gentle: bool
 
 
-Command: TypeAlias = LookAround | Act | Apply | SwitchTo | Choose | SetGentle
+Command: TypeAlias = LookAround | CloseView | Wait | Act | Apply | SwitchTo | Choose | SetGentle

@@ -6,6 +6,8 @@ from pointclick.engine import events as e
 from pointclick.engine.turn import Turn
 from pointclick.engine.vitals import damage, foe_health, health, stat_of
 from pointclick.story.fighting import ATTACK, DEFENCE, Result, Tactic
+from pointclick.story.steps import Script
+from pointclick.story.verbs import Trigger, Verb
 from pointclick.story.world import Monster
 
 TALK_ODDS_PER_SMARTS = 0.6
@@ -13,16 +15,32 @@ RUN_ODDS = 0.7
 
 
 def play_round(turn: Turn, tactic: Tactic) -> None:
+    monster = _monster_of(turn)
+    if tactic is Tactic.TALK and not monster.listens_by_chance:
+        try_on_monster(turn, monster.foe.reactions[Trigger(Verb.TALK)])
+    else:
+        _conclude(turn, _heros_move(turn, monster, tactic) or _monsters_move(turn, monster))
+
+
+def try_on_monster(turn: Turn, reaction: Script) -> None:
+    """Unless that ends the fight, or fights are gentle, the monster strikes."""
     encounter = turn.state.encounter
-    assert encounter is not None
-    monster = turn.story.monsters[encounter.monster]
-    result = _heros_move(turn, monster, tactic) or _monsters_move(turn, monster)
-    if result is None:
-        return
-    turn.change(e.Settled(encounter.monster, result), replace(turn.state, encounter=None))
-    if result is Result.LOST:
-        _wake(turn)
-    turn.run(monster.afterwards[result] + turn.story.fights[encounter.fight].afterwards[result])
+    turn.run(reaction)
+    if turn.state.encounter is encounter and not turn.state.gentle:
+        _conclude(turn, _monsters_move(turn, _monster_of(turn)))
+
+
+def _monster_of(turn: Turn) -> Monster:
+    assert turn.state.encounter is not None
+    return turn.story.monsters[turn.state.encounter.monster]
+
+
+def _conclude(turn: Turn, result: Result | None) -> None:
+    if result is not None:
+        aftermath = turn.settle_fight(result)
+        if result is Result.LOST:
+            _wake(turn)
+        turn.run(aftermath)
 
 
 def _heros_move(turn: Turn, monster: Monster, tactic: Tactic) -> Result | None:
@@ -32,9 +50,9 @@ def _heros_move(turn: Turn, monster: Monster, tactic: Tactic) -> Result | None:
     odds = RUN_ODDS if tactic is Tactic.RUN else monster.smarts * TALK_ODDS_PER_SMARTS
     if turn.state.gentle or turn.dice.passes(odds):
         return Result.FLED if tactic is Tactic.RUN else Result.BEFRIENDED
-    turn.tell(e.Foiled(monster.character.id, tactic))
+    turn.tell(e.Foiled(monster.foe.id, tactic))
     if tactic is Tactic.TALK:
-        turn.quip(monster.character.id, monster.rebuffs)
+        turn.quip(monster.foe.id, monster.rebuffs)
     return None
 
 
@@ -52,10 +70,10 @@ def _monsters_move(turn: Turn, monster: Monster) -> Result | None:
     story, state = turn.story, turn.state
     left = health(story, state, state.hero)
     dealt = damage(monster.attack, stat_of(story, state, DEFENCE))
-    turn.set_health(max(0, left - dealt), e.Hurt(monster.character.id, dealt))
+    turn.set_health(max(0, left - dealt), e.Hurt(monster.foe.id, dealt))
     if dealt >= left:
         return Result.LOST
-    turn.quip(monster.character.id, monster.taunts)
+    turn.quip(monster.foe.id, monster.taunts)
     return None
 
 

@@ -28,6 +28,9 @@ class Reason(StrEnum):
     NOTHING_TO_CHOOSE = auto()
     GAME_OVER = auto()
     UNHURT = auto()
+    OUT_OF_RANGE = auto()
+    NOT_DROPPED_HERE = auto()
+    NO_VIEW = auto()
 
 
 class Strand(Enum):
@@ -68,6 +71,14 @@ class Handed(Struct, frozen=True):
 
 class Arrived(Struct, frozen=True):
     """The active hero came into a room by a door or `go`."""
+
+
+class Viewed(Struct, frozen=True):
+    """A close-up was opened or closed."""
+
+
+class Waited(Struct, frozen=True):
+    """Time passed, and no timer was running."""
 
 
 class Switched(Struct, frozen=True):
@@ -129,8 +140,11 @@ class Hurt(Struct, frozen=True):
 
 
 class Settled(Struct, frozen=True):
+    """If it `is_scripted`, then the script has said how."""
+
     monster: str
     result: Result
+    is_scripted: bool = False
 
 
 class Woke(Struct, frozen=True):
@@ -158,6 +172,8 @@ Event: TypeAlias = (
     | Dropped
     | Handed
     | Arrived
+    | Viewed
+    | Waited
     | Switched
     | Described
     | Surveyed

@@ -23,7 +23,8 @@ def reconciled(state: State, story: Story) -> State:
         heroes=heroes,
         items=_items(state, fresh, story, hero),
         counters={
-            id: max(0, min(top, state.counters.get(id, 0))) for id, top in story.counters.items()
+            id: max(0, min(top, state.counters.get(id, fresh.counters[id])))
+            for id, top in story.counters.items()
         },
         flags=frozenset(
             flag
@@ -40,6 +41,7 @@ def reconciled(state: State, story: Story) -> State:
         encounter=_encounter(state.encounter, story),
         party=state.party.intersection(story.heroes),
         plans=story.plans,
+        view=state.view if state.view in story.rooms else None,
     )
     return fitted if choices_on_offer(story, fitted) else replace(fitted, dialogue=None)
 

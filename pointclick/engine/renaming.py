@@ -38,6 +38,7 @@ def renamed(state: State, to: Renames) -> State:
         dialogue=state.dialogue and now(to.dialogues, state.dialogue),
         wounds={noun(id): wounds for id, wounds in state.wounds.items()},
         encounter=state.encounter and _encounter(state.encounter, to),
+        view=place(state.view),
         party=frozenset(map(noun, state.party)),
         plans={
             id: replace(plan, cells={room: _cell(each, to) for room, each in plan.cells.items()})

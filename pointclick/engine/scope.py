@@ -5,17 +5,17 @@ from pointclick.engine.truth import current, holds
 from pointclick.story.fighting import Tactic
 from pointclick.story.media import Costume
 from pointclick.story.text import fill_blanks
-from pointclick.story.verbs import Verb
-from pointclick.story.world import Character, Choice, Hero, Item, Story, Target, Thing
+from pointclick.story.verbs import REACTION_VERBS, Trigger, Verb
+from pointclick.story.world import Character, Choice, Hero, Item, Story, Target, Thing, Timer
 
 
 def things_here(story: Story, state: State) -> list[Thing]:
-    things = story.rooms[state.room].things.values() if state.room else ()
+    things = story.rooms[state.scene].things.values() if state.scene else ()
     return [thing for thing in things if holds(thing.when, state)]
 
 
 def items_here(story: Story, state: State) -> list[Item]:
-    return [story.items[item] for item in state.held_by(state.room)]
+    return [story.items[item] for item in state.held_by(state.scene)]
 
 
 def items_carried(story: Story, state: State) -> list[Item]:
@@ -23,10 +23,17 @@ def items_carried(story: Story, state: State) -> list[Item]:
 
 
 def companions(story: Story, state: State) -> list[Hero]:
-    return [h for h in story.heroes.values() if h.id != state.hero and state.is_here(h.id)]
+    others = (hero for hero in story.heroes.values() if hero.id != state.hero)
+    return [hero for hero in others if state.is_here(hero.id) and state.view is None]
+
+
+def foe(story: Story, state: State) -> Thing | None:
+    return story.monsters[state.encounter.monster].foe if state.encounter else None
 
 
 def in_sight(story: Story, state: State) -> list[Target]:
+    if monster := foe(story, state):
+        return [monster]
     return [*things_here(story, state), *items_here(story, state), *companions(story, state)]
 
 
@@ -63,9 +70,26 @@ def potions(story: Story, state: State) -> list[Item]:
     return [item for item in items_carried(story, state) if item.heals]
 
 
+def running_timers(story: Story, state: State) -> list[Timer]:
+    return [timer for timer in story.timers if holds(timer.when, state)]
+
+
+def digit_keys(story: Story, state: State) -> dict[str, Thing]:
+    """Those of the close-up, which the keyboard's digits press."""
+    things = things_here(story, state) if state.view and not state.is_choosing else []
+    return {each.key: each for each in things if each.key in [*"0123456789"] and each.key}
+
+
+def words_in_sight(story: Story, state: State) -> list[str]:
+    """What is written in the picture, for a player who cannot see it."""
+    layout = story.rooms[state.scene].layout if state.scene else None
+    written = (each for each in layout.inscriptions if holds(each.when, state)) if layout else ()
+    return [worded(each.lettering.text, story, state) for each in written]
+
+
 def verbs_of(target: Target) -> list[Verb]:
     """The verbs that it has an answer of its own to."""
-    verbs = {trigger.verb for trigger in target.reactions if trigger.item is None}
+    verbs = {verb for verb in REACTION_VERBS if Trigger(verb) in target.reactions}
     if isinstance(target, Thing) and target.hiding_place:
         verbs.add(Verb.SEARCH)
     if isinstance(target, Item) and target.heals:

@@ -22,6 +22,7 @@ class State(Struct, frozen=True):
     """`items` maps each item to the hero or place that holds it, in the order they got there.
 
     `seed` and `draws` are the random generator. The heroes of `party` go everywhere together.
+    `view` is the room that is open as a close-up.
     """
 
     hero: str
@@ -41,6 +42,7 @@ class State(Struct, frozen=True):
     gentle: bool = False
     party: frozenset[str] = frozenset()
     plans: dict[str, Plan] = {}
+    view: str | None = None
 
     @property
     def is_choosing(self) -> bool:
@@ -49,6 +51,11 @@ class State(Struct, frozen=True):
     @property
     def room(self) -> str | None:
         return self.heroes[self.hero].room
+
+    @property
+    def scene(self) -> str | None:
+        """The room whose things are in reach."""
+        return self.view or self.room
 
     @property
     def came_from(self) -> str | None:
@@ -78,7 +85,7 @@ def initial_state(story: Story, seed: int) -> State:
         lead=first,
         heroes={hero.id: Whereabouts(hero.room) for hero in story.heroes.values()},
         items={item.id: item.start for item in story.items.values()},
-        counters=dict.fromkeys(story.counters, 0),
+        counters=dict.fromkeys(story.counters, 0) | story.counter_starts,
         seed=seed,
         plans=story.plans,
     )

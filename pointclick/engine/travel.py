@@ -1,7 +1,7 @@
 """Quick travel. It goes through doors as a player would, so it makes nothing newly possible."""
 
 from pointclick.engine import rules
-from pointclick.engine.commands import Act
+from pointclick.engine.commands import Act, CloseView
 from pointclick.engine.events import Outcome
 from pointclick.engine.state import State
 from pointclick.engine.ways import doors_here
@@ -17,6 +17,7 @@ def places(story: Story, state: State) -> list[Room]:
 
 def journey(story: Story, state: State, goal: str) -> Outcome | None:
     """The last step of the shortest way there, by visited rooms where nothing happens."""
+    state = rules.perform(story, state, CloseView()).state
     seen, queue = {state.room}, [state]
     for here in queue:
         for thing, door in doors_here(story, here):

@@ -13,7 +13,7 @@ from pointclick.engine.truth import holds
 from pointclick.engine.vitals import health, stat_of
 from pointclick.story import steps as s
 from pointclick.story.conditions import OWN_FLAG
-from pointclick.story.fighting import DIE_SIDES
+from pointclick.story.fighting import DIE_SIDES, Result
 from pointclick.story.problems import Source, fault
 from pointclick.story.world import Ending, Story
 
@@ -29,6 +29,8 @@ class Turn:
         self.dice = Dice(state.seed, state.draws)
         self._running: list[Iterator[s.Step | e.Strand]] = []
         self._jumps = 0
+        self.number = 0
+        """The one that a `set` gave."""
 
     def tell(self, event: e.Event) -> None:
         if self.state.draws != self.dice.draws:
@@ -79,9 +81,17 @@ class Turn:
 
     def describe_room(self) -> None:
         """Tells the narration in the room's `look`. Nobody asked, so its other steps do not run."""
-        if self.state.room is not None:
-            look = self.story.rooms[self.state.room].look
+        if self.state.scene is not None:
+            look = self.story.rooms[self.state.scene].look
             self.tell(e.Described(tuple(self._narration(look))))
+
+    def settle_fight(self, result: Result, is_scripted: bool = False) -> s.Script:
+        """Returns what follows from that."""
+        story, fight = self.story, self.state.encounter
+        assert fight is not None
+        settled = e.Settled(fight.monster, result, is_scripted)
+        self.change(settled, replace(self.state, encounter=None))
+        return story.aftermath(story.fights[fight.fight], result)
 
     def take_back_speech(self) -> list[e.Beat]:
         """Removes the lines that were told last, and returns them."""
@@ -91,8 +101,8 @@ class Turn:
         return lines[::-1]
 
     def finish(self) -> e.Outcome:
-        if self.state.room is not None:
-            self.state = replace(self.state, visited=self.state.visited | {self.state.room})
+        seen = filter(None, (self.state.room, self.state.view))
+        self.state = replace(self.state, visited=self.state.visited.union(seen))
         if not choices_on_offer(self.story, self.state):
             self.state = replace(self.state, dialogue=None)
         rooms = {self.state.heroes[hero].room for hero in self.state.party}
@@ -111,6 +121,9 @@ class Turn:
         return step.then if holds(step.condition, self.state) else step.otherwise
 
     def _take(self, step: s.Step) -> None:
+        if self._turns_away(step):
+            self._close_view()
+            self.state = replace(self.state, encounter=None)
         state = self.state
         match step:
             case s.Say(s.ACTIVE_HERO, text):
@@ -122,10 +135,9 @@ class Turn:
             case s.ClearFlag(flag):
                 self.change(e.Changed(), replace(state, flags=state.flags - {state.flag_key(flag)}))
             case s.Add(counter, amount):
-                value = max(0, min(self.story.counters[counter], state.counters[counter] + amount))
-                self.change(
-                    e.Changed(), replace(state, counters={**state.counters, counter: value})
-                )
+                self._count(counter, state.counters[counter] + amount)
+            case s.PutNumber(counter):
+                self._count(counter, self.number)
             case s.Get(item):
                 if not state.carries(item):
                     self.move_item(item, state.hero, e.Gained(item))
@@ -145,6 +157,11 @@ class Turn:
                 self.move_party(Whereabouts(room, state.room), e.Arrived())
                 self.describe_room()
                 self._jump(self.story.rooms[room].enter, self.story.rooms[room].source)
+            case s.View(room):
+                if room is not None:
+                    self.change(e.Viewed(), replace(state, view=room))
+                    self.describe_room()
+                    self._jump(self.story.rooms[room].enter, self.story.rooms[room].source)
             case s.If():
                 self._running.append(iter(self._branch(step)))
             case s.Roll(stat, target, then, otherwise):
@@ -162,9 +179,12 @@ class Turn:
                 met = replace(state, dialogue=None, encounter=Encounter(id, monster))
                 self.change(e.Met(monster), met)
                 self.quip(monster, self.story.monsters[monster].greets)
+            case s.EndFight(result):
+                if state.encounter:
+                    self._running.append(iter(self.settle_fight(result, is_scripted=True)))
             case s.OpenDialogue(id):
                 self._running.clear()
-                self.state = replace(state, dialogue=id)
+                self.state = replace(state, dialogue=id, encounter=None)
                 self._jump(self.story.dialogues[id].do, self.story.dialogues[id].source)
             case s.End(ending):
                 self._running.clear()
@@ -177,6 +197,27 @@ class Turn:
                 self.tell(step)
             case _:
                 assert_never(step)
+
+    def _turns_away(self, step: s.Step) -> bool:
+        """From any close-up or fight."""
+        match step:
+            case s.Switch(hero):
+                return hero != self.state.hero
+            case s.Place(who):
+                return who == self.state.hero
+        return isinstance(step, s.Go | s.View | s.Fight | s.End)
+
+    def _close_view(self) -> None:
+        if view := self.state.view:
+            self.change(e.Viewed(), replace(self.state, view=None))
+            for step in self.story.rooms[view].closing:
+                self._take(step)
+
+    def _count(self, counter: str, number: int) -> None:
+        counters = self.state.counters | {
+            counter: max(0, min(self.story.counters[counter], number))
+        }
+        self.change(e.Changed(), replace(self.state, counters=counters))
 
     def _in_an_area(self) -> bool:
         return self.story.plan_around(self.state.room) is not None

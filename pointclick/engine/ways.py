@@ -44,7 +44,7 @@ def doors_aside(story: Story, state: State, to_the_right: bool) -> list[Thing]:
 
 
 def _heading(story: Story, state: State) -> Direction | None:
-    if state.came_from is None:
+    if state.came_from is None or state.view:
         return None
     for thing in story.rooms[state.came_from].things.values():
         if thing.door and thing.door.to == state.room and thing.door.direction:

@@ -4,7 +4,7 @@ name: English
 
 # Letter case, accents and punctuation never matter. `a|b` is either word, and `up|` may be left out.
 grammar:
-  # THING is anything in reach, ITEM is something in the bag, and ANY is any words at all.
+  # THING is anything in reach, ITEM is something in the bag or a tool, and ANY is any words at all.
   # Tab offers the first word of each list's first phrasing.
   verbs:
     look:
@@ -81,6 +81,11 @@ grammar:
       - blow|pump|fill|wind THING up with|using ITEM
       - fill ITEM at|from|in THING
       - fill up ITEM at|from|in THING
+      - swap|switch|exchange ITEM with|and|for THING
+      - empty|tip|drag|move|slide ITEM in|into|on|onto|to THING
+    set:
+      - set|turn|spin|move|slide|put|point|wind|change|tune THING to|at|on NUMBER oclock|o'clock|
+      - set THING NUMBER
     give:
       - give|hand|offer|show|feed|pass|return|bring|deliver ITEM to|too|2 THING
       - give|hand|offer|show|feed|pass THING ITEM
@@ -113,6 +118,17 @@ grammar:
     - search|explore the|this| room|place|area
     - search|explore the|this| room|place|area for ANY
     - search|look around| for ANY
+  # In a close-up, as does `back`. THING is the close-up's name.
+  close_view:
+    - close|leave|exit|out|done|finished
+    - go|get|step|zoom|look out|away
+    - close|leave|exit THING
+    - put THING away|down
+    - put away|down THING
+    - step away from THING
+  # In a close-up with digit keys.
+  keying: [type|enter|press|push|dial|key|try| in| NUMBER]
+  wait: [wait|z, wait a bit|while|moment|minute, wait for ANY, do nothing]
   switch: [switch|swap|change to|with| THING, play as THING, be|become THING]
   travel: [travel|go|return|walk|head|run back| to| THING, take me|us to THING]
   chores:
@@ -137,6 +153,7 @@ grammar:
       - i need|want a hint|clue
       - can i have|get a hint|clue
       - i dont|don't know what to do
+    solve: [solve it|this|, solve the|this puzzle, solve|do it|this for me]
     help: [help me|, how do i play, instructions|commands, what can i do|type|say]
     undo: [undo|oops that|]
     save: [save]
@@ -201,6 +218,8 @@ grammar:
   me: [me|myself|self]
   one: [one|ones|number|option|choice]
   ordinals: [first, second, third, fourth, fifth]
+  numbers: [zero|nought, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+            fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
   # Spellings that sound alike, applied in order. `$` is the end of a word.
   sounds: {wh: w, kn: n, wr: r, ph: f, ck: k, ce: se, ch: "1", c: k, x: ks, z: s, igh: i, alk: ork, le$: l, el$: l, al$: l,
            ey$: i, y$: i, ies$: is, e$: "", ee: i, ea: i, ie: i, oor: or, oo: u, ou: u, ew: u, ow: o, oa: o, aw: or, ai: a, ay: a, ur: er, ir: er}
@@ -234,7 +253,10 @@ sentences:
   give: give {thing}
   use_item: use {item} on {thing}
   give_item: give {item} to {thing}
+  set: set {thing} to {number}
   look_around: look
+  close_view: go back
+  wait: wait
   switch: switch to {thing}
   undo: undo
   gentle_on: gentle on
@@ -252,6 +274,7 @@ shrugs:
   search: ["You search {thing}, and find nothing new."]
   talk: ["You say hello to {thing}. No answer.", "You get no reply from {thing}."]
   use: ["You can't think how to use {thing} like that."]
+  set: ["There are no numbers on {thing} to set it to."]
   go: ["That is not a way to anywhere."]
   use_item: ["You try {item} on {thing}. Nothing happens.", "You can't see how {item} would help with {thing}."]
   give_item: ["You offer {item}, but {thing} would rather you kept it.", "You hold out {item}. No interest from {thing}."]
@@ -264,6 +287,9 @@ shrugs:
 
 refusals:
   unhurt: You feel fine. Save {thing} for when you don't.
+  out_of_range: You can set {thing} to a whole number from 0 to {highest}.
+  not_dropped_here: Step back first, if you want to put {thing} down.
+  no_view: You aren't looking closely at anything.
   not_here: You can't see {thing} here.
   not_carried: You aren't carrying {thing}.
   already_carried: You already have {thing}.
@@ -332,6 +358,7 @@ messages:
   hurt: "{monster} hits you for {damage}. Your health: {left}."
   won: "{monster} loses the will to fight."
   befriended: You try a few kind words, and {monster} stops to listen.
+  charmed: "{monster} is your friend now."
   fled: You get away from {monster}.
   lost: You lose the will to fight.
   woke: You wake up with full health, as good as new.
@@ -352,6 +379,11 @@ messages:
   hint_run: You don't have to beat {foe}. Running away will do.
   hint_fight: Stand your ground against {foe}, and see what comes of it.
   hint_outmatched: This fight is a hard one. You could do with some help.
+  hint_wait: Some things only take time.
+  hint_monster: There is something that {foe} would like much better than a fight.
+  hint_offer: If you would like this puzzle done for you, type solve it.
+  solved_for_you: Watch closely…
+  not_solved_yet: I can do a puzzle for you once you have had three hints in its close-up.
   hint_look: Have a good look around.
   hint_exact: "Try this: {command}"
   hint_choose: "Pick number {number}: {say}"
@@ -369,6 +401,9 @@ messages:
   handed: You give {item} to {thing}.
   switched: You are now {thing}.
   done: Done.
+  waited: Time passes.
+  stepped_back: You step back.
+  written: "“{words}”"
   nothing_happens: Nothing happens.
   in_sight: You can see {things}.
   ways: "Ways to go: {things}."
@@ -393,6 +428,7 @@ messages:
     Say what you want to do, like this: look at the door. Pick up the key and open the box.
     Talk to the cat. Give the fish to the cat. Use the key on the door. Take all. Again.
     To move: go north (or just n), go left, go back, or go and a door's name.
+    Close up: set the dial to 4, pour the jug into the cup, swap one piece with another, go back. To let time pass: wait.
     Tab finishes a word. If you are stuck, type hint.
     Also: inventory, journal, map, stats, switch to NAME, gentle on, undo, save NAME, load NAME, quit.
     To look after saves: rename game NAME, delete save NAME.
@@ -447,6 +483,8 @@ interface:
   back: Back
   menu: Menu
   skip: Skip
+  wait: Wait
+  solve: Solve it for me
   more: More
   slot: Slot {number}
   rename: Rename
@@ -491,6 +529,7 @@ interface:
   normal: normal
   fast: fast
   instant: instant
+  timers: "Timers run by themselves: {value}"
   auto_advance: "Text moves on by itself: {value}"
   high_contrast: "High contrast: {value}"
   reduced_motion: "Reduced motion: {value}"

@@ -55,6 +55,11 @@ grammar:
       - combiner|combine|mélanger|mélange|assembler|assemble ITEM avec|et THING
       - ouvrir|ouvre|remplir|remplis|arroser|arrose|gonfler|gonfle|réparer|répare|attraper|attrape|allumer|allume|mesurer|mesure|remonter|remonte THING avec ITEM
       - remplir|remplis ITEM à|au|dans THING
+      - échanger|échange|intervertir|permuter|permute ITEM avec|et|contre THING
+      - vider|vide|glisser|glisse|déplacer|déplace ITEM dans|sur|vers THING
+    set:
+      - régler|règle|réglez|mettre|mets|tourner|tourne|placer|place|glisser|glisse THING sur|à|vers NUMBER heure|heures|h|
+      - régler|règle|tourner|tourne THING jusqu'à NUMBER heure|heures|h|
     give:
       - donner|donne|donnez|donnons|offrir|offre|montrer|montre|rendre|rends|tendre|tends|passer|passe|apporter|apporte ITEM à|au|aux THING
       - donner|donne|offrir|offre|montrer|montre|rendre|rends à|au|aux| THING ITEM
@@ -80,6 +85,11 @@ grammar:
     - fouiller|fouille|explorer|explore dans| la|l' pièce|salle|endroit
     - fouiller|fouille|explorer|explore dans| la|l' pièce|salle|endroit pour ANY
     - chercher|cherche des|un objets|indices|objet|indice
+  close_view:
+    - fermer|ferme|sortir|sors|fini|terminé|s'éloigner|m'éloigner
+    - fermer|ferme|quitter|quitte|ranger|range THING
+  keying: [taper|tape|composer|compose|entrer|entre|essayer|essaie| NUMBER, appuyer|appuie sur NUMBER]
+  wait: [attendre|attends|patienter|patiente|z, attendre|attends un peu|moment]
   switch: [jouer|joue|incarner|incarne|devenir|deviens|être avec| THING, changer|change|passer|passe pour|à THING]
   travel: [voyager|voyage|aller|va|vais|allons|retourner|retourne à|au|aux|vers|dans|chez| THING]
   chores:
@@ -102,6 +112,7 @@ grammar:
       - je fais quoi
       - donne-moi un indice
       - je ne| sais pas quoi faire
+    solve: [résoudre|résous, résoudre|résous l'énigme, fais-le|résous-le|résous-la pour moi]
     help: [aide|aide-moi|help, à l'aide, comment on| jouer|joue]
     undo: [annuler|annule|oups]
     save: [sauvegarder|sauvegarde|sauver|enregistrer|enregistre]
@@ -156,6 +167,8 @@ grammar:
   me: [moi|moi-même]
   one: [celui|celle|numéro|choix]
   ordinals: [premier|première, deuxième|second|seconde, troisième, quatrième, cinquième]
+  numbers: [zéro, un|une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze|midi, treize, quatorze, quinze,
+            seize, dix-sept, dix-huit, dix-neuf, vingt]
   sounds: {eau: o, au: o, ph: f, qu: k, ce: se, ci: si, ch: "1", c: k, h: "", ueil: eu, euil: eu, ill: y, y: i, ain: in, ein: in,
            ai: e, ei: e, en: an, em: an, am: an, ge: je, z: s, s$: "", x$: "", t$: "", d$: "", er$: e, e$: ""}
 
@@ -188,7 +201,10 @@ sentences:
   give: donner {thing}
   use_item: utiliser {item} sur {thing}
   give_item: donner {item} à {thing}
+  set: régler {thing} sur {number}
   look_around: regarder
+  close_view: reculer
+  wait: attendre
   switch: jouer {thing}
   undo: annuler
   gentle_on: douceur oui
@@ -215,6 +231,7 @@ shrugs:
     - Tu dis bonjour à {thing}. Pas de réponse.
     - Tu parles à {thing}. Silence.
   use: ["Tu ne vois pas comment utiliser {thing} comme ça."]
+  set: ["Il n’y a pas de chiffres sur {thing}."]
   go: [Ça ne mène nulle part.]
   use_item:
     - Tu essaies {item} sur {thing}. Il ne se passe rien.
@@ -231,6 +248,9 @@ shrugs:
 
 refusals:
   unhurt: Tu es en pleine forme. Garde {thing} pour plus tard.
+  out_of_range: Tu peux régler {thing} sur un nombre entier, de 0 à {highest}.
+  not_dropped_here: Recule d’abord, si tu veux poser {thing}.
+  no_view: Tu ne regardes rien de près.
   not_here: Tu ne vois pas {thing} ici.
   not_carried: Tu n’as pas {thing} dans ton sac.
   already_carried: Tu as déjà {thing}.
@@ -287,6 +307,7 @@ messages:
   hurt: "{monster} te touche : −{damage}. Il te reste {left}."
   won: "{monster} n’a plus envie de se battre."
   befriended: Tu tentes quelques mots gentils, et {monster} s’arrête pour écouter.
+  charmed: "{monster} ne te veut plus que du bien."
   fled: Tu échappes à {monster}.
   lost: Tu n’as plus envie de te battre.
   woke: Tu te réveilles en pleine forme.
@@ -307,6 +328,11 @@ messages:
   hint_run: Pas besoin de battre {foe}. Il suffit de s’enfuir.
   hint_fight: Affronte {foe}, et vois ce qui arrive.
   hint_outmatched: Ce combat est difficile. Un peu d’aide ne serait pas de trop.
+  hint_wait: Il suffit parfois d’un peu de patience.
+  hint_monster: Il y a une chose que {foe} préférerait à la bagarre.
+  hint_offer: Si tu veux que je fasse cette énigme pour toi, écris résoudre.
+  solved_for_you: Regarde bien…
+  not_solved_yet: Je peux faire une énigme pour toi quand tu y as déjà eu trois indices.
   hint_look: Regarde bien autour de toi.
   hint_exact: "Essaie ceci : {command}"
   hint_choose: "Choisis le numéro {number} : {say}"
@@ -324,6 +350,9 @@ messages:
   handed: Tu donnes {item} à {thing}.
   switched: Tu joues maintenant {thing}.
   done: C’est fait.
+  waited: Le temps passe.
+  stepped_back: Tu recules.
+  written: "« {words} »"
   nothing_happens: Il ne se passe rien.
   in_sight: Tu vois {things}.
   ways: "Chemins : {things}."
@@ -348,6 +377,7 @@ messages:
     Dis ce que tu veux faire, comme ceci : regarde la porte. Prends la clé et ouvre la boîte.
     Parle au chat. Donne le poisson au chat. Utilise la clé sur la porte. Prends tout. Encore.
     Pour bouger : va au nord (ou juste n), va à gauche, demi-tour, ou va vers une porte.
+    De près : règle le cadran sur 4, verse la cruche dans le bol, échange une pièce avec une autre, recule. Pour laisser passer le temps : attendre.
     Tab termine un mot. Si tu bloques, écris indice.
     Aussi : inventaire, journal, carte, fiche, jouer NOM, douceur, annuler, sauvegarder NOM, charger NOM, quitter.
     Pour tes sauvegardes : renommer la partie NOM, supprimer la partie NOM.
@@ -402,6 +432,8 @@ interface:
   back: Retour
   menu: Menu
   skip: Passer
+  wait: Attendre
+  solve: Fais-le pour moi
   more: Suite
   slot: Partie {number}
   rename: Renommer
@@ -446,6 +478,7 @@ interface:
   normal: normale
   fast: rapide
   instant: immédiate
+  timers: "Le temps passe tout seul : {value}"
   auto_advance: "Le texte avance seul : {value}"
   high_contrast: "Contraste élevé : {value}"
   reduced_motion: "Animations réduites : {value}"

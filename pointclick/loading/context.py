@@ -22,7 +22,7 @@ from pointclick.story.counting import Code
 from pointclick.story.ids import fold
 from pointclick.story.media import Costume, Sound
 from pointclick.story.problems import Source, fault
-from pointclick.story.steps import Fight
+from pointclick.story.steps import Fight, Hint
 from pointclick.story.text import BLANK, NAME_FORM, PEOPLE
 
 T = TypeVar("T")
@@ -39,6 +39,9 @@ class Context:
         self.fights: dict[str, Fight] = {}
         self.counters: dict[str, int] = {}
         self.codes: dict[str, Code] = {}
+        self.presses: list[tuple[Code, str]] = []
+        """Each code and key that the scripts read so far press."""
+        self.may_settle = False
         self.costume_named: Callable[[Node], Costume] = lambda _: Costume()
         self.told: dict[str, str] = {}
         self.name_forms: dict[str, dict[str, str]] = {}
@@ -113,6 +116,9 @@ class Context:
 
     def lines(self, node: Node) -> tuple[str, ...]:
         return tuple(map(self.prose, values.listing(node)))
+
+    def hints(self, node: Node) -> tuple[Hint, ...]:
+        return tuple(Hint(self.prose(each, "hint")) for each in values.listing(node))
 
     def picture(self, node: Node) -> Path:
         root = self.folder.root

@@ -1,6 +1,7 @@
 """Reads the `codes` section, and the steps that work on counters."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -41,8 +42,9 @@ class CountingReader:
         for id, code in codes.items():
             with context.within(id):
                 right, wrong = (fields[id].get(e, self._script, ()) for e in ("right", "wrong"))
+                hints = fields[id].get("hint", context.hints, ())
             fields[id].refuse_others()
-            codes[id] = replace(code, right=right, wrong=wrong)
+            codes[id] = replace(code, right=right, wrong=wrong, hints=hints)
         context.codes = codes
 
     def _counting(self, node: Node) -> Counting:
@@ -67,7 +69,10 @@ class CountingReader:
     def _swap(self, node: Node) -> Script:
         if isinstance(node, Table) or len(pair := values.listing(node)) != 2:
             raise fault(node.source, "write this step as `swap: [COUNTER, COUNTER]`")
-        (one, other), highest = self._two_counters(*pair), self._context.counters
+        return self.swap(*self._two_counters(*pair), node)
+
+    def swap(self, one: str, other: str, node: Node) -> Script:
+        highest = self._context.counters
         if highest[one] != highest[other]:
             raise fault(node.source, f"to be swapped, `{one}` and `{other}` need the same highest")
         highest[SPARE] = max(highest.get(SPARE, 0), highest[one])
@@ -89,8 +94,29 @@ class CountingReader:
         for name, key in values.pairs(node, "press: {CODE: KEY}"):
             if (code := self._context.codes.get(self._context.id_of("code")(name))) is None:
                 raise fault(name.source, "a code's own `right` or `wrong` cannot press a key")
-            steps += self._counting(name).press(code, fold(values.string(key)))
+            self._context.presses.append((code, fold(values.string(key))))
+            steps += self._counting(name).press(*self._context.presses[-1])
         return steps
+
+
+def read_counters(entries: Sequence[tuple[Text, Node]], context: Context) -> dict[str, int]:
+    """Tells the context each one's highest, and returns the starts that are not 0."""
+    starts = {}
+    for name, body in entries:
+        context.counters[name.value] = 0
+        with context.report.carrying_on():
+            if not isinstance(body, Table):
+                context.counters[name.value] = values.natural(body)
+                continue
+            fields = context.fields(body)
+            if "highest" not in fields:
+                raise fault(name.source, "write a counter as `3`, or as `{highest: 3, start: 1}`")
+            highest = context.counters[name.value] = fields.get("highest", values.natural, 0)
+            starts[name.value] = fields.get(
+                "start", partial(values.whole, least=0, most=highest), 0
+            )
+            fields.refuse_others()
+    return starts
 
 
 def _keys(node: Node) -> tuple[str, ...]:

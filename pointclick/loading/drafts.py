@@ -32,9 +32,12 @@ _THING_PROPERTIES = (
     "when",
     "sprite",
     "hiding_place",
+    "sets",
+    "swaps",
+    "changed",
     *REACTION_VERBS,
 )
-_KEYS_THAT_NAME_ROOMS = ("to", "room", "go", "safe_room")
+_KEYS_THAT_NAME_ROOMS = ("to", "room", "go", "view", "safe_room")
 
 
 class ThingDraft(Struct):

@@ -12,7 +12,7 @@ from pointclick.loading.sections import Entry
 from pointclick.story.fighting import ATTACK, DEFENCE, TALENTS
 from pointclick.story.ids import fold
 from pointclick.story.problems import Source
-from pointclick.story.world import Character, Monster
+from pointclick.story.world import Monster, Thing
 
 _COMBAT_KEYS = {ATTACK: ATTACK, DEFENCE: DEFENCE, "defense": DEFENCE}
 
@@ -44,11 +44,10 @@ def read_health(node: Node) -> int:
     return values.whole(node, least=1)
 
 
-def read_monster(fields: Fields, character: Character, source: Source, context: Context) -> Monster:
+def read_monster(fields: Fields, foe: Thing, context: Context) -> Monster:
     stats = _combat_stats(fields)
     return Monster(
-        character=character,
-        source=source,
+        foe=foe,
         hp=fields.get("hp", read_health, 3),
         attack=stats.get(ATTACK, 1),
         defence=stats.get(DEFENCE, 0),

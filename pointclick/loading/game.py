@@ -9,7 +9,7 @@ from pointclick.engine.areas import with_areas
 from pointclick.loading import values
 from pointclick.loading.areas import read_area
 from pointclick.loading.context import Context, context_for
-from pointclick.loading.counting import CountingReader
+from pointclick.loading.counting import CountingReader, read_counters
 from pointclick.loading.drafts import draft_rooms
 from pointclick.loading.fighters import declare_stats
 from pointclick.loading.folder import Folder
@@ -19,14 +19,14 @@ from pointclick.loading.reactions import ReactionReader
 from pointclick.loading.records import RecordReader
 from pointclick.loading.renames import read_renames
 from pointclick.loading.scripts import ScriptReader
-from pointclick.loading.sections import Sections
+from pointclick.loading.sections import Entry, Sections
 from pointclick.loading.sprites import Wardrobe
 from pointclick.loading.staging import read_backdrop
 from pointclick.story.conditions import ALWAYS, NEVER
 from pointclick.story.media import Sound
 from pointclick.story.problems import GameError, Source
 from pointclick.story.steps import Roll, every_step
-from pointclick.story.world import Ending, Goal, Item, Room, Story
+from pointclick.story.world import Ending, Goal, Item, Room, Story, Timer
 
 
 def load_game(folder: Path, also: Path | None = None, lang: str = "") -> Story:
@@ -46,9 +46,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
     wardrobe = Wardrobe(sections.entries("sprites"), context)
     context.costume_named = wardrobe.named
     declare_stats(sections.entries("heroes"), context)
-    context.counters = {
-        name.value: _highest(at, context) for name, at in sections.entries("counters")
-    }
+    counter_starts = read_counters(sections.entries("counters"), context)
     CountingReader(context, ScriptReader(context).script).read_codes(sections.entries("codes"))
     things = (body for draft in drafts for each in draft.things.values() for body in each.bodies)
     records = RecordReader(
@@ -71,6 +69,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
             areas[entry.name.value] = read_area(entry, records, context)
 
     dialogues = {each.id: each for each in map(records.dialogue, sections.entries("dialogues"))}
+    timers = [_timer(entry, context) for entry in sections.entries("timers")]
     game = context.fields(*sections.nodes("game"))
     front = read_front_page(game, sections, context)
     story = Story(
@@ -80,6 +79,8 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         start=game.get("start", ScriptReader(context).script, ()),
         flags={name.value: name.source for name, _ in sections.entries("flags")},
         counters=context.counters,
+        counter_starts=counter_starts,
+        timers=tuple(sorted(timers, key=lambda timer: timer.seconds)),
         heroes={hero.id: hero for hero in heroes},
         characters=records.characters,
         items=items,
@@ -127,10 +128,20 @@ def _mark_hiding_places(items: Iterable[Item], rooms: dict[str, Room], context: 
             context.report.error(item.source, f"give it the `room` that `{item.hidden}` is in")
 
 
-def _highest(node: Node, context: Context) -> int:
-    with context.report.carrying_on():
-        return values.natural(node)
-    return 0
+def _timer(entry: Entry, context: Context) -> Timer:
+    fields, id = context.fields(entry.body), entry.name.value
+    if "seconds" not in fields:
+        context.report.error(entry.name.source, "a timer needs `seconds`, such as 30")
+    with context.within(id):
+        timer = Timer(
+            id,
+            fields.get("when", context.condition, ALWAYS),
+            fields.get("seconds", values.positive, 1),
+            fields.get("do", ScriptReader(context).script, ()),
+            entry.name.source,
+        )
+    fields.refuse_others()
+    return timer
 
 
 def _ending(body: Node, context: Context) -> Ending:

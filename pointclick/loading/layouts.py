@@ -1,11 +1,12 @@
 """Gives a map's layers and objects their meaning in a room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from pointclick.loading import values
 from pointclick.loading.context import Context
 from pointclick.loading.fields import Fields
+from pointclick.loading.fittings import FittingReader, on_its_host
 from pointclick.loading.names import did_you_mean
 from pointclick.loading.nodes import Node, Text
 from pointclick.loading.tiled.records import MapFile, MapLayer, MapObject
@@ -13,6 +14,7 @@ from pointclick.story.conditions import ALWAYS, And, Condition
 from pointclick.story.ids import fold
 from pointclick.story.layout import (
     Depth,
+    Inscription,
     Layer,
     Layout,
     Motes,
@@ -30,12 +32,14 @@ from pointclick.story.layout import (
 from pointclick.story.media import Point
 from pointclick.story.problems import fault
 from pointclick.story.verbs import Facing
+from pointclick.story.world import Thing
 
-THING_CLASSES = ("hotspot", "npc", "door")
-CLASSES = ("walk", "block", *THING_CLASSES, "item", "prop", "spawn", "motes")
+THING_CLASSES = ("hotspot", "npc", "door", "dial", "slider")
+CLASSES = ("walk", "block", *THING_CLASSES, "item", "prop", "spawn", "motes", "text")
 
 _SHAPE_KINDS: dict[str, Literal["hotspot", "npc", "door", "item"]] = {
     "hotspot": "hotspot", "npc": "npc", "door": "door", "item": "item",
+    "dial": "hotspot", "slider": "hotspot",
 }  # fmt: skip
 _NO_PARALLAX = "its layer's parallax does not apply to it; move it to a layer with none"
 _POINT_REACH = 24
@@ -44,7 +48,9 @@ _MOTE_COLOUR = (255, 236, 170, 255)
 
 def class_of(each: MapObject, layer: MapLayer) -> str:
     """The object's own class, else its layer's class or name. Blank if that is none of ours."""
-    is_mere_note = each.is_note and not each.name
+    is_mere_note = (
+        each.is_note and not each.name and "text" not in map(fold, (layer.class_name, layer.name))
+    )
     inherited = [] if is_mere_note else [layer.class_name, layer.name]
     claims = [each.class_name] if each.class_name else inherited
     return next((fold(claim) for claim in claims if fold(claim) in CLASSES), "")
@@ -67,18 +73,27 @@ def bare_layout(map_file: MapFile) -> Layout:
     return Layout(map_file.path, map_file.box, behind=tuple(layers))
 
 
-def read_layout(map_file: MapFile, context: Context) -> Layout:
-    return _LayoutReader(map_file, context).read()
+def read_layout(
+    map_file: MapFile,
+    context: Context,
+    things: Mapping[str, Thing] = {},
+    counters: Mapping[str, str] = {},
+) -> Layout:
+    """`counters` gives the one that each of the `things` sets or swaps."""
+    return _LayoutReader(map_file, context, counters).read(things)
 
 
 class _LayoutReader:
-    def __init__(self, map_file: MapFile, context: Context) -> None:
+    def __init__(self, map_file: MapFile, context: Context, counters: Mapping[str, str]) -> None:
         self._map = map_file
         self._context = context
         self._by_id = {each.id: each for _, each in classed_objects(map_file)}
         self._by_name = {fold(each.name): each for each in self._by_id.values()}
-        patrols = (context.fields(each.properties).node("patrol") for each in self._by_id.values())
-        self._patrolled = [self._find(node) for node in patrols if isinstance(node, Text)]
+        described = [context.fields(each.properties) for each in self._by_id.values()]
+        routes = (fields.node(key) for fields in described for key in ("patrol", "path"))
+        self._routes = {id(self._find(node)) for node in routes if isinstance(node, Text)}
+        self._fittings = FittingReader(context, counters, self._object)
+        self._inscriptions: dict[int, Inscription] = {}
         self._props: list[Prop] = []
         self._patches: dict[str, list[Patch]] = {"walk": [], "block": []}
         self._shapes: list[Shape] = []
@@ -86,7 +101,7 @@ class _LayoutReader:
         self._marks: dict[str, Point] = {}
         self._motes: list[Motes] = []
 
-    def read(self) -> Layout:
+    def read(self, things: Mapping[str, Thing]) -> Layout:
         behind: list[Layer] = []
         ahead: list[Layer] = []
         people_level = self._people_level()
@@ -117,6 +132,7 @@ class _LayoutReader:
                     )
                 )
         fields = self._context.fields(self._map.properties)
+        presence = {id: thing.when for id, thing in things.items()}
         return Layout(
             file=self._map.path,
             box=self._map.box,
@@ -133,6 +149,10 @@ class _LayoutReader:
             depth=self._depth(fields),
             source=self._map.properties.source,
             close_up=fields.get("close_up", values.truth, False),
+            inscriptions=tuple(
+                on_its_host(each, number, self._props, self._shapes, presence)
+                for number, each in self._inscriptions.items()
+            ),
             parallax_origin=self._map.parallax_origin,
             light=fields.get("light", self._context.picture, None),
             steps=fields.get("steps", self._context.sound, None),
@@ -150,7 +170,7 @@ class _LayoutReader:
 
     def _add(self, kind: str, each: MapObject, level: int, layer_when: Condition) -> None:
         fields = self._context.fields(each.properties)
-        if any(each is route for route in self._patrolled) and not each.class_name:
+        if id(each) in self._routes and not each.class_name:
             # Whatever class its layer gives, it is only a route.
             return
         if each.name and not each.closed:
@@ -158,13 +178,23 @@ class _LayoutReader:
             self._marks |= dict.fromkeys(filter(None, (fold(each.name), room)), each.outline[0])
         if kind in _SHAPE_KINDS:
             self._shapes.append(self._shape(kind, each, fields, level))
+        if _is_to_be_drawn(each, kind):
+            own = (
+                ALWAYS
+                if kind in _SHAPE_KINDS
+                else fields.get("when", self._context.condition, ALWAYS)
+            )
+            self._inscriptions[each.id] = self._fittings.inscription(
+                each, fields, _all_of([layer_when, own])
+            )
+        if kind in _SHAPE_KINDS or (each.is_note and kind in ("", "text")):
             return
         if not kind:
             if mend := did_you_mean(each.class_name, CLASSES):
                 self._context.report.warn(
                     each.source, f"its class `{each.class_name}` means nothing here{mend}"
                 )
-            elif each.closed and not (each.class_name or each.stamp or each.is_note):
+            elif each.closed and not (each.class_name or each.stamp):
                 self._context.report.warn(
                     each.source,
                     "this shape has no class, so it does nothing; "
@@ -189,6 +219,8 @@ class _LayoutReader:
                     when,
                     fold(each.name),
                     foot(each.outline),
+                    each.id,
+                    self._fittings.follower("", each, fields),
                 )
             )
         elif kind == "spawn":
@@ -223,6 +255,7 @@ class _LayoutReader:
             if each.closed
             else _box_around(each.outline, _POINT_REACH / zoom_for(self._map.box))
         )
+        control = self._fittings.control(kind, id, each, fields)
         return Shape(
             id=id,
             kind=_SHAPE_KINDS[kind],
@@ -236,6 +269,9 @@ class _LayoutReader:
             pose=fold(fields.get("pose", values.string, "idle")),
             scale=fields.get("scale", _scale, None),
             patrol=fields.get("patrol", self._patrol, ()) if kind == "npc" else (),
+            number=each.id,
+            follower=self._fittings.follower("" if kind == "item" else id, each, fields, control),
+            control=control,
         )
 
     def _find(self, node: Node) -> MapObject | None:
@@ -277,6 +313,12 @@ class _LayoutReader:
             self._map.properties.source, "`far_y` must be less than `near_y`"
         )
         return Depth()
+
+
+def _is_to_be_drawn(each: MapObject, kind: str) -> bool:
+    """Text with no class is an artist's note."""
+    has_class = kind == "text" or fold(each.class_name) not in ("", "note", "comment")
+    return each.is_note and each.is_visible and has_class
 
 
 def _scale(node: Node) -> float:

@@ -14,7 +14,7 @@ from pointclick.story.problems import GameError, fault
 
 Kind: TypeAlias = Literal[
     "flag", "counter", "hero", "character", "item", "room", "thing", "dialogue", "sprite", "mark",
-    "monster", "template", "stat", "prop", "code", "tag",
+    "monster", "template", "stat", "prop", "code", "tag", "timer",
 ]  # fmt: skip
 
 _ONE_SET: tuple[Kind, ...] = ("hero", "item", "room")

@@ -1,7 +1,7 @@
 """Reads a noun's reactions. One that names a tag, or `anything`, becomes one for each item."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from pointclick.loading import values
 from pointclick.loading.context import Context
@@ -35,14 +35,25 @@ class ReactionReader:
         for body in things:
             self._admitted(body)
 
-    def read(self, owner: str, fields: Fields, is_item: bool = False) -> dict[Trigger, Script]:
-        """The most particular wins: an item's own name, then a tag, then `anything`."""
+    def read(
+        self,
+        owner: str,
+        fields: Fields,
+        is_item: bool = False,
+        verbs: Sequence[Verb] = REACTION_VERBS,
+        neighbours: Container[str] = (),
+    ) -> dict[Trigger, Script]:
+        """The most particular wins: an item's own name, then a tag, then `anything`.
+
+        `neighbours` are the folded ids of the things that may be used on this one.
+        """
         with self._context.within(owner):
             reactions = {
                 Trigger(verb): self._scripts.field(fields, verb)
-                for verb in REACTION_VERBS
+                for verb in verbs
                 if fields.node(verb) is not None
             }
+            reactions |= self._with_tools(fields, neighbours)
             by_tag, by_default = self._with_items(owner, fields, is_item, reactions)
         for tag in fields.get("tags", _tags, ()):
             by_tag = self._uses_on[fold(tag.value)] | by_tag
@@ -53,6 +64,16 @@ class ReactionReader:
                 has_own = is_item and verb is Verb.USE and fold(f"use {owner}") in self._keys[item]
                 if not has_own and Trigger(_OTHER_VERB[verb], item) not in particular:
                     reactions.setdefault(Trigger(verb, item), script)
+        return reactions
+
+    def _with_tools(self, fields: Fields, neighbours: Container[str]) -> dict[Trigger, Script]:
+        names, reactions = self._context.names, {}
+        for key, _ in fields.unread():
+            word, _, what = " ".join(key.value.split()).partition(" ")
+            is_taken = names.find(what, "item", "tag")
+            if word.casefold() == Verb.USE and fold(what) in neighbours and not is_taken:
+                trigger = Trigger(Verb.USE, tool=names.find(what, "thing"))
+                reactions[trigger] = self._scripts.field(fields, fold(key.value))
         return reactions
 
     def _with_items(

@@ -1,5 +1,7 @@
 """Reads heroes, characters, monsters, items, rooms and dialogues."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from pointclick.loading import values
@@ -8,6 +10,7 @@ from pointclick.loading.drafts import RoomDraft, ThingDraft
 from pointclick.loading.fields import Fields
 from pointclick.loading.fighters import read_health, read_monster, read_stats
 from pointclick.loading.layouts import read_layout
+from pointclick.loading.mechanisms import Mechanism
 from pointclick.loading.nodes import Node, Text, is_blank
 from pointclick.loading.reactions import ReactionReader
 from pointclick.loading.scripts import ScriptReader
@@ -17,7 +20,7 @@ from pointclick.story.conditions import ALWAYS, Variant
 from pointclick.story.fighting import ATTACK, ItemKind
 from pointclick.story.plans import EXIT_IDS
 from pointclick.story.steps import OpenDialogue, Script
-from pointclick.story.verbs import REACTION_VERBS, Direction
+from pointclick.story.verbs import REACTION_VERBS, Direction, Trigger, Verb
 from pointclick.story.world import (
     Character,
     Choice,
@@ -85,8 +88,14 @@ class RecordReader:
         known = self.characters.get(context.names.find(id, "hero", "character") or "")
         character = replace(self._persona(fields, entry.name, id, known), id=id)
         self.characters[id] = character
+        context.may_settle = True
+        reactions = self._reactions(id, fields, verbs=[Verb.TALK])
+        context.may_settle, aliases = False, self._aliases(fields, id)
         with context.within(id):
-            monster = read_monster(fields, character, entry.name.source, context)
+            if look := fields.get("look", self._scripts.showing, ()):
+                reactions[Trigger(Verb.LOOK)] = look
+            foe = Thing(id, character.name, aliases, reactions, entry.name.source, character)
+            monster = read_monster(fields, foe, context)
         fields.refuse_others()
         return monster
 
@@ -121,21 +130,24 @@ class RecordReader:
             return self._room(draft)
 
     def _room(self, draft: RoomDraft) -> Room:
-        context, fields = self._context, draft.fields
-        things = [
-            self.thing(each, is_exit=draft.is_template and id in EXIT_IDS)
+        context, fields, map_file = self._context, draft.fields, draft.map_file
+        mechanism = Mechanism(context)
+        read = [
+            self.thing(each, draft.is_template and id in EXIT_IDS, mechanism, draft.things)
             for id, each in draft.things.items()
         ]
+        things = mechanism.joined(read, self._scripts.field(fields, "changed"))
         room = Room(
             id=draft.name.value,
             name=self._words(fields, "name", draft.name, "room name"),
             source=draft.name.source,
             look=self._scripts.field(fields, "look"),
             enter=self._scripts.field(fields, "enter"),
-            things={thing.id: thing for thing in things},
-            layout=read_layout(draft.map_file, context) if draft.map_file else None,
+            things=things,
+            layout=read_layout(map_file, context, things, mechanism.counters) if map_file else None,
             music=fields.get("music", context.variants(context.music), ()),
             ambience=fields.get("ambience", context.variants(context.sound), ()),
+            closing=mechanism.closing(draft.name.source),
         )
         fields.refuse_others(read_elsewhere=("map", "things"))
         return room
@@ -169,7 +181,13 @@ class RecordReader:
         fields.refuse_others()
         return choice
 
-    def thing(self, draft: ThingDraft, is_exit: bool = False) -> Thing:
+    def thing(
+        self,
+        draft: ThingDraft,
+        is_exit: bool = False,
+        mechanism: Mechanism | None = None,
+        neighbours: Container[str] = (),
+    ) -> Thing:
         context = self._context
         fields = context.fields(*draft.bodies)
         id = context.names.resolve(draft.name, "thing")
@@ -186,9 +204,10 @@ class RecordReader:
             when=fields.get("when", context.condition, ALWAYS),
             door=None if is_exit else self._door(fields, draft),
             hiding_place=fields.get("hiding_place", values.truth, False),
-            reactions=self._reactions(id, fields),
+            reactions=self._reactions(id, fields, neighbours=neighbours),
             click=fields.get("click", _click, None),
         )
+        thing = mechanism.fitted(thing, fields) if mechanism else thing
         fields.refuse_others()
         return thing
 

@@ -19,6 +19,7 @@ from pointclick.story.problems import GameError, fault
 from pointclick.story.staging import Leap, Move, Walk
 
 _StepReader: TypeAlias = Callable[[Node], Sequence[s.Step]]
+_SETTLED = values.one_of({each.value: each for each in Result if each is not Result.LOST})
 
 
 class ScriptReader:
@@ -52,10 +53,12 @@ class ScriptReader:
         }
         # A game's own speaker wins over these names, so adding one breaks no game.
         self._unless_a_speaker: dict[str, _StepReader] = {
-            "hint": lambda node: [s.Hint(context.prose(n, "hint")) for n in values.listing(node)],
+            "hint": context.hints,
             "heal": lambda node: [s.Heal(values.natural(node))],
             "follow": lambda node: [*map(s.Follow, self._ids(node, "hero"))],
             "stay": lambda node: [*map(s.Stay, self._ids(node, "hero"))],
+            "view": lambda node: [s.View(self._room_to_view(node))],
+            "settle": lambda node: [self._settle(node)],
             "together": lambda node: [self._together(node)],
             **StagingReader(context).by_name,
             **CountingReader(context, self.script).by_name,
@@ -94,7 +97,10 @@ class ScriptReader:
             return fields.get(key, self.script, ())
 
     def afterwards(self, fields: Fields) -> dict[Result, s.Script]:
-        return {result: self.field(fields, result) for result in Result}
+        may_settle, self._context.may_settle = self._context.may_settle, False
+        scripts = {result: self.field(fields, result) for result in Result}
+        self._context.may_settle = may_settle
+        return scripts
 
     def _steps(self, node: Node) -> Iterator[s.Step]:
         match node:
@@ -153,6 +159,18 @@ class ScriptReader:
         self._context.fights[fight.id] = fight
         return fight
 
+    def _room_to_view(self, node: Node) -> str | None:
+        is_none = fold(values.string(node)) == "none"
+        return None if is_none else self._context.id_of("room")(node)
+
+    def _settle(self, node: Node) -> s.EndFight:
+        if not self._context.may_settle:
+            raise fault(
+                node.source,
+                "`settle` ends a fight, so it goes in a monster's `talk`, `give` or `use`",
+            )
+        return s.EndFight(_SETTLED(node))
+
     def _lots(self, node: Node) -> Iterator[s.Lot]:
         for fields in map(self._context.fields, values.listing(node)):
             lot = s.Lot(
@@ -210,7 +228,9 @@ class ScriptReader:
     def _names_something(self, value: Node) -> bool:
         """Whether it reads like what a step takes, and not like a line."""
         typed = values.string(value)
-        is_an_id = typed.islower() and self._context.names.find(typed, "mark", "item", *SPEAKERS)
+        is_an_id = typed.islower() and self._context.names.find(
+            typed, "mark", "item", "room", *SPEAKERS
+        )
         return bool(is_an_id) or typed.lower().endswith((".png", ".jpg", ".jpeg", ".tmx"))
 
     def _speaker(self, key: Text) -> str | None:

@@ -17,6 +17,7 @@ _KINDS: dict[str, Kind] = {
     "flags": "flag",
     "counters": "counter",
     "codes": "code",
+    "timers": "timer",
     "heroes": "hero",
     "characters": "character",
     "items": "item",

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from pointclick.engine.commands import Wait
 from pointclick.engine.references import CommandRef, Order, TargetRef
 from pointclick.story.verbs import Verb
 
@@ -11,6 +12,7 @@ class Asked(Struct, frozen=True):
 
     verb: Verb | None
     slots: dict[str, list[TargetRef]]
+    number: int = 0
 
 
 class Antecedents(Struct, frozen=True):
@@ -24,4 +26,5 @@ class Antecedents(Struct, frozen=True):
     def after(self, command: CommandRef | None) -> "Antecedents":
         """Play has moved on, whether by a typed line or by a click."""
         it = command.target if isinstance(command, Order) and command.verb else self.it
-        return Antecedents(it, command)
+        is_the_clocks = isinstance(command, Wait) and command.timer is not None
+        return Antecedents(it, self.last if is_the_clocks else command)

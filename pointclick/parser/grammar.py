@@ -30,6 +30,7 @@ class Chore(StrEnum):
     MAP = auto()
     JOURNAL = auto()
     HINT = auto()
+    SOLVE = auto()
     HELP = auto()
     UNDO = auto()
     SAVE = auto()
@@ -44,7 +45,7 @@ class Chore(StrEnum):
 NAMED_CHORES = (Chore.SAVE, Chore.LOAD, Chore.DELETE, Chore.RENAME, Chore.LANGUAGE)
 """These take the rest of the line as a name."""
 
-DRASTIC_CHORES = (*NAMED_CHORES, Chore.UNDO, Chore.RESTART, Chore.QUIT)
+DRASTIC_CHORES = (*NAMED_CHORES, Chore.SOLVE, Chore.UNDO, Chore.RESTART, Chore.QUIT)
 """These are never guessed at."""
 
 
@@ -54,6 +55,9 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     verbs: dict[Verb, Words]
     look_around: Words
     search_around: Words
+    close_view: Words
+    wait: Words
+    keying: Words
     switch: Words
     travel: Words
     chores: dict[Chore, Words]
@@ -79,6 +83,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     me: Words
     one: Words
     ordinals: Words
+    numbers: Words
     sounds: dict[str, str]
 
 

@@ -21,11 +21,14 @@ from pointclick.parser.phrasings import first_within, first_wording, is_among
 from pointclick.parser.readings import Misread, Reading, Request, Trouble, WhichOne
 from pointclick.parser.spelling import Speller
 from pointclick.parser.tidying import clauses, tidyings
+from pointclick.story.verbs import Verb
 from pointclick.story.world import Story
 
 LONGEST_LINE = 500
 _LONGEST_CHORE = 3
 """In words, before the name that it takes."""
+_NOT_WHOLE = re.compile(r"\s[-−–]\s*\d|\d[.,/]\d|\s[.,]\d")
+"""A line's words have lost their signs and points."""
 
 
 class Parser:
@@ -44,7 +47,7 @@ class Parser:
 
     def offer(self, command: Command, state: State) -> None:
         """A `yes` now means this."""
-        offered = command_ref(command, self._story, state.room)
+        offered = command_ref(command, self._story, state.scene)
         self.antecedents = replace(self.antecedents, offered=offered)
 
     def read(self, line: str, state: State) -> Reading:
@@ -64,7 +67,12 @@ class Parser:
         if request := self._named_chore(line):
             return request
         whole = self._understand(words, state, guessing=False)
-        if isinstance(whole, Misread) and whole.trouble is not Trouble.NEGATED:
+        if isinstance(whole, Draft) and whole.verb is Verb.SET and _NOT_WHOLE.search(line):
+            whole = replace(whole, number=-1)
+        is_one_piece = _NOT_WHOLE.search(line) and any(
+            e.sets for e in scope.things_here(self._story, state)
+        )
+        if isinstance(whole, Misread) and whole.trouble is not Trouble.NEGATED and not is_one_piece:
             first, *others = clauses(line, self._grammar) or [words]
             self._rest, self._verb = deque(others), ()
             return self._clause(first, state)
@@ -94,7 +102,8 @@ class Parser:
 
     def _understand(self, words: Words, state: State, guessing: bool) -> Match | Command:
         """Names come before negations, so that a "No Entry" sign can be read."""
-        if number := re.fullmatch(r"\d{1,9}", " ".join(words)):
+        number = re.fullmatch(r"\d{1,9}", " ".join(words))
+        if number and not scope.digit_keys(self._story, state):
             return Choose(int(number[0]))
         matcher, tidy = self._matcher(state), self._tidy(words)
         negation = first_within(words, self._grammar.negations)
@@ -169,7 +178,7 @@ class Parser:
             slot: [*filter(None, (each.found_in(self._story) for each in refs))]
             for slot, refs in asked.slots.items()
         }
-        draft = Draft(asked.verb, slots)
+        draft = Draft(asked.verb, slots, asked.number)
         return draft if draft.open_slot and all(slots.values()) else None
 
     def _answer(self, asked: Draft, words: Words, nouns: Nouns) -> Draft | None:
@@ -195,10 +204,12 @@ class Parser:
             return found
         if slot := found.open_slot:
             slots = {
-                slot: [target_ref(each, self._story, state.room) for each in targets]
+                slot: [target_ref(each, self._story, state.scene) for each in targets]
                 for slot, targets in found.slots.items()
             }
-            self.antecedents = replace(self.antecedents, asked=Asked(found.verb, slots))
+            self.antecedents = replace(
+                self.antecedents, asked=Asked(found.verb, slots, found.number)
+            )
             return WhichOne(tuple(found.slots[slot]))
         return found.command()
 

@@ -6,15 +6,24 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from pointclick.engine import scope, ways
-from pointclick.engine.commands import Act, Apply, Command, LookAround, SetGentle, SwitchTo
+from pointclick.engine import clicks, scope, ways
+from pointclick.engine.commands import (
+    Act,
+    Apply,
+    CloseView,
+    Command,
+    LookAround,
+    SetGentle,
+    SwitchTo,
+    Wait,
+)
 from pointclick.engine.state import State
 from pointclick.parser.grammar import Grammar, Words, words_of
 from pointclick.parser.nouns import Nouns
-from pointclick.parser.phrasings import ANY, ITEM, SLOTS, THING, fits, is_among, spelt_out
+from pointclick.parser.phrasings import ANY, ITEM, NUMBER, SLOTS, THING, fits, is_among, spelt_out
 from pointclick.parser.readings import Misread, Request, Travel, Trouble
 from pointclick.story.verbs import Verb
-from pointclick.story.world import Hero, Item, Story, Target
+from pointclick.story.world import Hero, Item, Story, Target, Thing
 
 
 class Draft(Struct, frozen=True):
@@ -22,6 +31,7 @@ class Draft(Struct, frozen=True):
 
     verb: Verb | None
     slots: dict[str, list[Target]]
+    number: int = 0
 
     @property
     def open_slot(self) -> str | None:
@@ -32,18 +42,20 @@ class Draft(Struct, frozen=True):
         if self.verb is None:
             assert isinstance(target, Hero)
             return SwitchTo(target)
-        if isinstance(item, Item):
+        if isinstance(item, Item | Thing):
             return Apply(Verb.GIVE if self.verb is Verb.GIVE else Verb.USE, item, target)
-        return Act(self.verb, target)
+        return Act(self.verb, target, self.number)
 
 
 class Batch(Struct, frozen=True):
-    """What `take all` comes to."""
+    """What `take all` comes to, or the digits of a code."""
 
     commands: tuple[Command, ...]
 
 
-Match: TypeAlias = Draft | Batch | LookAround | SetGentle | Request | Travel | Misread
+Match: TypeAlias = (
+    Draft | Batch | LookAround | CloseView | Wait | SetGentle | Request | Travel | Misread
+)
 
 
 class Matcher:
@@ -55,11 +67,17 @@ class Matcher:
     def match(self, words: Words) -> Match:
         if fixed := self._fixed_phrase(words):
             return fixed
+        if self._state.view and (in_view := self._in_view(words)):
+            return in_view
         if (doors := self.nouns.way(words)) is not None:
             return Draft(Verb.GO, {THING: doors}) if doors else Misread(Trouble.NO_WAY)
         attempts = list(self._attempts(words))
         if found := [each for each in attempts if not isinstance(each, Misread)]:
             return min(found, key=lambda each: isinstance(each, Draft) and bool(each.open_slot))
+        if self._state.view and self._closes_the_view(words):
+            return CloseView()
+        if is_among(words, self._grammar.wait):
+            return Wait()
         if is_among(words, self._grammar.search_around):
             return self._search_around()
         for slots in (s for parts in spelt_out(self._grammar.travel) for s in fits(parts, words)):
@@ -75,6 +93,24 @@ class Matcher:
         if is_among(words, grammar.gentle_on + grammar.gentle_off):
             return SetGentle(is_among(words, grammar.gentle_on))
         return LookAround() if is_among(words, grammar.look_around) else None
+
+    def _in_view(self, words: Words) -> CloseView | Batch | None:
+        grammar, keys = self._grammar, scope.digit_keys(self._story, self._state)
+        goes = (
+            slots for parts in spelt_out(grammar.verbs[Verb.GO]) for slots in fits(parts, words)
+        )
+        if any(is_among(each, grammar.back) for each in (words, *(s[THING] for s in goes if s))):
+            return CloseView()
+        for slots in (each for parts in spelt_out(grammar.keying) for each in fits(parts, words)):
+            if {*(digits := "".join(slots[NUMBER]))} <= keys.keys():
+                return Batch(tuple(clicks.main_command(keys[each]) for each in digits))
+        is_closing = words in spelt_out(grammar.close_view) and not self.nouns.way(words)
+        return CloseView() if is_closing else None
+
+    def _closes_the_view(self, words: Words) -> bool:
+        ways_to_say = spelt_out(self._grammar.close_view)
+        named = (slots[THING] for parts in ways_to_say for slots in fits(parts, words) if slots)
+        return any(map(self.nouns.is_the_view, named))
 
     def _search_around(self) -> Match:
         in_sight = scope.in_sight(self._story, self._state)
@@ -105,7 +141,12 @@ class Matcher:
 
     def _attempts(self, words: Words) -> Iterator[Draft | Batch | Misread]:
         for verb, parts in self._phrasings:
+            if verb is Verb.GIVE and parts[1:2] == (ITEM,):
+                yield from self._offers(parts[:2], words)
             for slots in fits(parts, words):
+                number = self.nouns.number(slots.pop(NUMBER)) if NUMBER in slots else 0
+                if number is None:
+                    continue
                 found = {slot: self._find(verb, slot, each) for slot, each in slots.items()}
                 if verb is Verb.GO and len(parts) > 2 and THING in slots:
                     # `go to the exit` means the door of that name, and `go out` the direction.
@@ -114,13 +155,23 @@ class Matcher:
                     found[THING] = named if named and is_direction else found[THING]
                 missing = next((slot for slot in slots if not found[slot]), None)
                 if missing is None:
-                    yield Draft(verb, _apart(found))
+                    yield Draft(verb, _apart(found), number)
                 elif verb in (Verb.TAKE, Verb.DROP) and is_among(
                     slots[THING], self._grammar.everything
                 ):
                     yield self._everything(verb)
                 else:
                     yield self._absence(verb, missing, slots[missing])
+
+    def _offers(self, parts: Words, words: Words) -> Iterator[Draft]:
+        """In a fight, there is only the monster to give something to."""
+        foe, bag = (
+            scope.foe(self._story, self._state),
+            scope.items_carried(self._story, self._state),
+        )
+        for slots in fits(parts, words):
+            if foe and (items := self.nouns.among(slots[ITEM], bag)):
+                yield Draft(Verb.GIVE, {ITEM: items, THING: [foe]})
 
     def _everything(self, verb: Verb) -> Batch | Misread:
         items = (scope.items_here if verb is Verb.TAKE else scope.items_carried)(
@@ -139,7 +190,9 @@ class Matcher:
             on_stage = [hero for hero in story.heroes.values() if state.heroes[hero.id].room]
             return nouns.among(words, on_stage)
         if slot == ITEM:
-            return nouns.among(words, bag) or nouns.among(words, scope.items_here(story, state))[:1]
+            tools = [e for e in scope.things_here(story, state) if e.is_tool and verb is Verb.USE]
+            at_hand = nouns.among(words, [*bag, *tools])
+            return at_hand or nouns.among(words, scope.items_here(story, state))[:1]
         likely: list[Target] = []
         if verb is Verb.DROP:
             likely = nouns.among(words, bag)
@@ -151,6 +204,8 @@ class Matcher:
         found = likely or nouns.among(words, scope.in_reach(story, state)) or nouns.way(words) or []
         if verb is Verb.TALK:
             return [each for each in found if Verb.TALK in scope.verbs_of(each)] or found
+        if verb is Verb.SET:
+            return [each for each in found if isinstance(each, Thing) and each.sets] or found
         if verb is Verb.TAKE:
             return [each for each in found if not scope.is_carried(each, state)] or found
         return found

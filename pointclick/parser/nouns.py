@@ -1,5 +1,6 @@
 """Finds what a few words refer to."""
 
+import re
 from collections.abc import Sequence
 
 from pointclick.engine import ways
@@ -8,7 +9,7 @@ from pointclick.engine.state import State
 from pointclick.engine.travel import places
 from pointclick.parser.grammar import Grammar, Words, words_of
 from pointclick.parser.phrasings import is_among, spelt_out
-from pointclick.story.world import Story, Target
+from pointclick.story.world import Story, Target, Thing
 
 
 class Nouns:
@@ -84,6 +85,17 @@ class Nouns:
         ]
         return found[0] if len(found) == 1 else None
 
+    def is_the_view(self, words: Words) -> bool:
+        room = self._story.rooms[self._state.view or ""]
+        is_named = set(self._bare(words)) <= {*self._words(room.name), *words_of(room.id)}
+        return is_named or is_among(words, self._grammar.it)
+
+    def number(self, words: Words) -> int | None:
+        if re.fullmatch(r"\d{1,9}", said := " ".join(words)):
+            return int(said)
+        numbers = enumerate(self._grammar.numbers)
+        return next((number for number, each in numbers if is_among(words, (each,))), None)
+
     def _bare(self, words: Words) -> Words:
         return tuple(word for word in words if word not in self._articles) or words
 
@@ -97,7 +109,8 @@ class Nouns:
         return words == self._words(target.name)
 
     def _is_alias(self, words: Words, target: Target) -> bool:
-        return words in self._names(target)
+        is_its_key = isinstance(target, Thing) and words == (target.key,) and words[0].isdecimal()
+        return is_its_key or words in self._names(target)
 
     def _is_kind(self, words: Words, target: Target) -> bool:
         """`door` is the shed door, before the door key."""

@@ -6,8 +6,8 @@ from itertools import product
 
 from pointclick.parser.grammar import Words, words_of
 
-THING, ITEM, ANY = "THING", "ITEM", "ANY"
-SLOTS = (THING, ITEM, ANY)
+THING, ITEM, NUMBER, ANY = "THING", "ITEM", "NUMBER", "ANY"
+SLOTS = (THING, ITEM, NUMBER, ANY)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What goes on by itself as time passes: fades, the camera's drift, and patrols."""
+"""What goes on by itself as time passes: fades, glides, the camera's drift, and patrols."""
 
 import math
 
@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pointclick.performance.figure import Figure, Role, between
 from pointclick.performance.framing import wanted_camera
+from pointclick.performance.gliding import glided, wanted_shifts
 from pointclick.performance.scenes import FADE_SECONDS
 from pointclick.performance.tableau import Flight, Tableau
 from pointclick.stage.camera import Camera
@@ -27,7 +28,11 @@ def later(tableau: Tableau, seconds: float, is_calm: bool) -> Tableau:
         ),
         overlays=tuple(each for each in tableau.overlays if clock < each.since + each.seconds),
         camera=_drifted(tableau, seconds, is_calm),
+        shifts=glided(tableau, seconds, is_calm),
     )
+    if done := [e.who for e in tableau.in_role(Role.PROP) if -math.inf < e.lingers_until <= clock]:
+        figures = {who: each for who, each in tableau.figures.items() if who not in done}
+        tableau = replace(tableau, figures=figures)
     for sight in tableau.stage.sights:
         if sight.shape.patrol and (figure := tableau.figure_of(sight.target)):
             if tableau.is_free and figure.who != tableau.attended:
@@ -44,16 +49,14 @@ def settled(tableau: Tableau) -> Tableau:
         darkness=float(tableau.is_dark),
         stowed=float(_stows(tableau)),
         camera=wanted_camera(tableau),
+        shifts=wanted_shifts(tableau),
     )
 
 
 def is_settled(tableau: Tableau) -> bool:
     done = settled(tableau)
-    return (done.darkness, done.stowed, done.camera) == (
-        tableau.darkness,
-        tableau.stowed,
-        tableau.camera,
-    )
+    drifting = ("darkness", "stowed", "camera", "shifts")
+    return all(getattr(done, each) == getattr(tableau, each) for each in drifting)
 
 
 def stood_still(tableau: Tableau, *roles: Role) -> Tableau:

@@ -50,7 +50,7 @@ def clear_of_others(
 
 def stroll(tableau: Tableau, goal: Point, to_face: Point | None = None, pace: float = 1) -> Action:
     """If the floor ends short of the goal, the camera goes on, so all of a room can be seen."""
-    if (hero := tableau.hero) is None or tableau.stage.layout.close_up:
+    if (hero := tableau.hero) is None or tableau.stage.is_close_up:
         return InTurn()
     reached = tableau.stage.floor.closest_from(hero.position, goal)
     end = clear_of_others(hero, reached, tableau, Role.NPC, Role.FOE)
@@ -83,7 +83,7 @@ def make_room(tableau: Tableau) -> Action:
     """Heroes who have come to rest on someone step aside."""
     steps: list[Action] = []
     for figure in tableau.in_role(Role.HERO):
-        if figure is not tableau.hero and not tableau.stage.layout.close_up:
+        if figure is not tableau.hero and not tableau.stage.is_close_up:
             spot = clear_of_others(figure, figure.position, tableau, *Role)
             if spot != figure.position:
                 steps.append(

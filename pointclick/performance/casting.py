@@ -9,8 +9,9 @@ from pointclick.engine.state import State
 from pointclick.performance.cels import hand_of
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import wanted_camera
+from pointclick.performance.gliding import wanted_shifts
 from pointclick.performance.tableau import Tableau
-from pointclick.stage.camera import camera_for
+from pointclick.stage.camera import camera_for, close_up_camera
 from pointclick.stage.placement import UNMAPPED, Placement, Stance, arrival
 from pointclick.stage.sights import Sight, free_spot
 from pointclick.stage.stage import Stage
@@ -25,6 +26,8 @@ DUEL_GAP = 320
 
 
 def set_up(story: Story, state: State, placement: Placement, view: Spot = SCREEN) -> Tableau:
+    if state.view:
+        return close_up(set_up(story, replace(state, view=None), placement, view), state)
     stage = Stage(story, state, placement.items)
     bare = Tableau(
         stage,
@@ -40,11 +43,30 @@ def set_up(story: Story, state: State, placement: Placement, view: Spot = SCREEN
         if foe.who.role is Role.FOE and (stance := placement.npcs.get(foe.who.id)):
             foe = replace(foe, position=(stance.x, stance.y), facing=stance.facing)
         tableau = replace(tableau.with_figure(foe), foe=foe.who)
-    return replace(tableau, camera=wanted_camera(tableau))
+    return replace(tableau, camera=wanted_camera(tableau), shifts=wanted_shifts(tableau))
+
+
+def close_up(room: Tableau, state: State) -> Tableau:
+    """The state's view, over that room."""
+    stage = Stage(room.stage.story, state, room.stage.dropped)
+    camera = close_up_camera(stage.layout.box, room.camera, stage.story.theme.pixel_art)
+    bare = Tableau(
+        stage, camera, moods=room.moods, held=room.held, is_free=room.is_free, behind=room
+    )
+    tableau = recast(bare, stage)
+    return replace(tableau, shifts=wanted_shifts(tableau))
+
+
+def room_of(tableau: Tableau) -> Tableau:
+    """With no close-up over it."""
+    if tableau.behind is None:
+        return tableau
+    return replace(tableau.behind, moods=tableau.moods, held=tableau.held)
 
 
 def placement_of(tableau: Tableau) -> Placement:
     """An npc's stance is measured from where the map has them, so an artist can still move them."""
+    tableau = room_of(tableau)
     room, homes = tableau.state.room or "", _homes(tableau.stage)
     heroes, npcs = dict(tableau.elsewhere), {}
     for figure in tableau.people:
@@ -61,7 +83,10 @@ def placement_of(tableau: Tableau) -> Placement:
 
 def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -> Tableau:  # noqa: B008
     """In another state of the same room. Whoever was there already stays as they are."""
-    state, was = stage.state, tableau.figures
+    state, was, behind = stage.state, tableau.figures, tableau.behind
+    if behind:
+        behind = recast(behind, Stage(stage.story, replace(state, view=None), stage.dropped))
+        behind = replace(behind, shifts=wanted_shifts(behind))
     figures = {
         who: each
         for who, each in was.items()
@@ -73,7 +98,7 @@ def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -
         assert isinstance(sight.target, Thing)
         figure = was.get(who) or _npc(who, sight.shape, stage, placement.npcs.get(who.id))
         figures[who] = replace(figure, sprite=costume_of(sight.target.character, state).sprite)
-    here = [Who(Role.HERO, id) for id in stage.story.heroes if state.is_here(id)]
+    here = [Who(Role.HERO, id) for id in stage.story.heroes if state.is_here(id) and not behind]
     stances = {id: at for id, at in placement.heroes.items() if at.room == state.room}
     # Those with a place of their own first, so that newcomers step around them.
     here.sort(key=lambda who: (who not in was and who.id not in stances, who.id != state.hero))
@@ -91,7 +116,7 @@ def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -
         for id, at in tableau.elsewhere.items()
         if at.room != state.room and id in state.heroes and state.heroes[id].room == at.room
     }
-    return replace(tableau, stage=stage, figures=figures, elsewhere=elsewhere)
+    return replace(tableau, stage=stage, figures=figures, elsewhere=elsewhere, behind=behind)
 
 
 def foe_for(monster: str, tableau: Tableau, hero: Figure) -> Figure:

@@ -68,7 +68,7 @@ def _acted(
     bound_for: Destinations,
 ) -> Iterator[Action]:
     who, marks = figure.who, tableau.stage.layout.marks
-    if who not in tableau.figures:
+    if who not in tableau.figures or figure.lingers_until > -math.inf:
         yield from (Needed(sprites=(figure.sprite,)), Await()) if figure.sprite else ()
         yield scenes.Cast(figure)
     match step:
@@ -97,7 +97,10 @@ def _acted(
         case g.Face(_, facing):
             yield motions.Face(who, facing)
         case g.Animate(_, pose) if seconds := seconds_of(pose, figure):
-            yield motions.Gesture(who, pose, seconds=seconds)
+            if tableau.is_passing:
+                yield motions.Flick(who, pose, seconds)
+            else:
+                yield motions.Gesture(who, pose, seconds=seconds)
         case g.Pose(_, pose):
             yield motions.Pose(who, pose)
 

@@ -60,6 +60,8 @@ class Figure(Struct, frozen=True):
     lifted_from: float = -math.inf
     """The baseline that a script took it off the floor at. It stays in front of all behind that."""
     waypoint: int = 0
+    lingers_until: float = -math.inf
+    """A prop stays on after its script, to finish a gesture."""
 
     @property
     def spot(self) -> Point:

@@ -32,7 +32,7 @@ def _voice(last: Tableau, tableau: Tableau) -> Iterator[Sounded]:
     line = tableau.line
     is_new_syllable = tableau.clock // _SYLLABLE_SECONDS > last.clock // _SYLLABLE_SECONDS
     if line and line.speaker and line.letters is not None and is_new_syllable:
-        voice = tableau.stage.story.speaker(line.speaker, tableau.state.room).voice
+        voice = tableau.stage.story.speaker(line.speaker, tableau.state.scene).voice
         yield Sounded("voice" if voice is None else voice, is_voice=True)
 
 

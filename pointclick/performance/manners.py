@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 
 from pointclick.engine import events as e
+from pointclick.engine.attempts import is_hands_on
 from pointclick.engine.commands import Act, Apply, Command
 from pointclick.performance.actions import Action, Wait
 from pointclick.performance.blocking import make_room, turn_to
@@ -17,6 +18,7 @@ from pointclick.story import staging as g
 from pointclick.story.layout import bounds
 from pointclick.story.steps import Say
 from pointclick.story.verbs import HANDS_FREE
+from pointclick.story.world import Item
 
 SOUNDS: dict[type, str] = {
     e.Refused: "refuse",
@@ -40,16 +42,19 @@ def acknowledge(command: Command | None, cues: Sequence[Cue], tableau: Tableau) 
         yield Sounded("look" if command.verb in HANDS_FREE else "use")
     refusals = [cue.event.reason for cue in cues if isinstance(cue.event, e.Refused)]
     is_tried = not {*refusals} & {e.Reason.NOT_HERE, e.Reason.NOT_CARRIED, e.Reason.CHOOSE_FIRST}
-    if hero is None or not is_tried or tableau.state.is_choosing:
+    if hero is None or not is_tried or tableau.state.dialogue or tableau.stage.is_close_up:
+        return
+    if tableau.state.encounter and not isinstance(command, Apply):
         return
     yield from (*turn_to(command.target, tableau), make_room(tableau))
     if command.verb in HANDS_FREE or g.Hold in events:
         return
-    if isinstance(command, Apply):
+    if isinstance(command, Apply) and isinstance(command.item, Item):
         yield from (Hold(hero.who.id, command.item.id), Gesture(hero.who, "reach"))
         yield from (Wait(seconds=_SHOWING_SECONDS), Hold(hero.who.id, None))
     elif not refusals and hero.sprite:
-        yield from (Gesture(hero.who, "reach"), Wait(seconds=_REACH_SECONDS))
+        is_a_move = is_hands_on(command, tableau.stage.story, tableau.state)
+        yield from (Gesture(hero.who, "reach"), Wait(seconds=0 if is_a_move else _REACH_SECONDS))
 
 
 def speaker_of(cue: Cue) -> str | None:

@@ -173,6 +173,18 @@ class Gesture(Leaf, frozen=True):
         return tableau.changing(self.who, gesture="") if self.seconds else self.during(tableau, 0)
 
 
+class Flick(Leaf, frozen=True):
+    """A gesture of that `length`, which plays on beside whatever the player does next."""
+
+    who: Who
+    pose: str
+    length: float
+
+    def over(self, tableau: Tableau) -> Tableau:
+        begun = Gesture(self.who, self.pose).over(tableau)
+        return begun.changing(self.who, lingers_until=tableau.clock + self.length)
+
+
 class Mood(Leaf, frozen=True):
     id: str
     mood: str

@@ -20,7 +20,7 @@ from pointclick.performance.figure import Role, Who
 from pointclick.performance.foley import Foley
 from pointclick.performance.motions import HURRY
 from pointclick.performance.speech import Reading, Speak
-from pointclick.performance.tableau import Tableau
+from pointclick.performance.tableau import Carrying, Tableau, Turning
 
 
 class _Run:
@@ -111,6 +111,11 @@ class Player:
         """Finishes a page that is typing, turns one that is not, or sends a flourish away."""
         self._is_clicked = True
         self.update(0)
+
+    def grip(self, grip: Turning | Carrying | None) -> None:
+        self.tableau = replace(self.tableau, grip=grip)
+        if grip:
+            self.update(0)
 
     def dismiss_remark(self) -> None:
         self.tableau = replace(self.tableau, remark="")

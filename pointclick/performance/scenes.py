@@ -27,6 +27,7 @@ _OVER_THE_ROOM = (
     "is_dark",
     "is_scene",
     "is_free",
+    "is_passing",
     "picture",
     "line",
     "remark",
@@ -56,8 +57,8 @@ class Cast(Leaf, frozen=True):
     as_foe: bool = False
 
     def over(self, tableau: Tableau) -> Tableau:
-        if self.figure.who not in tableau.figures:
-            tableau = tableau.with_figure(self.figure)
+        figure = tableau.figures.get(self.figure.who, self.figure)
+        tableau = tableau.with_figure(replace(figure, lingers_until=-math.inf))
         return replace(tableau, foe=self.figure.who) if self.as_foe else tableau
 
 
@@ -80,11 +81,18 @@ class Open(Leaf, frozen=True):
     """A script begins. If it `is_scene`, the bag and buttons make way."""
 
     is_scene: bool
+    is_passing: bool = False
 
     def over(self, tableau: Tableau) -> Tableau:
         for figure in tableau.people:
             tableau = tableau.changing(figure.who, gait="")
-        return replace(tableau, is_free=False, is_scene=self.is_scene, attended=None)
+        return replace(
+            tableau,
+            is_free=False,
+            is_scene=self.is_scene,
+            is_passing=self.is_passing,
+            attended=None,
+        )
 
 
 class Close(Leaf, frozen=True):
@@ -97,6 +105,7 @@ class Close(Leaf, frozen=True):
             position = floor.nearest(figure.position) if is_hero else figure.position
             at_rest = replace(figure, pose="", turn=0, size=1, lifted_from=-math.inf)
             figures[figure.who] = replace(at_rest, position=position, since=tableau.clock)
+        figures |= {e.who: e for e in tableau.in_role(Role.PROP) if e.lingers_until > tableau.clock}
         is_free = not (state.is_choosing or state.ending)
         if is_free:
             tableau = replace(tableau, moods={}, held={})
@@ -107,8 +116,25 @@ class Close(Leaf, frozen=True):
             picture=None,
             music=None,
             is_scene=False,
+            is_passing=False,
             is_free=is_free,
         )
+
+
+class Fold(Leaf, frozen=True):
+    """A close-up shrinks to where it came from, or grows from there."""
+
+    is_closing: bool
+
+    def begun(self, tableau: Tableau, pace: Pace) -> Action:
+        return replace(self, seconds=0) if pace.is_calm else self
+
+    def during(self, tableau: Tableau, elapsed: float) -> Tableau:
+        share = elapsed / self.seconds
+        return replace(tableau, folded=(share if self.is_closing else 1 - share) ** 2)
+
+    def over(self, tableau: Tableau) -> Tableau:
+        return replace(tableau, folded=float(self.is_closing))
 
 
 class Gaze(Leaf, frozen=True):

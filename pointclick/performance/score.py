@@ -6,12 +6,14 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from pointclick.engine import events as e
+from pointclick.engine.attempts import is_hands_on
 from pointclick.engine.commands import Command
 from pointclick.engine.state import State
 from pointclick.performance import duel, manners
 from pointclick.performance.actions import Action, Await, InTurn, Together, after
 from pointclick.performance.blocking import make_room
 from pointclick.performance.casting import placement_of, set_up
+from pointclick.performance.close_ups import change_view
 from pointclick.performance.cues import Cue, Notice
 from pointclick.performance.directions import directed
 from pointclick.performance.effects import Announced, Needed, Quit, Sounded, Told
@@ -87,7 +89,8 @@ class _Scorer:
         self._forks: list[tuple[Tableau, list[Action], list[Action]]] = []
         self._bound_for: dict[Who, Point | None] = {}
         self._faced: set[Who] = set()
-        self._has_turned_away = False
+        self._has_turned_away = self._is_passing = False
+        self._command: Command | None = None
         told = [n for n, cue in enumerate(cues) if isinstance(cue.event, _Spoken | e.Adventure)]
         self._keeps_its_question = is_reminded and not told
         self._question = told[-1] if told and asks and not is_reminded else None
@@ -100,7 +103,12 @@ class _Scorer:
     def open(self, command: Command | None) -> None:
         events = [cue.event for cue in self._cues]
         lines = sum(isinstance(each, _Spoken) for each in events)
-        self.add([Open(lines > 1 or any(isinstance(each, _Directed) for each in events))])
+        is_scene = lines > 1 or any(isinstance(each, _Directed) for each in events)
+        is_a_move = is_hands_on(command, self.tableau.stage.story, self.tableau.state)
+        is_a_peek = any(isinstance(each, e.Viewed) for each in events) and not lines
+        self._command = command
+        self._is_passing = (is_a_move or is_a_peek) and not is_scene and self._question is None
+        self.add([Open(is_scene, self._is_passing)])
         self.add([] if self._keeps_its_question else [Ask(None)])
         self._has_turned_away = self.tableau.state.is_choosing
         self.add(manners.acknowledge(command, self._cues, self.tableau))
@@ -148,6 +156,8 @@ class _Scorer:
                 placement = replace(placement, heroes=others, npcs={})
             self._faced.clear()
             yield cut_to(set_up(stage.story, state, placement), tableau.is_dark)
+        elif state.view != tableau.state.view:
+            yield from change_view(tableau, state, self._command)
         elif state is not tableau.state:
             dropped = stage.dropped
             if isinstance(cue.event, e.Dropped) and (hero := tableau.hero) and state.room:
@@ -180,6 +190,10 @@ class _Scorer:
     def _act_out(self, cue: Cue, index: int, before: Tableau) -> Iterator[Action]:
         hero = self.tableau.hero
         match event := cue.event:
+            case Narrate() if self._is_passing:
+                yield from _remark(cue.text)
+            case e.Described() if cue.state.view and self.tableau.stage.layout.file:
+                yield from _remark(cue.text)
             case Narrate() | Say() | e.Chose():
                 yield from self._speak(cue, index)
             case e.Gained(item):
@@ -194,7 +208,7 @@ class _Scorer:
                 yield from [Sounded("refuse")] * (event is Notice.FAILED)
                 yield from _remark(cue.text)
                 yield from [Gesture(hero.who, "shrug")] if hero else ()
-            case e.Handed() | e.Changed() | Notice.TOLD | Notice.HINTED:
+            case e.Handed() | e.Changed() | e.Waited() | Notice.TOLD | Notice.HINTED:
                 yield from _remark(cue.text)
             case e.Woke():
                 yield from (Fade(False), *duel.follow_through(event, self.tableau))
@@ -218,7 +232,7 @@ class _Scorer:
                 yield Quit()
             case e.Arrived() | e.Switched() | e.Dropped() | e.Ended() | e.Surveyed() | Hint():
                 pass
-            case e.Strand() | Notice.JUMPED | Notice.RELOADED | Notice.DRAWN:
+            case e.Viewed() | e.Strand() | Notice.JUMPED | Notice.RELOADED | Notice.DRAWN:
                 pass
             case _:
                 assert_never(event)

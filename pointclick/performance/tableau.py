@@ -13,7 +13,7 @@ from pointclick.stage.placement import Stance
 from pointclick.stage.stage import Stage
 from pointclick.story.fighting import Result
 from pointclick.story.layout import Layout
-from pointclick.story.media import Point, Sound, Sprite
+from pointclick.story.media import Point, Sound, Spot, Sprite
 from pointclick.story.steps import ACTIVE_HERO
 from pointclick.story.world import Hero, Target, Thing
 
@@ -83,6 +83,27 @@ class Overlay(Struct, frozen=True):
     seconds: float
 
 
+class Shift(Struct, frozen=True):
+    """How far an object of the map has slid and turned from where it is drawn."""
+
+    offset: Point = (0, 0)
+    angle: float = 0
+
+
+class Turning(Struct, frozen=True):
+    """The player's hand has a dial or a slider between two of its counter's values."""
+
+    counter: str
+    value: float
+
+
+class Carrying(Struct, frozen=True):
+    """The player's hand has a thing that far from its place."""
+
+    thing: str
+    offset: Point
+
+
 class Tableau(Struct, frozen=True):
     stage: Stage
     camera: Camera
@@ -106,8 +127,19 @@ class Tableau(Struct, frozen=True):
     is_free: bool = False
     """Whether the player may walk about."""
     is_scene: bool = False
+    is_passing: bool = False
+    """Whether the player's next move may cut the script short."""
     is_dark: bool = False
-    # These three follow from the rest as time passes.
+    behind: "Tableau | None" = None
+    """The room that this one is a close-up over."""
+    source: Spot | None = None
+    """The point of the screen that a close-up grows from."""
+    folded: float = 0
+    """How far it has shrunk back to there, from 0 to 1."""
+    grip: Turning | Carrying | None = None
+    # These follow from the rest as time passes.
+    shifts: dict[int, Shift] = {}
+    """By the number of each object that has moved."""
     clock: float = 0
     darkness: float = 0
     stowed: float = 0

@@ -2,11 +2,14 @@
 
 import math
 
+from msgspec.structs import replace
 from pygame import Rect
 
+from pointclick.engine.scope import foe
 from pointclick.render.lens import Lens
-from pointclick.render.pieces import Piece
+from pointclick.render.piece import Piece
 from pointclick.render.room_view import RoomView
+from pointclick.story.fittings import Dial
 from pointclick.story.layout import encloses
 from pointclick.story.media import Spot
 from pointclick.story.world import Hero, Item, Target
@@ -15,9 +18,10 @@ _SMALLEST_ITEM = 44
 _NEAR_MISSES = ((0, 0), (6, 0), (-6, 0), (0, 6), (0, -6))
 
 
-def target_at(view: RoomView, point: Spot) -> Target | None:
-    """Items, then figures, then the topmost shape."""
-    under = [piece for piece in _clickable(view) if _is_hit(view.lens, piece, point)]
+def target_at(view: RoomView, point: Spot, past: Target | None = None) -> Target | None:
+    """Items, then figures, then the topmost shape. It looks `past` whatever is being dragged."""
+    pieces = (piece for piece in _clickable(view) if piece.target is not past)
+    under = [piece for piece in pieces if _is_hit(view.lens, piece, point)]
     top = max(under, key=_precedence, default=None)
     if top and isinstance(top.target, Hero):
         # A companion may stand anywhere, so one must not hide something small for good.
@@ -27,7 +31,9 @@ def target_at(view: RoomView, point: Spot) -> Target | None:
 
 
 def place_of(view: RoomView, target: Target) -> Rect | None:
-    places = [piece.place for piece in view.pieces() if piece.target is target]
+    places = [
+        piece.place for piece in (*view.pieces(), *_clickable(view)) if piece.target is target
+    ]
     return _on_screen(view, places[0].unionall(places)) if places else None
 
 
@@ -51,12 +57,12 @@ def outlines(view: RoomView) -> list[tuple[Target, list[Spot]]]:
 
 
 def _clickable(view: RoomView) -> list[Piece]:
-    """The active hero is never in the way."""
-    return [
-        piece
-        for piece in view.pieces()
-        if piece.target and not (piece.figure and piece.figure is view.tableau.hero)
-    ]
+    """The active hero is never in the way. In a fight, there is only the monster."""
+    pieces = [piece for piece in view.pieces() if piece.target]
+    if monster := foe(view.stage.story, view.stage.state):
+        alike = (piece for piece in pieces if piece.target and piece.target.id == monster.id)
+        return [replace(piece, target=monster) for piece in alike]
+    return [piece for piece in pieces if not (piece.figure and piece.figure is view.tableau.hero)]
 
 
 def _outline(view: RoomView, piece: Piece) -> list[Spot]:
@@ -79,7 +85,7 @@ def _is_hit(lens: Lens, piece: Piece, point: Spot) -> bool:
     x, y = ((each + 0.5) * lens.scale for each in point)
     if not piece.place.inflate(smallest, smallest).collidepoint(x, y):
         return False
-    if surface is None:
+    if surface is None or (piece.sight and isinstance(piece.sight.shape.control, Dial)):
         assert piece.sight is not None
         return encloses(piece.sight.shape.outline, lens.camera.to_map((x, y)))
     if isinstance(piece.target, Item):

@@ -3,53 +3,37 @@
 import math
 from collections.abc import Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
+from pointclick.engine.scope import foe
+from pointclick.engine.truth import holds
 from pointclick.performance.cels import cel_of, hand_of
 from pointclick.performance.figure import Figure, Role, Who
-from pointclick.performance.tableau import Tableau
+from pointclick.performance.tableau import Carrying, Tableau
 from pointclick.render.figures import Figures
+from pointclick.render.fittings import Fittings, seconds_into
 from pointclick.render.lens import Lens
 from pointclick.render.painter import Painter
 from pointclick.render.pictures import turned, with_alpha
+from pointclick.render.piece import Piece
 from pointclick.render.scenery import Scenery
 from pointclick.stage.sights import LOOSE_ITEM_SIZE, Sight
 from pointclick.story.ids import fold
-from pointclick.story.layout import bounds, foot
+from pointclick.story.layout import Shape, bounds, centre, foot
 from pointclick.story.media import Point
 from pointclick.story.verbs import Facing
 from pointclick.story.world import Character, Item, Target, Thing
 
 _HELD_SIZE = 60
 _A_HAIR = 0.01
-
-
-class Piece(Struct, frozen=True):
-    """One with no surface is a shape on the background. Its `place` is in pixels.
-
-    `order` is that of its sight in the map.
-    """
-
-    baseline: float
-    id: str
-    place: Rect
-    surface: Surface | None = None
-    target: Target | None = None
-    sight: Sight | None = None
-    figure: Figure | None = None
-    order: int = 0
-    is_premultiplied: bool = False
-
-    @property
-    def kind(self) -> str:
-        return self.sight.shape.kind if self.sight else ""
+_LIFTED = 1e6
 
 
 class Pieces:
     def __init__(self, scenery: Scenery, figures: Figures, painter: Painter) -> None:
         self._scenery, self._figures, self._painter = scenery, figures, painter
+        self._fittings = Fittings(painter.look)
         self._unmoving: tuple[object, dict[int, Piece]] = None, {}
         self._last: tuple[Tableau | None, list[Piece]] = None, []
 
@@ -58,7 +42,11 @@ class Pieces:
         if self._last[0] is not tableau:
             held = {fold(each.who.id): each for each in tableau.in_role(Role.PROP)}
             pieces = [*self._props(tableau, held, clock), *self._sights(tableau, held, clock)]
-            pieces += (*self._the_rest(tableau, held), *self._in_hand(tableau))
+            pieces += (
+                *self._the_rest(tableau, held),
+                *self._in_hand(tableau),
+                *self._words(tableau),
+            )
             pieces.sort(key=lambda piece: (piece.baseline, piece.surface is None, piece.id))
             self._last = tableau, pieces
         return self._last[1]
@@ -84,8 +72,34 @@ class Pieces:
                     piece = Piece(prop.baseline, prop.id, place, surface)
                     yield _displaced(piece, alike[0].foot, figure, self._lens)
         for prop in shown:
-            surface, place = self._scenery.placed(prop.stamp, clock)
-            yield Piece(prop.baseline, prop.id, place, surface)
+            seconds = seconds_into(prop.stamp, prop.follower, tableau, clock)
+            surface, place = self._scenery.placed(prop.stamp, seconds, is_scenery=not prop.follower)
+            piece, shift = (
+                Piece(prop.baseline, prop.id, place, surface),
+                tableau.shifts.get(prop.number),
+            )
+            yield self._fittings.shifted(piece, shift, prop.stamp.centre, self._lens)
+
+    def _words(self, tableau: Tableau) -> Iterator[Piece]:
+        layout = tableau.stage.layout
+        for order, words in enumerate(layout.inscriptions):
+            if holds(words.when, tableau.state):
+                piece = self._fittings.written(words, order, tableau, self._lens)
+                if shape := next((e for e in layout.shapes if e.number == words.host), None):
+                    piece = self._in_its_place(piece, shape, tableau)
+                elif prop := next((e for e in layout.props if e.number == words.host), None):
+                    shift = tableau.shifts.get(prop.number)
+                    piece = self._fittings.shifted(piece, shift, prop.stamp.centre, self._lens)
+                yield piece
+
+    def _in_its_place(self, piece: Piece, shape: Shape, tableau: Tableau) -> Piece:
+        """What the player is carrying is in front of all else."""
+        if shape.number not in tableau.shifts:
+            return piece
+        shift, grip = tableau.shifts[shape.number], tableau.grip
+        piece = self._fittings.shifted(piece, shift, centre(shape.outline), self._lens)
+        is_carried = isinstance(grip, Carrying) and grip.thing == shape.id
+        return replace(piece, baseline=piece.baseline + _LIFTED) if is_carried else piece
 
     def _sights(self, tableau: Tableau, moved: dict[str, Figure], clock: float) -> Iterator[Piece]:
         if self._unmoving[0] is not tableau.stage:
@@ -110,7 +124,7 @@ class Pieces:
                     piece = replace(unmoving[order], place=unmoving[order].place.move(x, y))
                 if figure and figure.who not in drawn:
                     piece = _displaced(piece, foot(sight.shape.outline), figure, self._lens)
-                yield piece
+                yield self._in_its_place(piece, sight.shape, tableau)
             drawn |= {figure.who} if figure else set()
         for who in drawn:
             moved.pop(fold(who.id), None)
@@ -118,10 +132,10 @@ class Pieces:
     def _the_rest(self, tableau: Tableau, moved: dict[str, Figure]) -> Iterator[Piece]:
         """Heroes, a monster, and items that have left a hand."""
         story = tableau.stage.story
-        for figure in () if tableau.stage.layout.close_up else tableau.in_role(Role.HERO):
+        for figure in () if tableau.stage.is_close_up else tableau.in_role(Role.HERO):
             yield self._figure(figure, tableau, story.heroes[figure.who.id])
         for figure in tableau.in_role(Role.FOE):
-            yield self._figure(figure, tableau)
+            yield self._figure(figure, tableau, foe(story, tableau.state))
         for figure in (each for each in moved.values() if each.who.id in story.items):
             if cel_of(figure, tableau):
                 yield self._figure(figure, tableau)
@@ -132,7 +146,7 @@ class Pieces:
 
     def _in_hand(self, tableau: Tableau) -> Iterator[Piece]:
         for id, item in tableau.held.items():
-            if (figure := tableau.find(id)) and not tableau.stage.layout.close_up:
+            if (figure := tableau.find(id)) and not tableau.stage.is_close_up:
                 icon = tableau.stage.story.items[item]
                 piece = self._icon(
                     icon, hand_of(figure, tableau), _HELD_SIZE * figure.span, tableau
@@ -163,7 +177,8 @@ class Pieces:
         size = math.ceil(width * camera.zoom), math.ceil(height * camera.zoom)
         surface, place = None, Rect(camera.to_screen((left, top)), size)
         if shape.stamp:
-            surface, place = self._scenery.placed(shape.stamp, clock, is_scenery=False)
+            seconds = seconds_into(shape.stamp, shape.follower, tableau, clock)
+            surface, place = self._scenery.placed(shape.stamp, seconds, is_scenery=False)
         elif isinstance(target, Item) and (target.icon or tableau.stage.layout.painted):
             box = math.ceil(width * tableau.camera.zoom), math.ceil(height * tableau.camera.zoom)
             surface = self._painter.print_of(self._painter.look.icon(target, box))

@@ -3,15 +3,18 @@
 import pygame
 from pygame import Rect
 
-from pointclick.engine.scope import costume_of
+from pointclick.engine.scope import costume_of, words_in_sight
 from pointclick.engine.truth import holds
 from pointclick.performance.figure import Figure
 from pointclick.performance.tableau import Burst, Tableau
 from pointclick.render import highlight, sketch
+from pointclick.render.backdrop import Backdrop, draw_mount, draw_shrunk
 from pointclick.render.figures import Figures
+from pointclick.render.fittings import draw_bare_controls
 from pointclick.render.lens import Lens
 from pointclick.render.painter import Painter
-from pointclick.render.pieces import Piece, Pieces
+from pointclick.render.piece import Piece
+from pointclick.render.pieces import Pieces
 from pointclick.render.scenery import Scenery
 from pointclick.render.sheets import Sheet, sheet_of
 from pointclick.stage.camera import Camera
@@ -25,8 +28,15 @@ from pointclick.story.world import Target
 class RoomView:
     """It keeps one room's pictures. Give it each new `tableau` of that room."""
 
-    def __init__(self, tableau: Tableau, painter: Painter) -> None:
+    def __init__(
+        self, tableau: Tableau, painter: Painter, behind: "RoomView | None" = None
+    ) -> None:
         self.tableau = tableau
+        self.behind: RoomView | None = (
+            (behind or RoomView(tableau.behind, painter)) if tableau.behind else None
+        )
+        """The view of the room that this one is a close-up over."""
+        self._backdrop = Backdrop()
         self._painter = painter
         self.is_still = False
         """Whether the scenery's animations are stopped."""
@@ -70,11 +80,23 @@ class RoomView:
     def draw(self, painter: Painter, lit: Target | None = None) -> None:
         if (painter.scale, painter.look) != (self._painter.scale, self._painter.look):
             self._painter, self._pieces = painter, Pieces(self._scenery, self._figures, painter)
+        if self.behind and self.tableau.behind:
+            self.behind.tableau = self.tableau.behind
+            looks, folded = self.behind.appearance(), self.tableau.folded
+            self._backdrop.draw(painter, looks, self.behind.draw, folded)
+        if self.tableau.folded:
+            draw_shrunk(painter, self.tableau, lambda whole: self._draw_room(whole, lit))
+        else:
+            self._draw_room(painter, lit)
+
+    def _draw_room(self, painter: Painter, lit: Target | None) -> None:
         tableau, stage, pieces, lens = self.tableau, self.stage, self.pieces(), self.lens
         if stage.room is None:
             painter.dim(1)
             return
-        self._scenery.draw_behind(painter, self._clock, self._holds)
+        if self.behind and not self._scenery.is_a_cut_out(self._holds):
+            draw_mount(painter, tableau)
+        self._scenery.draw_behind(painter, self._clock, self._holds, floats=bool(self.behind))
         if not stage.layout.painted:
             sketch.draw_ground(painter, tableau)
             sketched = [piece for piece in pieces if piece.surface is None]
@@ -87,6 +109,7 @@ class RoomView:
                 self._draw_piece(
                     painter, piece, lens, is_lit=lit is not None and piece.target is lit
                 )
+        draw_bare_controls(painter, tableau)
         self._scenery.draw_ahead(painter, self._clock, self._holds)
         for overlay in tableau.overlays:
             if isinstance(overlay.what, Burst):
@@ -111,6 +134,7 @@ class RoomView:
             *layout.floors,
             *layout.blocks,
         )
+        controls = filter(None, (each.control for each in layout.shapes))
         return (
             [self._holds(each.when) for each in switched],
             [(each.target.id, each.shape.outline) for each in stage.sights],
@@ -118,6 +142,9 @@ class RoomView:
                 (each.who, each.position, each.facing, each.rest, each.sprite and each.sprite.sheet)
                 for each in self.tableau.people
             ],
+            [stage.state.counters[each.counter] for each in (*stage.followers.values(), *controls)],
+            words_in_sight(stage.story, stage.state),
+            self.behind and self.behind.appearance(),
             (stage.state.hero, self.tableau.moods, self.tableau.held),
         )
 

@@ -37,9 +37,10 @@ class Scenery:
         """Reads every picture now, and not in the frame that first shows it."""
         layout, stamps = self._layout, self._stamps
         parts = (part for layer in (*layout.behind, *layout.ahead) for part in stamps.parts(layer))
-        for stamp in (*parts, *(prop.stamp for prop in layout.props)):
-            if isinstance(stamp, Stamp):
-                stamps.read(stamp, is_scenery=True)
+        for stamp in (each for each in parts if isinstance(each, Stamp)):
+            stamps.read(stamp, is_scenery=True)
+        for prop in layout.props:
+            stamps.read(prop.stamp, is_scenery=not prop.follower)
         for shape in layout.shapes:
             if shape.stamp:
                 stamps.read(shape.stamp, is_scenery=False)
@@ -59,10 +60,14 @@ class Scenery:
         )
         return surface, place.move(self.lens.camera.origin)
 
-    def draw_behind(self, painter: Painter, seconds: float, holds: _Holds) -> None:
+    def draw_behind(
+        self, painter: Painter, seconds: float, holds: _Holds, floats: bool = False
+    ) -> None:
+        """If it `floats`, what was drawn before shows around it and through it."""
         screen = painter.surface
         if not self._is_covered(screen, holds):
-            screen.fill(painter.colours.fade)
+            if not floats:
+                screen.fill(painter.colours.fade)
             if self._layout.colour:
                 screen.fill(self._layout.colour[:3], self._frame.clip(screen.get_rect()))
         self._draw_layers(screen, self._layout.behind, seconds, holds)
@@ -81,6 +86,13 @@ class Scenery:
             if holds(prop.when):
                 painter.surface.blit(*self.placed(prop.stamp, seconds))
         self.draw_ahead(painter, seconds, holds)
+
+    def is_a_cut_out(self, holds: _Holds) -> bool:
+        """Whether its first picture has an outline of its own, as a letter does."""
+        layout = self._layout
+        first = [each.stamps[0] for each in layout.behind if holds(each.when) and not each.is_grid]
+        is_see_through = first and self.placed(first[0], 0)[0].get_flags() & SRCALPHA
+        return layout.painted and not layout.colour and bool(is_see_through or not layout.behind)
 
     @property
     def _frame(self) -> Rect:

@@ -40,6 +40,8 @@ def draw_sight(painter: Painter, tableau: Tableau, sight: Sight) -> None:
     points, view = [*map(camera.to_screen, sight.shape.outline)], Rect((0, 0), camera.view)
     painter.polygon(KIND_COLOURS[sight.shape.kind], points)
     painter.lines(painter.colours.dark, points, 3, closed=True)
+    if any(each.host == sight.shape.number for each in stage.layout.inscriptions):
+        return
     name = shortened(worded(sight.target.name, stage.story, stage.state), font, 320)
     place = Rect(0, 0, width_of(name, font) + 4, font.line_height + 4)
     place.center = camera.to_screen(centre(sight.shape.outline))

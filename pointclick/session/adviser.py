@@ -1,13 +1,14 @@
 """Works out the next leg from any state, with an analysis that is made once and then kept."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pointclick.analysis.budget import Budget, TooHardError
 from pointclick.analysis.guide import Guide, Leg
 from pointclick.analysis.model.essence import Essence, essence_of, essence_of_plan
 from pointclick.analysis.signposts import Signposts, unpack
+from pointclick.analysis.sites import Sites
 from pointclick.analysis.study import packed_signposts, within_limits
 from pointclick.engine.attempts import Attempt
 from pointclick.engine.state import State
@@ -39,9 +40,10 @@ class Adviser:
                 signposts = self._signposts(story, state.seed)
                 signposts.space.bits.sweep()
                 guide = Guide(story, signposts, Budget())
-                if guide.locate(state) is None:
-                    guide = self._off_the_track(story, state)
-                return guide.leg(state, attempts)
+                if guide.locate(state):
+                    return guide.leg(state, attempts)
+                detours = (guide.leg(state, attempts) for guide in self._detours(story, state))
+                return next(filter(None, detours), None)
         except GameError as error:
             raise TooHardError(str(error)) from None
 
@@ -70,12 +72,22 @@ class Adviser:
             self._known = [(story, essence, key_of(essence)), *self._known][:_STORIES_KNOWN]
         return next((essence, key) for known, essence, key in self._known if known is story)
 
-    def _off_the_track(self, story: Story, state: State) -> Guide:
-        """A save of an edited game, or the debug panel, has led where play cannot."""
-        key = key_of(essence := essence_of_plan(story))
+    def _detours(self, story: Story, state: State) -> Iterator[Guide]:
+        """A save of an edited game, or the debug panel, has led where play cannot.
+
+        Stand-ins for its areas are quicker, but an old save's areas may not be like them.
+        """
+        usual, _ = self._rules_of(story)
+        yield self._guide_from(state, story, usual)
+        if usual.sketches:
+            yield self._guide_from(state, story, essence_of_plan(story))
+
+    def _guide_from(self, state: State, story: Story, essence: Essence) -> Guide:
+        key = key_of(essence)
         if self._detour and self._detour[0] == key:
             guide = Guide(story, self._detour[1], Budget())
             if guide.locate(state):
                 return guide
-        self._detour = key, unpack(packed_signposts(essence, Budget(), state), essence)
+        start = Sites(story, essence.sketches).as_modelled(state)
+        self._detour = key, unpack(packed_signposts(essence, Budget(), start), essence)
         return Guide(story, self._detour[1], Budget())

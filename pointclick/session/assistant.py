@@ -65,7 +65,7 @@ class Assistant:
 
         options = [*commands][:_MOST_COMMANDS]
         question = _prompts()["interpret"].user.format(
-            room=narrator.name(story.rooms[state.room], state) if state.room else "",
+            room=narrator.name(story.rooms[state.scene], state) if state.scene else "",
             in_sight=names(scope.in_sight(story, state)),
             bag=names(scope.items_carried(story, state)),
             recent="; ".join(recent),

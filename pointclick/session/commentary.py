@@ -8,7 +8,7 @@ from pointclick.engine.state import State
 from pointclick.engine.vitals import foe_health, health, stat_of
 from pointclick.session.language import Language
 from pointclick.session.naming import Naming
-from pointclick.story.fighting import ATTACK, DEFENCE, TALENTS
+from pointclick.story.fighting import ATTACK, DEFENCE, TALENTS, Result
 from pointclick.story.text import capitalised
 from pointclick.story.world import Story
 
@@ -44,6 +44,8 @@ class Commentary:
             case e.Hurt(monster, damage):
                 left = health(story, state, state.hero)
                 return self._of_monster("hurt", monster, state, damage=damage, left=left)
+            case e.Settled(monster, Result.BEFRIENDED, is_scripted=True):
+                return self._of_monster("charmed", monster, state)
             case e.Settled(monster, result):
                 return self._of_monster(result, monster, state)
             case e.Woke(lost) if lost:

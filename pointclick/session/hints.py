@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Protocol
 
 import msgspec
@@ -13,8 +14,8 @@ from pointclick.analysis.guide import Leg
 from pointclick.analysis.model.deeds import Pick
 from pointclick.analysis.rehearsal import Played, Rehearsal
 from pointclick.engine import rules
-from pointclick.engine.attempts import Attempt
-from pointclick.engine.commands import Act, Apply, Choose
+from pointclick.engine.attempts import Attempt, is_hands_on
+from pointclick.engine.commands import Act, Apply, Choose, Wait
 from pointclick.engine.references import Order, command_for, command_ref
 from pointclick.engine.scope import choices_on_offer, worded
 from pointclick.engine.state import State
@@ -27,6 +28,8 @@ from pointclick.session.wording import Wording
 from pointclick.story.fighting import Tactic
 from pointclick.story.steps import Hint
 from pointclick.story.world import Story
+
+_MOST_MOVES = 500
 
 
 class Advises(Protocol):
@@ -42,6 +45,8 @@ class Advice(Struct, frozen=True):
     text: str
     command: str | None = None
     given: LastHint | None = None
+    puzzle: str | None = None
+    """The room of the hands-on puzzle that it is about."""
 
 
 class Hints:
@@ -71,12 +76,34 @@ class Hints:
         clues = self._clues(leg, line, is_to_leave)
         topic = leg.aim, leg.room, is_to_leave
         depth = last.depth + 1 if last and (last.aim, last.room, last.is_to_leave) == topic else 0
+        puzzle = state.scene if self._is_all_hands_on(leg, state) else None
+        # Its every move is a new aim, but it is all one puzzle.
+        depth = max(depth, memory.hints_at.get(puzzle or "", 0))
         steps = tuple(
-            (_digest(each.state), command_ref(each.command, self._story, each.state.room))
+            (_digest(each.state), command_ref(each.command, self._story, each.state.scene))
             for each in leg.played
         )
         given = LastHint(*topic, min(depth, len(clues) - 1), steps)
-        return Advice(clues[given.depth], line, given)
+        return Advice(clues[given.depth], line, given, puzzle)
+
+    def solution(self, state: State, memory: Memory) -> list[Played]:
+        """All the moves that are left of the hands-on puzzle in front of the player."""
+        played: list[Played] = []
+        now = state
+        with suppress(TooHardError):
+            while now.ending is None and len(played) < _MOST_MOVES:
+                leg = self._adviser.leg(self._story, now, memory.in_mind)
+                if leg is None or not self._is_all_hands_on(leg, state):
+                    break
+                played += leg.played
+                now = played[-1].outcome.state
+        return played
+
+    def _is_all_hands_on(self, leg: Leg, start: State) -> bool:
+        return all(
+            each.state.scene == start.scene and is_hands_on(each.command, self._story, each.state)
+            for each in leg.played
+        )
 
     def _resumed(self, last: LastHint | None, state: State) -> Leg | None:
         """What is left of the last hint's steps, if the player is still on them."""
@@ -108,6 +135,9 @@ class Hints:
         state, command, message = leg.played[0].state, leg.played[0].command, self._message
         if not isinstance(command, Choose):
             how = message("hint_exact", command=line)
+            if state.encounter and isinstance(command, Apply):
+                foe = self._narrator.the(command.target, state)
+                return [message("hint_monster", foe=foe), *self._written(leg), how]
             if state.encounter:
                 return [message("hint_outmatched"), how]
             return [self._where(leg), *(self._written(leg) or [self._what_matters(leg)]), how]
@@ -120,7 +150,7 @@ class Hints:
                 self._story.characters[state.encounter.monster].name, state
             )
             tactic = list(Tactic)[command.number - 1]
-            return [message(f"hint_{tactic}", foe=foe), how]
+            return [message(f"hint_{tactic}", foe=foe), *self._written(leg), how]
         return [message("hint_choice"), *self._written(leg), how]
 
     def _where(self, leg: Leg) -> str:
@@ -136,12 +166,14 @@ class Hints:
     def _written(self, leg: Leg) -> list[str]:
         events = (beat.event for each in leg.played for beat in each.outcome.beats)
         hints = (each.text for each in events if isinstance(each, Hint))
-        return [worded(text, self._story, leg.played[0].state) for text in hints]
+        return [worded(text, self._story, leg.played[0].state) for text in dict.fromkeys(hints)]
 
     def _what_matters(self, leg: Leg) -> str:
         the, state = self._narrator.the, leg.played[0].state
         acts = [each.command for each in leg.played if isinstance(each.command, Act | Apply)]
         aim = command_for(leg.aim, self._story) if isinstance(leg.aim, Order) else None
+        if isinstance(leg.aim, Wait):
+            return self._message("hint_wait")
         match aim if isinstance(aim, Act | Apply) or not acts else acts[-1]:
             case Apply(_, item, target):
                 return self._message("hint_pair", item=the(item, state), thing=the(target, state))

@@ -10,6 +10,7 @@ from pointclick.engine.state import State
 from pointclick.parser.antecedents import Antecedents
 
 ATTEMPTS_KEPT = 8
+HINTS_BEFORE_SOLVING = 3
 
 
 class LastHint(Struct, frozen=True):
@@ -32,11 +33,21 @@ class Memory(Struct, frozen=True):
     attempts: tuple[Attempt, ...] = ()
     followed: Attempt | None = None
     hint: LastHint | None = None
+    hints_at: dict[str, int] = {}
+    """How many have been given about the hands-on puzzle of each room."""
+
+    def may_solve(self, state: State) -> bool:
+        is_free = not (state.is_choosing or state.ending)
+        return is_free and self.hints_at.get(state.scene or "", 0) >= HINTS_BEFORE_SOLVING
 
     @property
     def in_mind(self) -> tuple[Attempt, ...]:
         """The likeliest puzzle last. A hint's errand does not displace what it was for."""
         return (self.followed, *self.attempts) if self.followed else self.attempts
+
+    def hinted(self, hint: LastHint | None, puzzle: str | None) -> "Memory":
+        counted = {puzzle: self.hints_at.get(puzzle, 0) + 1} if puzzle else {}
+        return replace(self, hint=hint, hints_at=self.hints_at | counted)
 
     def after(self, command: CommandRef | None, before: State, after: State) -> "Memory":
         noted = replace(self, antecedents=self.antecedents.after(command))

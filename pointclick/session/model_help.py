@@ -58,7 +58,7 @@ class ModelHelp:
     def narration(self, reply: Reply) -> str | None:
         session, state = self._session, reply.cues[-1].state
         assert session.assistant is not None and reply.command is not None
-        room = session.narrator.name(session.story.rooms[state.room], state) if state.room else ""
+        room = session.narrator.name(session.story.rooms[state.scene], state) if state.scene else ""
         tried, outcome = session.narrator.sentence(reply.command, state), " ".join(reply.lines)
         return session.assistant.narrate(room, tried, outcome, session.language)
 

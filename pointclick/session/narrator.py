@@ -5,7 +5,17 @@ from typing import assert_never
 
 from pointclick.engine import events as e
 from pointclick.engine import scope, ways
-from pointclick.engine.commands import Act, Apply, Choose, Command, LookAround, SetGentle, SwitchTo
+from pointclick.engine.commands import (
+    Act,
+    Apply,
+    Choose,
+    CloseView,
+    Command,
+    LookAround,
+    SetGentle,
+    SwitchTo,
+    Wait,
+)
 from pointclick.engine.state import State
 from pointclick.engine.travel import places
 from pointclick.engine.truth import holds
@@ -55,8 +65,12 @@ class Narrator:
         match command:
             case LookAround():
                 return sentences["look_around"]
-            case Act(verb, target):
-                return self._language.fill(sentences[verb], thing=name(target))
+            case CloseView():
+                return sentences["close_view"]
+            case Wait():
+                return sentences["wait"]
+            case Act(verb, target, number):
+                return self._language.fill(sentences[verb], thing=name(target), number=number)
             case Apply(verb, item, target):
                 names = {"item": name(item), "thing": name(target)}
                 return self._language.fill(sentences[f"{verb}_item"], **names)
@@ -111,9 +125,9 @@ class Narrator:
             case e.Chose(words):
                 return self._speech(beat, state.hero, words)
             case e.Described(lines):
-                assert state.room is not None
+                assert state.scene is not None
                 told = [self._worded(line, state) for line in lines]
-                title = self.name(self._story.rooms[state.room], state)
+                title = self.name(self._story.rooms[state.scene], state)
                 return Cue(event, state, " ".join(told), (title, *told))
             case e.Surveyed():
                 return Cue(event, state, lines=self._survey(state))
@@ -141,12 +155,16 @@ class Narrator:
             case e.Handed(item, hero):
                 taker = self.the(story.heroes[hero], state)
                 return message("handed", item=self.the(story.items[item], state), thing=taker)
+            case e.Waited():
+                return message("waited")
+            case e.Viewed() if isinstance(command, CloseView):
+                return message("stepped_back")
             case e.Switched():
                 return message("switched", thing=self.name(story.heroes[state.hero], state))
         return ""
 
     def _speech(self, beat: e.Beat, speaker: str, words: str) -> Cue:
-        name = self.name(self._story.speaker(speaker, beat.state.room), beat.state)
+        name = self.name(self._story.speaker(speaker, beat.state.scene), beat.state)
         text = self._worded(words, beat.state)
         line = self._language.speech.format(speaker=capitalised(name), text=text)
         return Cue(beat.event, beat.state, text, (line,))
@@ -155,9 +173,9 @@ class Narrator:
         thing = self.the(refused.about, state) if refused.about else ""
         item = self.the(command.item, state) if isinstance(command, Apply) else ""
         if refused.reason is not e.Reason.NO_REACTION:
-            return self._language.fill(
-                self._language.refusals[refused.reason], thing=thing, item=item
-            )
+            highest = self._story.counters.get(getattr(refused.about, "sets", ""))
+            refusal = self._language.refusals[refused.reason]
+            return self._language.fill(refusal, thing=thing, item=item, highest=highest)
         assert isinstance(command, Act | Apply)
         replies = self._language.shrugs[f"{command.verb}_item" if item else command.verb]
         pick = zlib.crc32(f"{state.seed} {item} {thing}".encode()) % len(replies)
@@ -182,11 +200,15 @@ class Narrator:
             for thing, door in ways.doors_here(self._story, state)
         ]
         lists = {"in_sight": seen, "ways": exits}
-        return tuple(
-            language.message(key, things=language.listed(names))
-            for key, names in lists.items()
-            if names
-        )
+        told = (language.message(k, things=language.listed(e)) for k, e in lists.items() if e)
+        return *self.inscriptions(state), *told
+
+    def inscriptions(self, state: State) -> list[str]:
+        """What is written in the picture, but for labels that only repeat a thing's name."""
+        things = scope.things_here(self._story, state)
+        names = {"", *(self.name(each, state) for each in things), *(each.key for each in things)}
+        written = (" ".join(each.split()) for each in scope.words_in_sight(self._story, state))
+        return [self._language.message("written", words=e) for e in written if e not in names]
 
     def the(self, target: Target, state: State) -> str:
         naming = self.naming.bare if isinstance(target, Hero) else self.naming.the

@@ -9,12 +9,14 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from pointclick.engine.commands import Act
 from pointclick.engine.events import Arrived, Changed, Described, Surveyed
 from pointclick.parser.readings import Reading
 from pointclick.performance.cues import Cue, Notice
 from pointclick.session.replies import Reply
 from pointclick.story.problems import Source
 from pointclick.story.steps import Script
+from pointclick.story.verbs import Verb
 from pointclick.story.world import Noun
 
 LOG = logging.getLogger("pointclick.play")
@@ -82,7 +84,7 @@ def _in_context(cue: Cue) -> str:
         case Notice():
             return f"{cue.event.name.capitalize()} {cue.text}".strip()
         case Arrived() | Described() | Surveyed():
-            return f"{type(cue.event).__name__} {cue.state.room}"
+            return f"{type(cue.event).__name__} {cue.state.scene}"
     return _brief(cue.event)
 
 
@@ -94,6 +96,8 @@ def _brief(value: object) -> str:
             return ""
         case Enum():
             return value.name.lower()
+        case Act(verb, target) if verb is not Verb.SET:
+            return f"Act {_brief((verb, target))}"
         case Struct():
             return f"{type(value).__name__} {_brief(astuple(value))}".strip()
         case tuple():

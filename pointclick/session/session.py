@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from pointclick.engine import events as e
 from pointclick.engine import rules
 from pointclick.engine.areas import with_areas
-from pointclick.engine.commands import Command, LookAround
+from pointclick.engine.attempts import is_hands_on
+from pointclick.engine.commands import CloseView, Command, LookAround
 from pointclick.engine.references import CommandRef, command_for, command_ref
 from pointclick.engine.state import initial_state
 from pointclick.engine.travel import journey
@@ -26,6 +27,7 @@ from pointclick.performance.score import cut_to, score
 from pointclick.performance.speech import Ask, Remark
 from pointclick.session import play_log
 from pointclick.session.background import Background
+from pointclick.session.demonstration import demonstrated
 from pointclick.session.endonyms import endonym
 from pointclick.session.keeper import KeeperError, SaveKeeper
 from pointclick.session.language import Language, known_codes, load_language
@@ -44,8 +46,9 @@ from pointclick.story.steps import Narrate, Say, Script, Showing
 from pointclick.story.world import Story
 
 if TYPE_CHECKING:
+    from pointclick.analysis.rehearsal import Played
     from pointclick.session.assistant import Assistant
-    from pointclick.session.hints import Advice, Advises
+    from pointclick.session.hints import Advice, Advises, Hints
 
 UNDO_STEPS = 1000
 
@@ -97,15 +100,35 @@ class Session:
 
     def advice(self) -> "Callable[[], Advice]":
         """The slow part of a hint for things as they are now, which any thread may do."""
-        from pointclick.session.hints import Hints
-
-        return partial(
-            Hints(self.story, self.language, self.adviser).advice, self.state, self.memory
-        )
+        return partial(self._hints().advice, self.state, self.memory)
 
     def advise(self, advice: "Advice") -> Reply:
-        self.memory = replace(self.memory, hint=advice.given)
-        return self._reply(self._notice(Notice.HINTED, advice.text), hint=advice.command)
+        self.memory = self.memory.hinted(advice.given, advice.puzzle)
+        cue = self._notice(Notice.HINTED, advice.text)
+        if advice.puzzle and self.may_solve:
+            cue = replace(cue, lines=(*cue.lines, self.language.message("hint_offer")))
+        return self._reply(cue, hint=advice.command)
+
+    @property
+    def may_solve(self) -> bool:
+        return self._memory.may_solve(self.state)
+
+    def solution(self) -> "Callable[[], list[Played]]":
+        """The slow part of solving a puzzle for the player, which any thread may do."""
+        return partial(self._hints().solution, self.state, self.memory) if self.may_solve else list
+
+    def solve(self, played: "list[Played]") -> Reply:
+        """It is one step to undo."""
+        if not played:
+            return self._reply(self._message(Notice.FAILED, "not_solved_yet"))
+        self.memory = replace(self.memory, hints_at={})
+        outcome = demonstrated([each.outcome for each in played])
+        return self._accept(outcome, None, self._message(Notice.TOLD, "solved_for_you"))
+
+    def _hints(self) -> "Hints":
+        from pointclick.session.hints import Hints
+
+        return Hints(self.story, self.language, self.adviser)
 
     @property
     def placement(self) -> Placement:
@@ -223,14 +246,14 @@ class Session:
 
     def _travel(self, room: str) -> Reply:
         if rules.objection(self.story, self.state, LookAround()) or room == self.state.room:
-            return self._perform(LookAround())
+            return self._perform(CloseView() if self.state.view else LookAround())
         if outcome := journey(self.story, self.state, room):
             return self._accept(outcome, None)
         return self._reply(self._message(Notice.FAILED, "no_journey"))
 
-    def _accept(self, outcome: e.Outcome, command: Command | None) -> Reply:
+    def _accept(self, outcome: e.Outcome, command: Command | None, *preface: Cue) -> Reply:
         before = self.state
-        ref = command_ref(command, self.story, before.room) if command else None
+        ref = command_ref(command, self.story, before.scene) if command else None
         self.memory = self.memory.after(ref, before, outcome.state)
         if ref and any(isinstance(beat.event, Showing) for beat in outcome.beats):
             self._last_scene = self.snapshot, ref
@@ -241,11 +264,17 @@ class Session:
         is_same_talk = outcome.state.dialogue == before.dialogue
         self._question = question_after(outcome, self.story) or self._question * is_same_talk
         self.state = outcome.state
-        cues = self._cues(outcome, command)
+        cues = [*preface, *self._cues(outcome, command)]
+        if before.scene == self.state.scene and changed:
+            known = self.narrator.inscriptions(before)
+            cues += (
+                self._aside(e) for e in self.narrator.inscriptions(self.state) if e not in known
+            )
         if command and not any(cue.lines for cue in cues) and not self.state.is_choosing:
             cue = self._message(Notice.TOLD, "done" if changed else "nothing_happens")
-            is_seen = before.is_choosing or any(isinstance(each.event, Seen) for each in cues)
-            cues.append(replace(cue, event=Describe(cue.text)) if is_seen else cue)
+            is_seen = changed or any(isinstance(each.event, Seen) for each in cues)
+            is_seen |= is_hands_on(command, self.story, before)
+            cues.append(self._aside(cue.text) if is_seen else cue)
         reply = self._staged(Reply(tuple(cues), command=command))
         # Only now is it known where the scene leaves everyone standing.
         has_moved_on = (self.state.room, self.state.ending) != (before.room, before.ending)
@@ -261,6 +290,8 @@ class Session:
                 return self.tell(*report(request.chore, self.story, self.state, self.narrator))
             case Chore.HINT:
                 return self.advise(self.advice()())
+            case Chore.SOLVE:
+                return self.solve(self.solution()())
             case Chore.HELP:
                 return self._reply(self._message(Notice.TOLD, "help"))
             case Chore.UNDO if not self.history:
@@ -339,6 +370,10 @@ class Session:
 
     def _notice(self, notice: Notice, text: str) -> Cue:
         return Cue(notice, self.state, text, tuple(text.split("\n")))
+
+    def _aside(self, text: str) -> Cue:
+        """For a player who cannot see the picture."""
+        return Cue(Describe(text), self.state, text, (text,))
 
     def _reply(self, *cues: Cue, hint: str | None = None) -> Reply:
         return self._handed_on(self._staged(Reply(cues, hint)))

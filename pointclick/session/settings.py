@@ -27,6 +27,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
     text_speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     auto_advance: bool = False
+    timers: bool = True
     high_contrast: bool = False
     reduced_motion: bool = False
     full_screen: bool = False

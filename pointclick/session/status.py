@@ -22,6 +22,7 @@ class Status(Struct, frozen=True):
     hp: int
     monster: str | None
     monster_hp: int
+    view: str | None
     hint: str | UnsetType | None = UNSET
 
 
@@ -40,5 +41,6 @@ def status_of(session: Session, reply: Reply) -> Status:
         hp=health(session.story, state, state.hero),
         monster=state.encounter.monster if state.encounter else None,
         monster_hp=foe_health(session.story, state),
+        view=state.view,
         hint=reply.hint if any(cue.event is Notice.HINTED for cue in reply.cues) else UNSET,
     )

@@ -1,10 +1,15 @@
 """The one transform between a map and the screen, for drawing and for clicks alike."""
 
+import math
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pointclick.story.layout import SCREEN, Box, zoom_for
 from pointclick.story.media import Point, Spot
+
+_CLOSE_UP, _CLOSE_UP_LIFT = (1120, 600), 32
+"""It is clear of the bag, and leaves some of the room in sight."""
 
 
 def whole_size(box: Box) -> Spot:
@@ -24,6 +29,8 @@ class Camera(Struct, frozen=True):
     centre: Point = (0, 0)
     closeness: float = 1
     origin: Spot = (0, 0)
+    lift: int = 0
+    """How far above the middle of the view a small map is."""
 
     def on(self, point: Point, closeness: float = 1) -> "Camera":
         """Centred there, as far as the map's edges allow."""
@@ -68,7 +75,7 @@ class Camera(Struct, frozen=True):
 
     def _clamped(self, point: Point, closeness: float) -> Point:
         def along(axis: int) -> float:
-            middle = self.box[axis] + self.box[axis + 2] / 2
+            middle = self.box[axis] + self.box[axis + 2] / 2 + axis * self.lift / self.zoom
             slack = max(0, self.box[axis + 2] - self.view[axis] / self.zoom / closeness) / 2
             return min(middle + slack, max(middle - slack, point[axis]))
 
@@ -79,3 +86,11 @@ def camera_for(box: Box, view: Spot = SCREEN, fills: bool = False) -> Camera:
     """If it `fills` the view, nothing shows around the map."""
     zoom = max(view[0] / box[2], view[1] / box[3]) if fills else zoom_for(box)
     return Camera(box, view, zoom).on((0, 0))
+
+
+def close_up_camera(box: Box, behind: Camera, is_pixel_art: bool) -> Camera:
+    """A close-up that is small enough is drawn on the same scale as the room behind it."""
+    width, height = (_CLOSE_UP[axis] * min(1, behind.view[axis] / SCREEN[axis]) for axis in (0, 1))
+    zoom = min(width / box[2], height / box[3], max(1, behind.zoom))
+    zoom = math.floor(zoom) or zoom if is_pixel_art else zoom
+    return Camera(box, behind.view, zoom, lift=_CLOSE_UP_LIFT).on((0, 0))

@@ -9,7 +9,8 @@ from pointclick.engine.truth import holds
 from pointclick.stage.floor import Floor
 from pointclick.stage.placement import UNMAPPED, Stance
 from pointclick.stage.sights import Sight, sights_in
-from pointclick.story.layout import Box, Layout, Outline, Patch, Prop, encloses
+from pointclick.story.fittings import Follower
+from pointclick.story.layout import Box, Layout, Outline, Patch, Prop, Shape, encloses
 from pointclick.story.media import Point, Sound
 from pointclick.story.world import Hero, Story, Target
 
@@ -25,7 +26,7 @@ class Stage:
         layout: Layout | None = None,
     ) -> None:
         self.story, self.state = story, state
-        self.room = story.rooms[state.room] if state.room and layout is None else None
+        self.room = story.rooms[state.scene] if state.scene and layout is None else None
         self.layout = layout or (self.room.layout if self.room else None) or UNMAPPED
         self.unit = self.layout.unit
         self.dropped = {id: at for id, at in dropped.items() if state.items.get(id) == at.room}
@@ -48,12 +49,23 @@ class Stage:
     @cached_property
     def unshaped(self) -> list[Target]:
         """What is in sight but has no place in the picture."""
-        in_sight = scope.in_sight(self.story, self.state)
+        in_sight = [] if self.state.encounter else scope.in_sight(self.story, self.state)
         return [each for each in in_sight if not (isinstance(each, Hero) or self.sight_of(each))]
 
     @cached_property
     def props(self) -> list[Prop]:
         return [prop for prop in self.layout.props if holds(prop.when, self.state)]
+
+    @cached_property
+    def followers(self) -> dict[int, Follower]:
+        """By their objects' numbers."""
+        objects: tuple[Prop | Shape, ...] = (*self.layout.props, *self.layout.shapes)
+        return {each.number: each.follower for each in objects if each.follower}
+
+    @property
+    def is_close_up(self) -> bool:
+        """Whether no hero is drawn, and nobody walks."""
+        return self.layout.close_up or self.state.view is not None
 
     def sight_of(self, target: Target) -> Sight | None:
         return next((sight for sight in self.sights if sight.target is target), None)

@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from pointclick.story.conditions import And, Compare, Or
 from pointclick.story.problems import Source
+from pointclick.story.staging import Wait
 from pointclick.story.steps import Add, If, Script
 
 INNER = "#"
 """Starts the id of a counter that the engine keeps for a code, a cycle or a swap."""
 
 SPARE = f"{INNER}spare"
+_LAST_KEY_SHOWS = Wait(0.3)
 
 
 class Code(Struct, frozen=True):
@@ -22,6 +24,7 @@ class Code(Struct, frozen=True):
     slip: str
     right: Script
     wrong: Script
+    hints: Script = ()
 
 
 class Counting:
@@ -66,11 +69,19 @@ class Counting:
         )
         verdict = If(Compare(code.slip, "==", 0), code.right, self.put(code.slip, 0) + code.wrong)
         return (
+            *code.hints,
             If(Compare(code.keys, "==", 0), self.put(code.slip, 0), ()),
             If(is_due, (), self._add(code.slip, 1)),
             *self._add(code.keys, 1),
-            If(Compare(code.keys, "==", len(code.order)), (*self.put(code.keys, 0), verdict), ()),
+            If(
+                Compare(code.keys, "==", len(code.order)),
+                (_LAST_KEY_SHOWS, *self.put(code.keys, 0), verdict),
+                (),
+            ),
         )
+
+    def start_afresh(self, code: Code) -> Script:
+        return self.put(code.keys, 0) + self.put(code.slip, 0)
 
     def _add(self, counter: str, amount: int) -> Script:
         return (Add(counter, amount, self._source),) if amount else ()

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from pointclick.story.conditions import ALWAYS, Condition
+from pointclick.story.fittings import Dial, Follower, Lettering, Slider
 from pointclick.story.media import WHITE, Colour, Point, Sound
 from pointclick.story.problems import Source
 from pointclick.story.verbs import Facing
@@ -104,7 +105,7 @@ class Layer(Struct, frozen=True):
 
 
 class Prop(Struct, frozen=True):
-    """A picture that hides whoever stands above its baseline."""
+    """A picture that hides whoever stands above its baseline. `number` is its id in Tiled."""
 
     id: str
     stamp: Stamp
@@ -112,6 +113,8 @@ class Prop(Struct, frozen=True):
     when: Condition = ALWAYS
     name: str = ""
     foot: Point = (0, 0)
+    number: int = 0
+    follower: Follower | None = None
 
 
 class Patch(Struct, frozen=True):
@@ -141,6 +144,21 @@ class Shape(Struct, frozen=True):
     pose: str = "idle"
     scale: float | None = None
     patrol: Outline = ()
+    number: int = 0
+    follower: Follower | None = None
+    control: Dial | Slider | None = None
+
+
+class Inscription(Struct, frozen=True):
+    """Words in a box. They show, hide and move with the object whose number is `host`."""
+
+    lettering: Lettering
+    centre: Point
+    size: tuple[float, float]
+    rotation: float
+    baseline: float
+    when: Condition = ALWAYS
+    host: int | None = None
 
 
 class Spawn(Struct, frozen=True):
@@ -191,6 +209,7 @@ class Layout(Struct, frozen=True):
     steps: Sound | None = None
     source: Source | None = None
     close_up: bool = False
+    inscriptions: tuple[Inscription, ...] = ()
 
     @property
     def unit(self) -> float:

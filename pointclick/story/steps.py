@@ -42,6 +42,12 @@ class Add(Struct, frozen=True):
     source: Source = UNWRITTEN
 
 
+class PutNumber(Struct, frozen=True):
+    """The counter takes the number that the player's `set` gave."""
+
+    counter: str
+
+
 class Get(Struct, frozen=True):
     item: str
     source: Source = UNWRITTEN
@@ -67,6 +73,12 @@ class Lead(Struct, frozen=True):
 
 class Go(Struct, frozen=True):
     room: str
+
+
+class View(Struct, frozen=True):
+    """Opens a room as a close-up, or with none closes it."""
+
+    room: str | None
 
 
 class If(Struct, frozen=True):
@@ -98,6 +110,10 @@ class Fight(Struct, frozen=True):
     id: str
     monster: str
     afterwards: dict[Result, "Script"]
+
+
+class EndFight(Struct, frozen=True):
+    result: Result
 
 
 class Heal(Struct, frozen=True):
@@ -139,16 +155,19 @@ Step: TypeAlias = (
     | SetFlag
     | ClearFlag
     | Add
+    | PutNumber
     | Get
     | Lose
     | Place
     | Switch
     | Lead
     | Go
+    | View
     | If
     | Roll
     | Chance
     | Fight
+    | EndFight
     | Heal
     | Follow
     | Stay
@@ -164,9 +183,8 @@ Script: TypeAlias = tuple[Step, ...]
 Showing: TypeAlias = Narrate | Say | Hint | Staging
 """Each of these is its own event, and changes nothing."""
 
-_Changing: TypeAlias = (
-    SetFlag | ClearFlag | Add | Get | Lose | Place | Switch | Lead | Go | Heal | Follow | Stay
-)
+_Storing: TypeAlias = SetFlag | ClearFlag | Add | PutNumber | Get | Lose | Lead | Heal
+_Moving: TypeAlias = Place | Switch | Go | View | Follow | Stay
 
 
 def branches_of(step: Step) -> list[Script]:
@@ -180,7 +198,7 @@ def branches_of(step: Step) -> list[Script]:
             return [*step.afterwards.values()]
         case Together(strands):
             return [*strands]
-        case _ if isinstance(step, Showing | _Changing | OpenDialogue | End):
+        case _ if isinstance(step, Showing | _Storing | _Moving | OpenDialogue | EndFight | End):
             return []
         case _:
             assert_never(step)

@@ -13,7 +13,7 @@ ANY_LANGUAGE = ""
 FONT_ROLES = ("body", "heading")
 HIDEABLE = (
     *("menu", "hint", "journal", "map", "sheet", "undo", "reveal", "log", "skip"),
-    *("bag", "portraits", "health", "area_map"),
+    *("bag", "portraits", "health", "area_map", "timer"),
     *("title", "continue", "save", "load", "tower", "settings", "language", "gentle", "quit"),
 )
 

@@ -18,10 +18,11 @@ class Verb(StrEnum):
     GO = auto()
     GIVE = auto()
     DROP = auto()
+    SET = auto()
 
 
 REACTION_VERBS: tuple[Verb, ...] = tuple(
-    verb for verb in Verb if verb not in (Verb.GIVE, Verb.DROP)
+    verb for verb in Verb if verb not in (Verb.GIVE, Verb.DROP, Verb.SET)
 )
 """The verbs that can stand alone as a reaction's key."""
 
@@ -36,10 +37,11 @@ HANDS_FREE = (Verb.LOOK, Verb.READ, Verb.TALK, Verb.GO)
 
 
 class Trigger(NamedTuple):
-    """The key of a reaction: `look`, or `give bread`."""
+    """The key of a reaction: `look`, or `give bread`. A `tool` is another thing of the room."""
 
     verb: Verb
     item: str | None = None
+    tool: str | None = None
 
 
 class Direction(StrEnum):

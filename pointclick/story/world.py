@@ -55,11 +55,20 @@ class Door(Struct, frozen=True):
 
 
 class Thing(Noun, frozen=True):
+    """A tool is one that can be used on another. A click on one with a `key` presses that."""
+
     character: Character
     when: Condition = ALWAYS
     door: Door | None = None
     hiding_place: bool = False
     click: Verb | None = None
+    sets: str | None = None
+    key: str | None = None
+    is_tool: bool = False
+
+    @property
+    def is_hands_on(self) -> bool:
+        return bool(self.sets or self.key or self.is_tool)
 
     def scripts(self) -> list[Script]:
         once_each = {id(script): script for script in self.reactions.values()}
@@ -79,7 +88,7 @@ class Item(Noun, frozen=True):
     hidden: str | None = None
     difficulty: int = 10
     click: Verb | None = None
-    """What a left click does to it, in the room or in the bag. It is then used by dragging."""
+    """What a left click does to it in the bag. It is then used by dragging."""
 
     @property
     def start(self) -> str | None:
@@ -102,6 +111,10 @@ class Hero(Noun, frozen=True):
 Target: TypeAlias = Thing | Item | Hero
 
 
+def trigger_for(verb: Verb, used: Item | Thing) -> Trigger:
+    return Trigger(verb, used.id) if isinstance(used, Item) else Trigger(verb, tool=used.id)
+
+
 class Room(Struct, frozen=True):
     id: str
     name: str
@@ -112,6 +125,8 @@ class Room(Struct, frozen=True):
     layout: Layout | None = None
     music: tuple[Variant[Sound], ...] = ()
     ambience: tuple[Variant[Sound], ...] = ()
+    closing: Script = ()
+    """Starts its codes afresh, as its close-up is closed."""
 
     @property
     def hiding_place(self) -> Thing | None:
@@ -120,16 +135,18 @@ class Room(Struct, frozen=True):
         return next((thing for thing in own if thing.hiding_place), None)
 
     def scripts(self) -> Iterator[Script]:
-        yield from (self.look, self.enter)
+        yield from (self.look, self.enter, self.closing)
         for thing in self.things.values():
             yield from thing.scripts()
 
 
 class Monster(Struct, frozen=True):
-    """It says one line of `greets`, `rebuffs` or `taunts` as it meets, ignores or hits the hero."""
+    """It says one line of `greets`, `rebuffs` or `taunts` as it meets, ignores or hits the hero.
 
-    character: Character
-    source: Source
+    In a fight it is the `foe`, a thing that can be talked to or given something.
+    """
+
+    foe: Thing
     hp: int
     attack: int
     defence: int
@@ -139,6 +156,21 @@ class Monster(Struct, frozen=True):
     rebuffs: tuple[str, ...]
     taunts: tuple[str, ...]
     afterwards: dict[Result, Script]
+
+    def scripts(self) -> list[Script]:
+        return [*self.afterwards.values(), *self.foe.scripts()]
+
+    @property
+    def listens_by_chance(self) -> bool:
+        return Trigger(Verb.TALK) not in self.foe.reactions
+
+
+class Timer(Struct, frozen=True):
+    id: str
+    when: Condition
+    seconds: float
+    do: Script
+    source: Source
 
 
 class Area(Struct, frozen=True):
@@ -243,6 +275,9 @@ class Story(Struct, frozen=True):
     rooms: dict[str, Room]
     dialogues: dict[str, Dialogue]
     endings: dict[str, Ending]
+    counter_starts: dict[str, int] = {}
+    timers: tuple[Timer, ...] = ()
+    """The briefest first."""
     monsters: dict[str, Monster] = {}
     fights: dict[str, Fight] = {}
     safe_room: str | None = None
@@ -289,6 +324,9 @@ class Story(Struct, frozen=True):
         rooms = (*self.rooms.values(), *self.templates.values())
         return id in self.characters or any(id in each.things for each in rooms)
 
+    def aftermath(self, fight: Fight, result: Result) -> Script:
+        return self.monsters[fight.monster].afterwards[result] + fight.afterwards[result]
+
     def plan_around(self, room: str | None) -> Plan | None:
         return next((plan for plan in self.plans.values() if room in plan.cells), None)
 
@@ -303,6 +341,7 @@ class Story(Struct, frozen=True):
             yield from room.scripts()
         yield from (ending.do for ending in self.endings.values())
         for monster in self.monsters.values():
-            yield from monster.afterwards.values()
+            yield from monster.scripts()
+        yield from (timer.do for timer in self.timers)
         for noun in (*self.heroes.values(), *self.items.values()):
             yield from noun.reactions.values()

@@ -13,7 +13,7 @@ from pointclick.engine import scope
 from pointclick.render import picking
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Spot
-from pointclick.story.world import Item, Target
+from pointclick.story.world import Target
 
 _SCREEN = Rect((0, 0), SCREEN)
 
@@ -24,7 +24,7 @@ class Locator:
         self._play = shell.top.loop if isinstance(shell.top, PlayScene) else None
 
     @property
-    def held(self) -> Item | None:
+    def held(self) -> Target | None:
         return self._play.hand.held if self._play else None
 
     def choice(self, number: int) -> tuple[Spot, bool]:
@@ -41,9 +41,8 @@ class Locator:
         return menu.buttons[number - 1].place.center, True
 
     def is_in_bag(self, id: str) -> bool:
-        return (
-            self._play is not None and self._play.in_control and id in self._shell.session.state.bag
-        )
+        play, state = self._play, self._shell.session.state
+        return play is not None and bool(play.in_control or state.encounter) and id in state.bag
 
     def visible_spot(self, id: str) -> Spot | None:
         play, target = self._play, self._target(id)

@@ -15,6 +15,7 @@ from pointclick.desktop.inputs import types_text
 from pointclick.desktop.play.loop import PlayLoop
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Screen
+from pointclick.performance.casting import room_of
 from pointclick.performance.cels import pose_of
 from pointclick.performance.figure import Role
 from pointclick.performance.tableau import Tableau
@@ -76,6 +77,15 @@ class Playtest:
         return self._session.state.room
 
     @property
+    def view(self) -> str | None:
+        """The room that is open as a close-up."""
+        return self._session.state.view
+
+    @property
+    def counters(self) -> dict[str, int]:
+        return self._status.counters
+
+    @property
     def inventory(self) -> list[str]:
         return self._status.inventory
 
@@ -99,13 +109,13 @@ class Playtest:
     @property
     def position(self) -> tuple[float, float] | None:
         """The active hero's feet, in map pixels. None while they are off stage."""
-        return hero.position if (hero := self._tableau.hero) else None
+        return hero.position if (hero := room_of(self._tableau).hero) else None
 
     @property
     def figures(self) -> dict[str, tuple[float, float, str]]:
         """Everyone who is drawn: their feet in map pixels, and their pose without its direction."""
         tableau = self._tableau
-        is_unseen = {Role.HERO: tableau.stage.layout.close_up}
+        is_unseen = {Role.HERO: tableau.stage.is_close_up}
         drawn = [each for each in tableau.people if not is_unseen.get(each.who.role)]
         drawn.sort(key=lambda each: each.who.role is Role.HERO)
         return {each.who.id: (*each.spot, pose_of(each, tableau)) for each in drawn}

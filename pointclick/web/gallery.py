@@ -54,13 +54,13 @@ class Gallery:
 
     def picture_of(self, session: Session) -> Picture | None:
         state = session.state
-        layout = session.story.rooms[state.room].layout if state.room else None
+        layout = session.story.rooms[state.room].layout if state.room and not state.view else None
         width, height = whole_size(layout.box) if layout else SCREEN
         size = min(width, _LONGEST_SIDE), min(height, _LONGEST_SIDE)
         painter = self._painter(session)
         if (view := view_of(session.story, state, session.placement, painter, size)) is None:
             return None
-        looks = session.language.code, state.room, view.appearance()
+        looks = session.language.code, state.room, state.view, view.appearance()
         key = hashlib.sha256(repr(looks).encode()).hexdigest()[:24]
         if picture := self.kept(key):
             return picture

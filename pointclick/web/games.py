@@ -112,7 +112,7 @@ def _lines(cue: Cue, session: Session) -> list[Line]:
     match cue.event:
         case Say() | Chose() if cue.text:
             id = cue.event.speaker if isinstance(cue.event, Say) else cue.state.hero
-            name = session.narrator.name(session.story.speaker(id, cue.state.room), cue.state)
+            name = session.narrator.name(session.story.speaker(id, cue.state.scene), cue.state)
             return [Line(cue.text, id, capitalised(name))]
         case Described() | Ended():
             return [Line(capitalised(text), is_heading=n == 0) for n, text in enumerate(cue.lines)]

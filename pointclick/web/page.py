@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from pointclick.engine import scope
-from pointclick.engine.commands import Act
+from pointclick.engine.commands import Act, CloseView, Wait
 from pointclick.engine.travel import places
 from pointclick.engine.vitals import foe_health, health
 from pointclick.parser.grammar import Chore
@@ -46,6 +46,14 @@ class Slot(Struct, frozen=True):
     whereabouts: str
 
 
+class Dial(Struct, frozen=True):
+    """Its `command` lacks only the number."""
+
+    command: str
+    value: int
+    highest: int
+
+
 class Gauge(Struct, frozen=True):
     name: str
     left: int
@@ -61,7 +69,7 @@ class Page:
         self.is_free = not (state.is_choosing or state.ending)
         self.held = next((item for item in self._phrasebook.bag if item.id == holding), None)
         self.held_name = self._name(self.held) if self.held else ""
-        room = session.story.rooms[state.room] if state.room else None
+        room = session.story.rooms[state.scene] if state.scene else None
         self.room = capitalised(session.narrator.name(room, state)) if room else ""
         self.choices = session.narrator.choices(state)
 
@@ -69,7 +77,8 @@ class Page:
     def spots(self) -> list[Area]:
         in_sight = {(each.id, isinstance(each, Item)): each for each in self._phrasebook.in_sight}
         spots = []
-        for hotspot in self.picture.hotspots if self.picture and self.is_free else ():
+        is_open = self.is_free or (self.held and self._session.state.encounter)
+        for hotspot in self.picture.hotspots if self.picture and is_open else ():
             if target := in_sight.get((hotspot.id, hotspot.is_item)):
                 xs, ys = zip(*hotspot.outline, strict=True)
                 polygon = ",".join(f"{x:.1f}% {y:.1f}%" for x, y in hotspot.outline)
@@ -107,10 +116,41 @@ class Page:
         ]
 
     @property
-    def potions(self) -> list[str]:
+    def tries(self) -> list[str]:
+        """In a fight: each potion, and whatever is held, on the monster."""
         story, state = self._session.story, self._session.state
-        usable = scope.potions(story, state) if state.encounter else []
-        return [self._phrasebook.line(Act(Verb.USE, each)) for each in usable]
+        if (foe := scope.foe(story, state)) is None:
+            return []
+        drinks = [self._phrasebook.line(Act(Verb.USE, e)) for e in scope.potions(story, state)]
+        return drinks + ([self._phrasebook.on_click(foe, self.held)] if self.held else [])
+
+    @property
+    def dials(self) -> list[Dial]:
+        story, state = self._session.story, self._session.state
+        things = scope.things_here(story, state) if self.is_free else []
+        sentence = self._session.language.sentences[Verb.SET]
+        return [
+            Dial(
+                self._session.language.fill(sentence, thing=self._name(each), number="").strip(),
+                state.counters[each.sets],
+                story.counters[each.sets],
+            )
+            for each in things
+            if each.sets
+        ]
+
+    @property
+    def offers(self) -> list[Button]:
+        session, line, label = self._session, self._phrasebook.line, self._session.language.label
+        wanted = [
+            (session.state.view, Button(label("back"), line(CloseView()))),
+            (
+                scope.running_timers(session.story, session.state),
+                Button(label("wait"), line(Wait())),
+            ),
+            (session.may_solve, Button(label("solve"), self.chore(Chore.SOLVE))),
+        ]
+        return [button for is_wanted, button in wanted if is_wanted and self.is_free]
 
     @property
     def gauges(self) -> list[Gauge]:

@@ -6,7 +6,7 @@ from itertools import product
 from msgspec.structs import astuple
 
 from pointclick.engine import clicks, rules, scope
-from pointclick.engine.commands import Apply, Command, LookAround, SwitchTo
+from pointclick.engine.commands import Act, Apply, CloseView, Command, LookAround, SwitchTo, Wait
 from pointclick.parser.grammar import Chore
 from pointclick.parser.lines import Parser
 from pointclick.parser.phrasings import first_wording
@@ -28,13 +28,15 @@ class Phrasebook:
         self.bag = scope.items_carried(story, state)
         self.heroes = scope.heroes_in_play(story, state)
         for target in [*self.in_sight, *self.bag]:
-            for command in (clicks.main_command(target), *clicks.other_commands(target, state)):
+            for command in (clicks.main_command(target), *self._others(target)):
                 self.line(command)
+        self.line(CloseView())
+        self.line(Wait())
         for hero in self.heroes:
             self.on_click(hero, None)
 
     def line(self, command: Command) -> str:
-        if isinstance(command, Apply):
+        if isinstance(command, Apply) and isinstance(command.item, Item):
             self._word_the_pairs()
         key = _identity(command)
         if key not in self._lines:
@@ -52,14 +54,16 @@ class Phrasebook:
             return self.line(clicks.item_commands(held, target, state)[0])
         if isinstance(target, Hero) and target in self.heroes:
             return self.line(LookAround() if target.id == state.hero else SwitchTo(target))
-        return self.line(clicks.main_command(target))
+        command, story = clicks.main_command(target), self._session.story
+        is_idle = command.verb is Verb.LOOK
+        return self.line((is_idle and clicks.nudge(target, 1, story, state)) or command)
 
     def on_asking(self, target: Target, held: Item | None) -> list[str]:
         """Everything that can be done with it."""
         state = self._session.state
         if held and held is not target:
             return [self.line(each) for each in clicks.item_commands(held, target, state)]
-        commands = clicks.other_commands(target, state)
+        commands = self._others(target)
         if target not in self.bag and (main := clicks.main_command(target)).verb is not Verb.LOOK:
             commands.append(main)
         return [self.line(each) for each in commands]
@@ -77,6 +81,13 @@ class Phrasebook:
             return None
         reading = Parser(session.story, session.language.grammar).read(line, session.state)
         return None if reading == meaning else meaning
+
+    def _others(self, target: Target) -> list[Act | Apply]:
+        story, state = self._session.story, self._session.state
+        return [
+            *clicks.other_commands(target, story, state),
+            *clicks.tool_commands(target, story, state),
+        ]
 
     def _has_a_twin(self, command: Command) -> bool:
         """Its plain line is left for a player to type, and to be asked which is meant."""

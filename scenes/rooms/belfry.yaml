@@ -1,7 +1,23 @@
 flags: [tape_hanging, tune_known, tune_played]
 
-# `tune` is how many right notes have been rung in a row, and `rung` is the bell that is swinging.
-counters: {tune: 5, rung: 4}
+codes:
+  song:
+    order: [fish, sun, star, sun, leaf]
+    hint: The song sheet names five bells in order. Everett can read it.
+    right:
+      - set: tune_played
+      - wait: 0.4
+      - sound: peal
+      - All five birds sing, and the tune rolls out over Puddlewick. Far below, somebody honks.
+      - view: none
+      - place: {rope: belfry}
+      - CUCKOO! The cupboard bursts open, and out drops a rope.
+    wrong:
+      - sound: clonk
+      - That isn't how it goes. The brass birds shut their eyes.
+
+renamed:
+  counters: {tune: song}
 
 rooms:
   belfry:
@@ -10,7 +26,6 @@ rooms:
     ambience: wind
     look: Wind, pigeons, and a very long way down.
     enter:
-      - add: {rung: -4}
       - if: not visited(belfry)
         then:
           - if: here(everett)
@@ -24,8 +39,8 @@ rooms:
         look: Two hundred and six steps, and one very shiny banister.
       bell_frame:
         name: bells
-        to: bells
-        direction: in
+        use: &ring [view: bells]
+        go: *ring
         look: Four bells, each with a picture on it. Rods join them to the cuckoo's cupboard.
         use song_sheet:
           - hero: They can't read it. We'll have to ring them ourselves.
@@ -90,6 +105,8 @@ rooms:
     things:
       step_back:
         name: way back
+        # Only a game that was saved before this was a close-up has anyone standing here.
+        when: at(everett, bells) or at(corinne, bells)
         to: belfry
         direction: out
         look: It leads back to the belfry.
@@ -99,69 +116,36 @@ rooms:
         look: Silver, with a fish on it.
         push:
           - sound: bell_fish
-          - add: {rung: -4}
-          - add: {rung: 2}
-          - if: tune_played
-            then: Bing!
-            else:
-              - &clue
-                hint: The song sheet names five bells in order. Everett can read it.
-              - add: {tune: -5}
-              - add: {tune: 1}
-              - Bing! The first brass bird wakes up.
+          - animate: {fish_bell: ring}
+          - {if: not tune_played, then: [press: {song: fish}]}
       sun_bell:
         aliases: [sun]
         look: Gold, with a sun on it.
         push:
           - sound: bell_sun
-          - add: {rung: -4}
-          - add: {rung: 1}
-          - if: tune == 1 or tune == 3
-            then: &right
-              - *clue
-              - add: {tune: 1}
-              - Another bird joins in.
-            else: &wrong
-              - if: tune_played
-                then: Bong!
-                else:
-                  - wait: 0.5
-                  - sound: clonk
-                  - add: {tune: -5}
-                  - That isn't how it goes. The brass birds shut their eyes.
+          - animate: {sun_bell: ring}
+          - {if: not tune_played, then: [press: {song: sun}]}
       star_bell:
         aliases: [star]
         look: Copper, with a star on it.
         push:
           - sound: bell_star
-          - add: {rung: 4}
-          - {if: tune == 2, then: *right, else: *wrong}
+          - animate: {star_bell: ring}
+          - {if: not tune_played, then: [press: {song: star}]}
       leaf_bell:
         aliases: [leaf]
         look: Green, with a leaf on it.
         push:
           - sound: bell_leaf
-          - add: {rung: -4}
-          - add: {rung: 3}
-          - if: tune == 4
-            then:
-              - *clue
-              - add: {tune: 1}
-              - wait: 0.8
-              - sound: peal
-              - set: tune_played
-              - All five birds sing, and the tune rolls out over Puddlewick. Far below, somebody honks.
-              - place: {rope: belfry}
-              - go: belfry
-              - CUCKOO! The cupboard bursts open, and out drops a rope.
-            else: *wrong
+          - animate: {leaf_bell: ring}
+          - {if: not tune_played, then: [press: {song: leaf}]}
 
       brass_birds:
         aliases: [birds]
         look:
           - if: tune_known
-            then: One wakes for each right note. The song went FISH, SUN, STAR, SUN, LEAF.
-            else: One wakes for each right note. The tune must be written down somewhere.
+            then: One wakes for each note. The song went FISH, SUN, STAR, SUN, LEAF.
+            else: One wakes for each note. The tune must be written down somewhere.
       spider:
         look: She rings for tea, and then eats whoever brings it.
       conductor:
@@ -172,3 +156,6 @@ rooms:
         look: The last bell-ringer's lunch. He nailed it down because of the wind.
       carved_owl:
         look: Even the woodwork has earplugs.
+
+  song_page:
+    name: The Song Sheet

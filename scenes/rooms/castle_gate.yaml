@@ -1,7 +1,7 @@
 flags: [needle_fitted, dial_solved, plate_held, portcullis_locked, ladder_raised]
 
-# Where the dial's hand points; 0 is twelve o'clock.
-counters: {hour: 11}
+# Where the dial's hand points; 0 is twelve o'clock too.
+counters: {hour: 12}
 
 rooms:
   castle_gate:
@@ -18,7 +18,8 @@ rooms:
         direction: west
         look: It leads back to the gorge.
       dial:
-        to: dial
+        use: &closer [view: dial]
+        go: *closer
         look: A clock face with no hand. It seems to be the doorbell.
         use star_needle:
           - hero: It looks as if it would fit. Let's go closer.
@@ -116,30 +117,16 @@ rooms:
     things:
       step_back:
         name: way back
+        # Only a game that was saved before this was a close-up has anyone standing here.
+        when: at(everett, dial) or at(corinne, dial)
         to: castle_gate
         direction: out
         look: It leads back to the gate.
       dial_face:
         name: dial
-        aliases: [socket, clock, hand]
-        use:
-          - hero: The hand won't move by itself. The two big knobs turn it.
-        look:
-          - if: not needle_fitted
-            then: It has no hand, only a star-shaped hole in the middle.
-            else: &time
-              - {if: hour == 0, then: The needle points to twelve.}
-              - {if: hour == 1, then: The needle points to one.}
-              - {if: hour == 2, then: The needle points to two.}
-              - {if: hour == 3, then: The needle points to three.}
-              - {if: hour == 4, then: The needle points to four.}
-              - {if: hour == 5, then: The needle points to five.}
-              - {if: hour == 6, then: The needle points to six.}
-              - {if: hour == 7, then: The needle points to seven.}
-              - {if: hour == 8, then: The needle points to eight.}
-              - {if: hour == 9, then: The needle points to nine.}
-              - {if: hour == 10, then: The needle points to ten.}
-              - {if: hour == 11, then: The needle points to eleven.}
+        aliases: [socket, clock]
+        when: not needle_fitted
+        look: It has no hand, only a star-shaped hole in the middle.
         use star_needle:
           - hint: The dial has lost its hand, and the hole is the shape of a star.
           - lose: star_needle
@@ -148,29 +135,35 @@ rooms:
           - The star needle clicks into place, and points to twelve.
         use compass:
           - hero: Its needle won't come out. This needs one with a star on it.
+      needle:
+        name: dial
+        aliases: [needle, clock, hand]
+        when: needle_fitted
+        sets: hour
+        look: The needle points to {hour|twelve|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve}.
+        changed: &turned
+          - &teatime
+            hint: Visitors come at teatime. Granny Bramble's clock always says when that is.
+          - sound: tick
+          - describe: The needle points to {hour|twelve|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve}.
       right_knob:
         aliases: [clockwise]
         look: It turns the hand forward.
         use:
-          - if: not needle_fitted or dial_solved
+          - if: not needle_fitted
             then: &idle It spins round and round, and nothing else does.
             else:
-              - &teatime
-                hint: Visitors come at teatime. Granny Bramble's clock always says when that is.
-              - sound: tick
-              - {if: hour == 11, then: [add: {hour: -11}], else: [add: {hour: 1}]}
-              - *time
+              - {if: hour == 12, then: [put: {hour: 1}], else: [add: {hour: 1}]}
+              - *turned
       left_knob:
         aliases: [anticlockwise]
         look: It turns the hand back.
         use:
-          - if: not needle_fitted or dial_solved
+          - if: not needle_fitted
             then: *idle
             else:
-              - *teatime
-              - sound: tick
-              - {if: hour == 0, then: [add: {hour: 11}], else: [add: {hour: -1}]}
-              - *time
+              - {if: hour == 0, then: [put: {hour: 11}], else: [add: {hour: -1}]}
+              - *turned
       doorbell:
         aliases: [bell, button]
         look: Big, red and asking to be pushed.
@@ -185,7 +178,7 @@ rooms:
                   - *teatime
                   - little_gargoyle: Four o'clock? Teatime! Why didn't you say?
                   - set: dial_solved
-                  - go: castle_gate
+                  - view: none
                   - sound: creak
                   - sound: solved
                   - The great doors swing open. Behind them is a portcullis. Of course it is.

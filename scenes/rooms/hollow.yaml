@@ -58,6 +58,7 @@ rooms:
       paper_bird:
         aliases: [letter]
         look: It looks pleased with itself, for a piece of paper.
+        read: [view: letter_page]
         talk:
           - paper_bird: P.S. If it's biscuits, I like the ones with jam in.
 
@@ -208,6 +209,9 @@ rooms:
       castle:
         aliases: [tower, window]
         look: One window is lit, at the very top. Somebody up there is still awake.
+
+  letter_page:
+    name: The Letter
 
 dialogues:
   corinne_up_the_tree:

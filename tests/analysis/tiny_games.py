@@ -294,7 +294,61 @@ class HandsOnArea(HandsOn, TinyAreaGame):
     pass
 
 
+class CloseUps(HandsOn):
+    """Adds close-ups, dials, tools, pieces, timers and a monster's wants."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.features = [*self.features[1:4], "view", self.dice.choice(["view", "fight"])]
+
+    def scene(self):
+        scene, pick = super().scene(), self.dice.choice
+        panel = {"lid": self.reaction(), "cog": self.maybe(0.3, when=self.condition)}
+        if self.odds(0.4):
+            panel["lid"] |= {"use cog": self.script()}
+        if self.odds(0.3):
+            panel["lid"]["swaps"], panel["cog"]["swaps"] = "coins", "purse"
+        elif self.odds(0.5):
+            panel["cog"] |= {"sets": pick(["coins", "purse"])} | self.maybe(
+                0.5, changed=self.script
+            )
+        panel |= self.maybe(0.2, hatch=lambda: self.door(self.room(), lock_odds=0.3))
+        room = pick(list(scene["rooms"].values()))
+        room["things"]["window"] = {
+            "push": [pick([{"view": "panel"}, self.guarded([{"view": "panel"}])])]
+        }
+        scene["rooms"]["panel"] = {"things": panel} | self.maybe(
+            0.15, enter=self.script, changed=self.script
+        )
+        scene["rooms"]["poster"] = {"look": "Nothing much."}
+        item = scene["items"][pick(self.items)]
+        if "room" in item and "hidden" not in item and self.odds(0.3):
+            item["room"] = pick(["panel", "poster"])
+        scene["counters"]["purse"] = {"highest": 2, "start": pick([0, 1, 2])}
+        scene["timers"] = {id: self.timer() for id in ("egg", "fuse")[: pick([0, 0, 1, 1, 2])]}
+        for key in (f"give {pick(self.items)}", f"use {pick(self.items)}", "talk"):
+            scene["monsters"]["rat"] |= self.maybe(0.35, **{key: self.parley})
+        return scene
+
+    def timer(self):
+        return {"when": self.condition(), "seconds": self.dice.randint(1, 9), "do": self.script()}
+
+    def parley(self):
+        settle = {"settle": self.dice.choice(["befriended", "befriended", "won", "fled"])}
+        parts = [[settle], [self.guarded([settle])], self.script(1), ["Hm."]]
+        return [step for part in self.dice.sample(parts, self.dice.randint(1, 2)) for step in part]
+
+    def rare_steps(self):
+        views = ["panel", "panel", "poster", "none", *self.rooms[:1]]
+        return super().rare_steps() | {"view": lambda _: {"view": self.dice.choice(views)}}
+
+
+class CloseUpsArea(CloseUps, TinyAreaGame):
+    pass
+
+
 def tiny_game(seed):
-    kinds = TinyGame, TinyAreaGame, HandsOn, TinyAreaGame, TinyGame, HandsOnArea
+    kinds = (TinyGame, TinyAreaGame, HandsOn, CloseUpsArea)
+    kinds += (CloseUps, HandsOnArea, CloseUps, TinyAreaGame)
     scene = kinds[seed % len(kinds)](seed).scene()
     return json.dumps(scene, indent=1).replace('"heroes":', "heroes:")

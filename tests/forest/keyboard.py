@@ -3,7 +3,8 @@
 import pygame
 
 from pointclick.engine import clicks
-from pointclick.engine.commands import Act, Apply, Choose, SwitchTo
+from pointclick.engine.commands import Act, Apply, Choose, CloseView, SwitchTo
+from pointclick.story.verbs import Verb
 
 
 def focus_on(window, target, on_a_button=False):
@@ -18,7 +19,7 @@ def focus_on(window, target, on_a_button=False):
         is_on_another_page = any(
             each.id == target.id and each not in bag.on_page() for each in bag.items
         )
-        if is_on_another_page and stop.place == bag.arrows()[1].place:
+        if is_on_another_page and stop.place == bag.tray.arrow(is_onward=True):
             window._tap(pygame.K_RETURN)
     raise LookupError(target.id)
 
@@ -42,6 +43,12 @@ def key_command(window, command, state):
         case SwitchTo(hero):
             focus_on(window, hero, on_a_button=True)
             window.press("return")
+        case CloseView():
+            window.press("escape")
+        case Act(Verb.SET, target, number):
+            focus_on(window, target)
+            while window.counters[target.sets] != number:
+                window.press("up")
         case Act(_, target) if state.encounter:
             ids = [each.target and each.target.id for each in window._play.choices.menu.buttons]
             pick_choice(window, ids.index(target.id))
@@ -53,7 +60,7 @@ def key_command(window, command, state):
         case Act(_, target):
             focus_on(window, target)
             window.press("down")
-            pick(window, clicks.other_commands(target, state).index(command))
+            pick(window, clicks.other_commands(target, window._session.story, state).index(command))
         case Apply(_, item, target):
             focus_on(window, item)
             window.press("return")

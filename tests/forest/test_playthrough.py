@@ -152,21 +152,21 @@ def test_random_clicks_leave_the_hero_on_the_floor(walkthroughs, room):
     window._session.submit(Request(Chore.SAVE, "here"))
     shell = window._app.shell
     for _ in range(RANDOM_CLICKS):
-        if window.room != room or window.ending or not shell.is_showing(Screen.PLAY):
+        if window.room != room or window.view or window.ending or not shell.is_showing(Screen.PLAY):
             del shell.stack[1:]
             window._session.submit(Request(Chore.LOAD, "here"))
         x, y = dice.randrange(1280), dice.randrange(720)
         # Not a left click on the hint button, whose thinking would outlast the test.
         window.click(x, y, 3 if x > 1140 and y > 650 else dice.choice([1, 1, 1, 3]))
         window._app.step(dice.choice([0.05, 0.5, 3]))
-        if not window._play.director.busy:
+        if not (window._play.director.busy or window.view):
             floor = window._play.director.tableau.stage.floor.area
             assert floor.distance(shapely.Point(window.position)) < 0.01
 
 
 def test_every_painted_room_has_six_things_to_look_at_and_something_that_moves():
-    for room in STORY.rooms.values():
-        looks = {thing.reactions.get(("look", None)) for thing in room.things.values()}
+    for room in (each for each in STORY.rooms.values() if not each.id.endswith("_page")):
+        looks = {thing.reactions.get(("look", None, None)) for thing in room.things.values()}
         stamps = [prop.stamp for prop in room.layout.props]
         stamps += (
             stamp for layer in room.layout.behind + room.layout.ahead for stamp in layer.stamps

@@ -7,9 +7,18 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from pointclick.engine import rules, scope
-from pointclick.engine.commands import Act, Apply, Choose, LookAround, SetGentle, SwitchTo
-from pointclick.story.verbs import Verb
+from pointclick.engine import clicks, rules, scope
+from pointclick.engine.commands import (
+    Act,
+    Apply,
+    Choose,
+    CloseView,
+    LookAround,
+    SetGentle,
+    SwitchTo,
+    Wait,
+)
+from pointclick.story.verbs import REACTION_VERBS, Trigger, Verb
 from pointclick.story.world import Hero, Item, inside
 
 VERBS = [Verb.TAKE, Verb.DROP, Verb.GO, Verb.OPEN, Verb.PUSH, Verb.SEARCH, Verb.USE]
@@ -52,7 +61,15 @@ class BruteForce:
         self.story = story
         # Footprints and counters that no condition asks about would only multiply the states.
         written = repr(
-            [story.start, story.rooms, story.items, story.heroes, story.dialogues, story.monsters]
+            [
+                story.start,
+                story.rooms,
+                story.items,
+                story.heroes,
+                story.dialogues,
+                story.monsters,
+                story.timers,
+            ]
         )
         self.counts = "Compare(" in written
         self.asked = {
@@ -79,7 +96,15 @@ class BruteForce:
     def key_of(self, state):
         came = self.asked["CameFrom"]
         return (
-            *(state.hero, state.lead, state.flags, state.spent, state.party, state.dialogue),
+            *(
+                state.hero,
+                state.lead,
+                state.flags,
+                state.spent,
+                state.party,
+                state.dialogue,
+                state.view,
+            ),
             *(state.encounter, state.ending, bool(state.encounter) and state.gentle),
             state.visited & self.asked["Visited"],
             *((at.room, at.came_from in came and at.came_from) for at in state.heroes.values()),
@@ -118,32 +143,48 @@ def worth_trying(story, state):
         yield from commands_in(story, state)
         return
     bag = scope.items_carried(story, state)
-    yield LookAround()
+    yield from (LookAround(), *hands_on_commands(story, state))
     yield from (SwitchTo(hero) for hero in story.heroes.values() if hero.id != state.hero)
     for target in scope.in_reach(story, state):
-        verbs = {trigger.verb for trigger in target.reactions if trigger.item is None}
+        verbs = {verb for verb in REACTION_VERBS if Trigger(verb) in target.reactions}
         if isinstance(target, Item):
             verbs |= {Verb.DROP if target in bag else Verb.TAKE, *[Verb.USE] * target.heals}
         elif not isinstance(target, Hero):
             verbs |= {Verb.GO, Verb.OPEN} if target.door else set()
-            verbs |= {Verb.SEARCH} if state.held_by(inside(state.room, target.id)) else set()
+            verbs |= {Verb.SEARCH} if state.held_by(inside(state.scene, target.id)) else set()
         yield from (Act(verb, target) for verb in sorted(verbs))
         for item, verb in product(bag, (Verb.USE, Verb.GIVE)):
-            is_answered = (verb, item.id) in target.reactions or (verb, target.id) in item.reactions
+            is_answered = (
+                Trigger(verb, item.id) in target.reactions
+                or Trigger(verb, target.id) in item.reactions
+            )
             if is_answered or (verb is Verb.GIVE and isinstance(target, Hero)):
                 yield Apply(verb, item, target)
+
+
+def hands_on_commands(story, state):
+    timers = scope.running_timers(story, state)
+    yield from [CloseView()] * bool(state.view)
+    yield from (Wait(id) for id in [None] * bool(timers) + [each.id for each in timers])
+    for thing in scope.things_here(story, state):
+        yield from clicks.tool_commands(thing, story, state)
+        for number in range(story.counters[thing.sets] + 1) if thing.sets else ():
+            yield Act(Verb.SET, thing, number)
 
 
 def commands_in(story, state):
     choices = [Choose(n + 1) for n in range(scope.choice_count(story, state))]
     if state.encounter:
         drinks = (Act(Verb.USE, each) for each in scope.potions(story, state))
-        return [*choices, *drinks, SetGentle(not state.gentle)]
+        foe, bag = scope.foe(story, state), scope.items_carried(story, state)
+        tries = (Apply(verb, item, foe) for verb in (Verb.USE, Verb.GIVE) for item in bag)
+        return [*choices, *drinks, *tries, SetGentle(not state.gentle)]
     if state.ending or state.is_choosing:
         return choices
     targets = scope.in_reach(story, state)
     return [
         LookAround(),
+        *hands_on_commands(story, state),
         *map(SwitchTo, story.heroes.values()),
         *(Act(verb, target) for verb in VERBS for target in targets),
         *(

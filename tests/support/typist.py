@@ -1,5 +1,6 @@
 """A player with no window."""
 
+from pointclick.parser.phrasings import first_wording
 from pointclick.session.dictation import Dictation
 from pointclick.session.files import user_home
 from pointclick.session.opening import open_session
@@ -22,7 +23,7 @@ class Typist:
 
     def follow_hints(self, most=1000):
         for _ in range(most):
-            self.type("hint")
+            self.type(first_wording(self.session.language.grammar.chores["hint"]))
             if self.hint is None:
                 return
             self.type(self.hint)

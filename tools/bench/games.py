@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import permutations
 from typing import Any
 
 _Scene = dict[str, Any]
@@ -49,3 +50,45 @@ def _with_way_out(scene: _Scene, condition: str) -> str:
     last = list(scene["rooms"].values())[-1]
     last["things"]["way_out"] = {"push": [{"if": condition, "then": [{"end": "out"}]}]}
     return json.dumps(scene, indent=1)
+
+
+def hands_on_puzzles(count: int) -> str:
+    """Keypads, jugs and shelves of five books in turn, each a close-up in a room of its own."""
+    scene: _Scene = {"counters": {}, "codes": {}, "rooms": {}}
+    hall: dict[str, object] = {}
+    for n in range(count):
+        done: list[object] = [{"set": f"done{n}"}, {"view": "none"}]
+        scene["rooms"][f"close{n}"] = (_keypad, _jugs, _shelf)[n % 3](n, done, scene)
+        ways = {"out": {"to": "hall"}, "puzzle": {"use": [{"view": f"close{n}"}]}}
+        scene["rooms"][f"room{n}"], hall[f"door{n}"] = {"things": ways}, {"to": f"room{n}"}
+    flags = [f"done{n}" for n in range(count)]
+    hall["gong"] = {"push": [{"if": " and ".join(flags), "then": [{"end": "done"}]}]}
+    scene["rooms"]["hall"] = {"things": hall}
+    return json.dumps(scene | {"flags": flags}, indent=1)[:-2] + ",\nheroes: {ada: {room: hall}}}"
+
+
+def _keypad(n: int, done: list[object], scene: _Scene) -> object:
+    scene["codes"][f"code{n}"] = {"order": [2, 0, 8, 9], "right": done}
+    return {"things": {f"key {key}": {"push": [{"press": {f"code{n}": key}}]} for key in range(10)}}
+
+
+def _jugs(n: int, done: list[object], scene: _Scene) -> object:
+    jugs = {f"small{n}": 3, f"big{n}": 5}
+    scene["counters"] |= jugs
+    things = {
+        to: {f"use {other}": [{"pour": {"from": other, "to": to}}]}
+        for to, other in permutations(jugs)
+    }
+    taps = {
+        "tap": {f"use {jug}": [{"put": {jug: full}}] for jug, full in jugs.items()},
+        "drain": {f"use {jug}": [{"put": {jug: 0}}] for jug in jugs},
+    }
+    return {"things": things | taps, "changed": [{"if": f"big{n} == 4", "then": done}]}
+
+
+def _shelf(n: int, done: list[object], scene: _Scene) -> object:
+    books = [f"{colour}{n}" for colour in ("red", "gold", "green", "blue", "plum")]
+    scene["counters"] |= {book: {"highest": 4, "start": 4 - at} for at, book in enumerate(books)}
+    is_sorted = " and ".join(f"{book} == {at}" for at, book in enumerate(books))
+    things = {book: {"swaps": book} for book in books}
+    return {"things": things, "changed": [{"if": is_sorted, "then": done}]}

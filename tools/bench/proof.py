@@ -17,7 +17,7 @@ from pointclick.session.language import load_language
 from pointclick.session.saves import SaveFolder
 from pointclick.session.session import Session
 from pointclick.shipped_game import SHIPPED_GAME
-from tools.bench.games import chained_puzzles, independent_puzzles
+from tools.bench.games import chained_puzzles, hands_on_puzzles, independent_puzzles
 
 
 def time_proof(folder: Path) -> str:
@@ -47,6 +47,7 @@ def time_hints(folder: Path) -> str:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     generated = {"40 independent": independent_puzzles(40), "100 chained": chained_puzzles(50, 100)}
+    generated |= {f"{n} hands-on": hands_on_puzzles(n) for n in (3, 6, 12)}
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["POINTCLICK_CACHE"] = str(Path(scratch, "cache"))
         folders = {"Shipped game": SHIPPED_GAME}

@@ -78,6 +78,10 @@ class Bits:
             self._coins += map(self._manager.var, self._manager.add_vars(1))
         return self._coins[index]
 
+    def spare(self, var: Var) -> Word:
+        """For a value that the player picks. Lying beside the variable keeps sets small."""
+        return [self._manager.var(bit + _SPARE) for bit in self._numbers[var]]
+
     def exactly(self, point: Point) -> Set:
         """The states that agree with the point, which may leave variables out."""
         # Planning asks for the same point several times running.

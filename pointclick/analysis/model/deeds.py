@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from pointclick.engine.commands import LookAround
+from pointclick.engine.commands import CloseView, LookAround, Wait
 from pointclick.engine.references import Order
 from pointclick.story.fighting import Result
 
@@ -25,4 +25,4 @@ class Mishap(Struct, frozen=True, tag=True):
     what: str
 
 
-Deed: TypeAlias = Order | LookAround | Pick | Settle | Mishap
+Deed: TypeAlias = Order | LookAround | CloseView | Wait | Pick | Settle | Mishap

@@ -6,10 +6,11 @@ from collections.abc import Hashable, Mapping
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from pointclick.analysis.model.generated import AreaReview, first_sketch
 from pointclick.analysis.model.relevance import Relevance
+from pointclick.analysis.model.sourceless import without_sources
 from pointclick.analysis.model.stand_ins import Deal, Sketch, deals, middle_rooms, with_stand_ins
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.analysis.model.wordless import wordless
@@ -37,6 +38,7 @@ class Essence(Struct, frozen=True):
     story: Story
     groups: list[list[Var]]
     has_party: bool
+    views: list[str]
     starts: dict[str, list[Hashable]]
     sketches: list[Sketch]
     deals: list[list[Deal]]
@@ -45,7 +47,7 @@ class Essence(Struct, frozen=True):
 
     def fingerprint(self) -> str:
         """The same for any two stories whose models are the same, wherever their lines are."""
-        return hashlib.sha256(repr(_without_sources(self)).encode()).hexdigest()
+        return hashlib.sha256(repr(without_sources(self)).encode()).hexdigest()
 
 
 def essence_of(story: Story) -> Essence:
@@ -92,6 +94,7 @@ def _distilled(
         replace(wordless(story, relevance), folder=Path()),
         groups=[group for group in relevance.groups if group],
         has_party=relevance.has_party,
+        views=sorted(relevance.views),
         starts={id: each for id, each in relevance.starts.items() if relevance.tracks(id)},
         sketches=sketches,
         deals=[[{v: d[v] for v in d if v in tracked} for d in each] for each in dealt],
@@ -113,16 +116,3 @@ def _starts(story: Story, dealt: list[list[Deal]]) -> dict[str, list[Hashable]]:
         id: list(dict.fromkeys(places.get(Var(Kind.ITEM, id), [item.start])))
         for id, item in story.items.items()
     }
-
-
-def _without_sources(value: object) -> object:
-    match value:
-        case Source():
-            return None
-        case Struct():
-            return type(value).__name__, _without_sources(astuple(value))
-        case dict():
-            return _without_sources(list(value.items()))
-        case tuple() | list():
-            return list(map(_without_sources, value))
-    return value

@@ -6,7 +6,7 @@ from typing import TypeAlias, assert_never
 from pointclick.analysis.budget import DEEPEST_JUMPS, Budget
 from pointclick.analysis.model.bits import Set
 from pointclick.analysis.model.space import Fighting, Space, Talking
-from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, Kind, Var
+from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, VIEW, Kind, Var
 from pointclick.analysis.model.view import View
 from pointclick.engine.turn import MOST_JUMPS
 from pointclick.story import steps as s
@@ -31,6 +31,8 @@ class Frame(View):
         self.coins: list[Set] = []
         self._opened: list[str] = []
         self._depth = self._jumps = 0
+        self.fight: s.Fight | None = None
+        """The one that the script is run in."""
 
     def run(self, script: s.Script, live: Set) -> Set:
         """Returns where the script ran to its end instead of being stopped."""
@@ -42,7 +44,7 @@ class Frame(View):
 
     def finish(self, live: Set) -> None:
         for var in (var for var in self.space.variables if var.kind is Kind.VISITED):
-            self.put(var, True, live & self.in_room(var.id))
+            self.put(var, True, live & (self.in_room(var.id) | self.is_(VIEW, var.id)))
         for id in dict.fromkeys(self._opened):
             offers = (self.on_offer(each, id) for each in self.story.dialogues[id].choices)
             self.put(
@@ -70,14 +72,17 @@ class Frame(View):
             self._move_party(self.story.safe_room, Kind.CAME_FROM, live)
 
     def _take(self, step: s.Step, live: Set) -> Set:
-        if isinstance(step, Gain | s.Go):
+        if isinstance(step, Gain | s.Go | s.View):
             self.reached[step] |= live
+        self._turn_away(live & self._turns_away(step))
         match step:
             case s.SetFlag(flag) | s.ClearFlag(flag):
                 for var, when in self.flag_cases(flag):
                     self.put(var, isinstance(step, s.SetFlag), live & when)
             case s.Add(counter, amount):
                 self._add(counter, amount, live)
+            case s.PutNumber(counter):
+                self._put_any_number(counter, live)
             case s.Get(item):
                 for hero, active in self.active().items():
                     self.put(Var(Kind.ITEM, item), hero, live & active)
@@ -97,6 +102,14 @@ class Frame(View):
             case s.Go(room):
                 self._move_party(room, Kind.ROOM, live)
                 return self._jump(self.story.rooms[room].enter, live)
+            case s.View(room):
+                self.put(VIEW, room, live)
+                return self._jump(self.story.rooms[room].enter if room else (), live)
+            case s.EndFight(result):
+                assert self.fight is not None
+                ended = live & self.is_(PENDING, Fighting(self.fight.id))
+                self.put(PENDING, None, ended)
+                return self.run(self.story.aftermath(self.fight, result), ended) | live & ~ended
             case s.If() | s.Roll():
                 met = (
                     self.holds(step.condition)
@@ -116,6 +129,29 @@ class Frame(View):
             case _:
                 assert_never(step)
         return live
+
+    def _turns_away(self, step: s.Step) -> Set:
+        match step:
+            case s.Switch(hero):
+                return ~self.is_(HERO, hero)
+            case s.Place(who):
+                return self.is_(HERO, who)
+        is_a_turn = isinstance(step, s.Go | s.View | s.Fight | s.End)
+        return self.bits.everything if is_a_turn else self.bits.nothing
+
+    def _turn_away(self, live: Set) -> None:
+        """From any close-up or fight."""
+        for view in self.space.essence.views if live.satisfiable() else ():
+            self.run(self.story.rooms[view].closing, live & self.is_(VIEW, view))
+        self.put(VIEW, None, live)
+        if self.fight:
+            self.put(PENDING, None, live & self.is_(PENDING, Fighting(self.fight.id)))
+
+    def _put_any_number(self, counter: str, live: Set) -> None:
+        var, highest = Var(Kind.COUNTER, counter), self.story.counters[counter]
+        self.coins += (number := self.bits.spare(var))
+        self.put_word(var, number, live)
+        self.put(var, highest, live & ~self.below(number, highest))
 
     def _stop_at(self, step: s.OpenDialogue | s.Fight | s.End, live: Set) -> None:
         match step:

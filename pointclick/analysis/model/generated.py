@@ -12,7 +12,7 @@ from pointclick.story.verbs import Trigger, Verb
 from pointclick.story.world import Area, Item, Story, Thing
 
 _Part = s.Step | c.Condition
-_Jump = s.Go | s.Fight | s.OpenDialogue
+_Jump = s.Go | s.View | s.Fight | s.OpenDialogue
 
 
 def first_sketch(story: Story, area: Area) -> Sketch:
@@ -74,7 +74,11 @@ class AreaReview:
 
     def _matters(self, thing: Thing) -> bool:
         gates = thing.hiding_place and thing.when != c.ALWAYS
-        return gates or bool(thing.door) or any(map(self._cut, thing.reactions.values()))
+        return (
+            gates
+            or bool(thing.door)
+            or any(map(self._relevance.cut_reaction, thing.reactions.values()))
+        )
 
     def _dealt_parts_that_matter(self) -> Iterator[str]:
         story, area = self._story, self._area
@@ -82,7 +86,9 @@ class AreaReview:
             if self._cut(room.look + room.enter) or any(map(self._matters, room.things.values())):
                 yield room.id
         for id in area.monsters if area.danger else ():
-            if any(map(self._cut, story.monsters[id].afterwards.values())):
+            monster = story.monsters[id]
+            parleys = (self._relevance.cut_parley(monster, each) for each in monster.foe.scripts())
+            if any(map(self._cut, monster.afterwards.values())) or any(parleys):
                 yield id
         for way in area.exits.values():
             if self._matters(way) or way.when != c.ALWAYS or Trigger(Verb.GO) in way.reactions:
@@ -127,6 +133,7 @@ class AreaReview:
             return False
         nouns = (*story.heroes.values(), *self._items)
         portable = [*self._lock_scripts(), *(s for n in nouns for s in n.reactions.values())]
+        portable += ((s.If(each.when, each.do, ()),) for each in story.timers)
         playable = (part for hero in story.heroes.values() for part in c.every_part(hero.playable))
         later = (each for each in story.scripts() if each is not story.start)
         return any(
@@ -162,7 +169,20 @@ class AreaReview:
         if isinstance(step, s.Go):
             return [self._story.rooms[step.room].enter]
         if isinstance(step, s.Fight):
-            return [*self._story.monsters[step.monster].afterwards.values()]
+            return self._story.monsters[step.monster].scripts()
+        if isinstance(step, s.View):
+            return self._scripts_in_view(step) if step.room else []
         dialogue = self._story.dialogues[step.dialogue]
         offers = tuple(s.If(choice.when, (step,), ()) for choice in dialogue.choices)
         return [*dialogue.scripts(), offers]
+
+    def _scripts_in_view(self, step: s.View) -> list[s.Script]:
+        room = self._story.rooms[str(step.room)]
+        gates = (
+            s.If(c.And((each.when, each.door.needs)), (s.Go(each.door.to),), ())
+            if each.door
+            else s.If(each.when, (step,), ())
+            for each in room.things.values()
+        )
+        items = (script for item in self._items for script in item.reactions.values())
+        return [*room.scripts(), tuple(gates), *items]

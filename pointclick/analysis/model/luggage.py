@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from pointclick.analysis.model.bits import Relation, Set
 from pointclick.analysis.model.space import Dropped
-from pointclick.analysis.model.variables import Kind, Var
+from pointclick.analysis.model.variables import VIEW, Kind, Var
 from pointclick.analysis.model.view import View
 from pointclick.story.verbs import Trigger, Verb
 
@@ -34,7 +34,7 @@ class Luggage:
         var = Var(Kind.ITEM, item)
         rooms = (each for each in self._bits.domains[var] if each in self._space.story.rooms)
         return self._bits.any_of(
-            self._now.is_(var, room) & self._now.in_room(str(room)) for room in rooms
+            self._now.is_(var, room) & self._now.in_scene(str(room)) for room in rooms
         )
 
     def dropped_here(self, item: str) -> Set:
@@ -49,7 +49,7 @@ class Luggage:
         for room in () if self._space.story.items[item].keep else self._space.story.rooms:
             rooms[self._space.dropped_in(item, room)].append(room)
         for each in {*map(tuple, rooms.values())} - self._in_any.keys():
-            self._in_any[each] = self._bits.any_of(map(self._now.in_room, each))
+            self._in_any[each] = self._bits.any_of(map(self._now.in_scene, each))
         return {zone: self._in_any[tuple(each)] for zone, each in rooms.items()}
 
     def _options(self, var: Var, may_drop: bool) -> Set:
@@ -64,7 +64,7 @@ class Luggage:
             for id, hero in self._space.story.heroes.items()
             if Trigger(Verb.GIVE, item) not in hero.reactions
         )
-        options = bits.unchanged([var]) | now.carries(item) & (
+        options = bits.unchanged([var]) | now.carries(item) & now.is_(VIEW, None) & (
             put_down | handed if may_drop else handed
         )
         if self._space.is_plain(item):

@@ -11,11 +11,10 @@ from pointclick.analysis.model.bits import Relation, Set
 from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle
 from pointclick.analysis.model.frame import Frame
 from pointclick.analysis.model.luggage import Luggage
-from pointclick.analysis.model.relevance import aftermath
 from pointclick.analysis.model.space import Fighting, Space, Talking
-from pointclick.analysis.model.variables import ENDED, HERO, PENDING, Kind, Var
+from pointclick.analysis.model.variables import ENDED, HERO, PENDING, VIEW, Kind, Var
 from pointclick.analysis.model.view import View
-from pointclick.engine.commands import LookAround
+from pointclick.engine.commands import CloseView, LookAround, Wait
 from pointclick.engine.references import Order, TargetRef
 from pointclick.story import steps as s
 from pointclick.story.fighting import INVESTIGATION, Result
@@ -54,6 +53,7 @@ class Moves:
             self._add_item(self._story.items[item])
         self._add_dialogues()
         self._add_fights()
+        self._add_timers()
         for lair in space.essence.lairs:
             there = self.idle & space.bits.any_of(map(self._now.in_room, lair.rooms))
             with self._move(Mishap(f"a defeat in `{lair.area}`"), lair.source, there) as frame:
@@ -98,7 +98,7 @@ class Moves:
             playable = on_stage & ~is_active & now.holds(hero.playable)
             ref = TargetRef("hero", id)
             self._add_script(Order(None, ref), hero.source, playable, (s.Switch(id),))
-            self._add_reactions(hero, ref, is_active | now.is_here(id))
+            self._add_reactions(hero, ref, is_active | now.is_here(id) & now.is_(VIEW, None))
 
     def _add_rooms(self) -> None:
         started_in: defaultdict[Hashable, list[str]] = defaultdict(list)
@@ -106,7 +106,8 @@ class Moves:
             for place in places:
                 started_in[place].append(item)
         for id, room in self._story.rooms.items():
-            here = self._now.in_room(id)
+            here = self._now.in_scene(id)
+            self._add_script(CloseView(), room.source, self._now.is_(VIEW, id), (s.View(None),))
             self._add_script(LookAround(), room.source, here, room.look)
             for thing in room.things.values():
                 ref, present = TargetRef("thing", thing.id, id), here & self._now.holds(thing.when)
@@ -128,6 +129,12 @@ class Moves:
         script = reaction or ()
         if door := thing.door:
             through = (s.Go(door.to),) if reaction is None else reaction
+            if reaction is None:
+                # A close-up's door to the room behind it only closes it.
+                backs_out = ~self._now.is_(VIEW, None) & self._now.in_room(door.to)
+                back = (s.If(door.needs, (s.View(None),), door.locked),)
+                self._add_script(Order(Verb.GO, ref), thing.source, present & backs_out, back)
+                present &= ~backs_out
             script = (s.If(door.needs, through, door.locked),)
         self._add_script(Order(Verb.GO, ref), thing.source, present, script)
 
@@ -160,10 +167,10 @@ class Moves:
         special: dict[Verb, Set | None] | None = None,
     ) -> None:
         """`special` gives the verbs that are possible somewhere else, or are added elsewhere."""
-        for (verb, used), script in target.reactions.items():
+        for (verb, used, tool), script in target.reactions.items():
             if used is None:
                 if (when := (special or {}).get(verb, present)) is not None:
-                    self._add_script(Order(verb, ref), target.source, when, script)
+                    self._add_script(Order(verb, ref, tool=tool), target.source, when, script)
             else:
                 in_hand = present & self._now.carries(used)
                 self._add_script(Order(verb, ref, used), target.source, in_hand, script)
@@ -181,11 +188,34 @@ class Moves:
         """Gentle fights put any result in a player's reach. Only a harmless monster cannot win."""
         for id, fight in self._story.fights.items():
             monster = self._story.monsters[fight.monster]
-            possible = self._now.is_(PENDING, Fighting(id))
-            for result in Result:
-                if result is not Result.LOST or monster.attack > 0:
-                    with self._move(Settle(id, result), monster.source, possible) as frame:
-                        frame.put(PENDING, None, possible)
-                        if result is Result.LOST:
-                            frame.wake(possible)
-                        frame.run(aftermath(self._story, fight, result), possible)
+            possible, source = self._now.is_(PENDING, Fighting(id)), monster.foe.source
+            is_open = {
+                Result.LOST: monster.attack > 0,
+                Result.BEFRIENDED: monster.listens_by_chance,
+            }
+            for result in (each for each in Result if is_open.get(each, True)):
+                with self._move(Settle(id, result), source, possible) as frame:
+                    frame.put(PENDING, None, possible)
+                    if result is Result.LOST:
+                        frame.wake(possible)
+                    frame.run(self._story.aftermath(fight, result), possible)
+            for (verb, used, _), script in monster.foe.reactions.items():
+                deed = Order(verb, TargetRef("monster", fight.monster), used)
+                able = possible & self._now.carries(used) if used else possible
+                with self._move(deed, source, able) as frame:
+                    frame.fight = fight
+                    frame.run(script, able)
+
+    def _add_timers(self) -> None:
+        """Waiting runs them all out. Only in the window can one run out before another."""
+        running = [(timer, self.idle & self._now.holds(timer.when)) for timer in self._story.timers]
+        if not running:
+            return
+        live = self._space.bits.any_of(when for _, when in running)
+        with self._move(Wait(), running[0][0].source, live) as frame:
+            for timer, when in running:
+                live = frame.run((s.If(timer.when, timer.do, ()),), live & when) | live & ~when
+        for timer, when in running:
+            others = self._space.bits.any_of(each for other, each in running if other is not timer)
+            deed = Mishap(f"the timer `{timer.id}`, running out before another,")
+            self._add_script(deed, timer.source, when & others, timer.do)

@@ -1,17 +1,19 @@
 """Finds the variables that bear on getting about and finishing, and cuts scripts down to those."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
 
+from pointclick.analysis.model.sourceless import without_sources
 from pointclick.analysis.model.variables import LEAD, Kind, Var, read_by
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import DIE_SIDES, INVESTIGATION, Result
 from pointclick.story.verbs import Trigger, Verb
-from pointclick.story.world import Choice, Dialogue, Item, Noun, Story, Thing, inside
+from pointclick.story.world import Choice, Dialogue, Item, Monster, Noun, Story, Thing, inside
 
 
 class Relevance:
@@ -26,12 +28,19 @@ class Relevance:
                 self._started_in[place].append(story.items[id])
         self.tracked: set[Var] = set()
         self.has_party = False
+        self.views: set[str] = set()
+        """The close-ups in which something can matter. Opening any other is like closing one."""
+        steps = [step for script in story.scripts() for step in s.every_step(script)]
+        self._viewed = {step.room for step in steps if isinstance(step, s.View) and step.room}
+        self._entered = _rooms_entered(story, steps)
+        self._put_in = [(e.item_or_hero, e.room) for e in steps if isinstance(e, s.Place)]
         self.groups: list[list[Var]] = []
         """The tracked variables that each script or thing touches."""
         while True:
-            before = len(self.tracked)
+            before = len(self.tracked), len(self.views)
             self._survey()
-            if len(self.tracked) == before:
+            self.views.update(filter(self._has_a_bearing, self._viewed))
+            if (len(self.tracked), len(self.views)) == before:
                 break
 
     def tracks(self, item: str) -> bool:
@@ -47,6 +56,29 @@ class Relevance:
     def cut(self, script: s.Script) -> s.Script:
         return tuple(filter(None, map(self._cut_step, script)))
 
+    def cut_reaction(self, script: s.Script) -> s.Script:
+        """One that at most closes a close-up does what the player can do anyway."""
+        kept = self.cut(script)
+        return () if all(each == s.View(None) for each in _effects(kept)) else kept
+
+    def cut_parley(self, monster: Monster, script: s.Script) -> s.Script:
+        """A monster's reaction that only ends the fight may do what some tactic can do anyway."""
+        kept, story = self.cut(script), self._story
+        fights = [each for each in story.fights.values() if each.monster == monster.foe.id]
+
+        def outcomes(result: Result) -> object:
+            return without_sources([self.cut(story.aftermath(each, result)) for each in fights])
+
+        def is_needed(step: s.Step) -> bool:
+            if not isinstance(step, s.EndFight):
+                return True
+            is_sure = monster.listens_by_chance or step.result is not Result.BEFRIENDED
+            return not (
+                is_sure or outcomes(step.result) in map(outcomes, (Result.WON, Result.FLED))
+            )
+
+        return kept if any(map(is_needed, _effects(kept))) else ()
+
     def cut_fight(self, fight: s.Fight) -> s.Fight:
         afterwards = {result: self.cut(each) for result, each in fight.afterwards.items()}
         return replace(fight, afterwards=afterwards)
@@ -58,6 +90,8 @@ class Relevance:
                 return replace(step, then=then, otherwise=otherwise) if then or otherwise else None
             case s.Fight():
                 return self.cut_fight(step)
+            case s.View(room) if room not in self.views:
+                return s.View(None)
             case s.Chance(lots):
                 return self._cut_chance([replace(lot, do=self.cut(lot.do)) for lot in lots])
         written = self._written_by(step)
@@ -75,7 +109,7 @@ class Relevance:
         match step:
             case s.SetFlag(flag) | s.ClearFlag(flag):
                 return Var(Kind.FLAG, flag)
-            case s.Add(counter):
+            case s.Add(counter) | s.PutNumber(counter):
                 return Var(Kind.COUNTER, counter)
             case s.Get(item) | s.Lose(item):
                 return Var(Kind.ITEM, item)
@@ -83,7 +117,7 @@ class Relevance:
                 return Var(Kind.ITEM, id) if id in self._story.items else True
             case s.Lead():
                 return LEAD
-            case s.Switch() | s.Go() | s.Follow() | s.Stay():
+            case s.Switch() | s.Go() | s.View() | s.Follow() | s.Stay() | s.EndFight():
                 return True
             case s.OpenDialogue() | s.Fight() | s.End() | s.If() | s.Roll() | s.Chance():
                 return True
@@ -103,17 +137,35 @@ class Relevance:
         for room in story.rooms.values():
             self._note(self._touched(room.enter))
             self._note(self._touched(room.look))
+            self._note(self._touched(room.closing))
             for thing in room.things.values():
                 self._survey_thing(thing, self._started_in.get(inside(room.id, thing.id), []))
         for dialogue in story.dialogues.values():
             self._survey_dialogue(dialogue)
         for fight in story.fights.values():
             for result in Result:
-                self._note(self._touched(aftermath(story, fight, result)))
+                self._note(self._touched(story.aftermath(fight, result)))
+        for monster in story.monsters.values():
+            self._survey_reactions(monster.foe, [], partial(self.cut_parley, monster))
+        for timer in (each for each in story.timers if self.cut_reaction(each.do)):
+            self._note([*read_by(timer.when), *self._touched(timer.do)])
         loot = [Var(Kind.ITEM, id) for id, item in story.items.items() if item.loot]
         if story.monsters and self.tracked.intersection(loot):
             # Which piece a defeat spares depends on all the others.
             self._note(loot)
+
+    def _has_a_bearing(self, view: str) -> bool:
+        room = self._story.rooms[view]
+        places = [view, *(inside(view, id) for id in room.things)]
+        items = [item.id for place in places for item in self._started_in.get(place, [])]
+        items += (id for id, place in self._put_in if place == view)
+        return (
+            view in self._entered
+            or Var(Kind.VISITED, view) in self.tracked
+            or any(map(self.tracks, items))
+            or any(thing.door for thing in room.things.values())
+            or any(map(self.cut_reaction, room.scripts()))
+        )
 
     def _survey_thing(self, thing: Thing, hidden: list[Item]) -> None:
         presence = [*read_by(thing.when)]
@@ -127,9 +179,11 @@ class Relevance:
             for item in hidden:
                 self._note(self._swaying(INVESTIGATION, item.difficulty))
 
-    def _survey_reactions(self, noun: Noun, presence: list[Var]) -> None:
+    def _survey_reactions(
+        self, noun: Noun, presence: list[Var], cut: Callable[[s.Script], s.Script] | None = None
+    ) -> None:
         for trigger, script in noun.reactions.items():
-            if kept := self.cut(script):
+            if kept := (cut or self.cut_reaction)(script):
                 used = [Var(Kind.ITEM, trigger.item)] if trigger.item else []
                 self._note([*presence, *used, *self._touched(kept)])
 
@@ -182,8 +236,23 @@ class Relevance:
         self.groups.append(group)
 
 
-def aftermath(story: Story, fight: s.Fight, result: Result) -> s.Script:
-    return story.monsters[fight.monster].afterwards[result] + fight.afterwards[result]
+def _effects(script: s.Script) -> Iterator[s.Step]:
+    return (each for each in s.every_step(script) if not isinstance(each, s.If | s.Roll | s.Chance))
+
+
+def _rooms_entered(story: Story, steps: list[s.Step]) -> set[str | None]:
+    things = (thing for room in story.rooms.values() for thing in room.things.values())
+    return {
+        story.safe_room,
+        *(hero.room for hero in story.heroes.values()),
+        *(thing.door.to for thing in things if thing.door),
+        *(each.room for each in steps if isinstance(each, s.Go)),
+        *(
+            each.room
+            for each in steps
+            if isinstance(each, s.Place) and each.item_or_hero in story.heroes
+        ),
+    }
 
 
 def only_gets(item: str, script: s.Script) -> bool:

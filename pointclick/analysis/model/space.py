@@ -17,7 +17,7 @@ from pointclick.analysis.model.bits import (
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.ordering import ordered
 from pointclick.analysis.model.relevance import only_gets
-from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, Kind, Var, bulk_of
+from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, VIEW, Kind, Var, bulk_of
 from pointclick.analysis.model.zones import Zones
 from pointclick.engine.state import State, initial_state
 from pointclick.story import steps as s
@@ -48,7 +48,7 @@ class Space:
         self.essence = essence
         self.story = story = essence.story
         self._tracked = dict.fromkeys(var for group in essence.groups for var in group)
-        self.zones = Zones(story, self._tracked)
+        self.zones = Zones(story, self._tracked, essence.views)
         self.items = list(story.items)
         self._plain = set(filter(self._is_simply_taken, self.items))
         self._placings: defaultdict[str, list[str | None]] = defaultdict(list)
@@ -117,6 +117,8 @@ class Space:
                 return [state.hero]
             case Kind.PENDING:
                 return [Talking(state.dialogue) if state.dialogue else None]
+            case Kind.VIEW:
+                return [state.view if state.view in self.essence.views else None]
             case Kind.ROOM:
                 return [state.heroes[var.id].room]
             case Kind.PARTY:
@@ -137,7 +139,7 @@ class Space:
 
     def _variables(self, tracked_in_order: Iterable[Var]) -> Iterator[Var]:
         tracked, heroes = self._tracked, self.story.heroes
-        yield from (HERO, PENDING, *(Var(Kind.ROOM, hero) for hero in heroes))
+        yield from (HERO, PENDING, VIEW, *(Var(Kind.ROOM, hero) for hero in heroes))
         if any(var.kind is Kind.ORIGIN for var in tracked):
             yield from (Var(Kind.CAME_FROM, hero) for hero in heroes)
         if self.essence.has_party:
@@ -159,6 +161,8 @@ class Space:
                 return list(story.heroes)
             case Kind.PENDING:
                 return [None, *map(Talking, story.dialogues), *map(Fighting, story.fights)]
+            case Kind.VIEW:
+                return [None, *self.essence.views]
             case Kind.ROOM:
                 return [None, *story.rooms]
             case Kind.CAME_FROM:

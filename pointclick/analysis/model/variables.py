@@ -13,6 +13,7 @@ class Kind(IntEnum):
 
     HERO = auto()
     PENDING = auto()
+    VIEW = auto()
     ROOM = auto()
     CAME_FROM = auto()
     PARTY = auto()
@@ -40,6 +41,7 @@ class Var(NamedTuple):
 
 
 HERO, PENDING, ENDED, LEAD = Var(Kind.HERO), Var(Kind.PENDING), Var(Kind.ENDED), Var(Kind.LEAD)
+VIEW = Var(Kind.VIEW)
 
 
 _PARTS = {

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from pointclick.analysis.model.bits import Set, Word
 from pointclick.analysis.model.space import Space
-from pointclick.analysis.model.variables import HERO, LEAD, Kind, Var
+from pointclick.analysis.model.variables import HERO, LEAD, VIEW, Kind, Var
 from pointclick.story import conditions as c
 from pointclick.story.world import Choice
 
@@ -52,6 +52,10 @@ class View:
 
     def in_room(self, room: str | None) -> Set:
         return self.of_active(Kind.ROOM, room)
+
+    def in_scene(self, room: str) -> Set:
+        """When that room's things are in reach."""
+        return self.is_(VIEW, room) | self.in_room(room) & self.is_(VIEW, None)
 
     def is_here(self, hero: str) -> Set:
         theirs = self.word(Var(Kind.ROOM, hero))

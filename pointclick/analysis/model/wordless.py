@@ -1,5 +1,8 @@
 """Copies what matters of a story, and nothing else, so that a model cannot depend on the rest."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from pointclick.analysis.model.relevance import Relevance
@@ -38,6 +41,12 @@ def wordless(story: Story, relevance: Relevance) -> Story:
         rooms={id: copy.room(each) for id, each in story.rooms.items()},
         dialogues={id: copy.dialogue(each) for id, each in story.dialogues.items()},
         endings={},
+        counter_starts={id: n for id, n in story.counter_starts.items() if relevance.counts(id)},
+        timers=tuple(
+            replace(each, do=relevance.cut(each.do))
+            for each in story.timers
+            if relevance.cut_reaction(each.do)
+        ),
         monsters={id: copy.monster(each) for id, each in story.monsters.items()},
         fights={id: relevance.cut_fight(each) for id, each in story.fights.items()},
         safe_room=story.safe_room,
@@ -81,7 +90,8 @@ class _Copier:
             for id, each in things.items()
             if each.door or each.reactions or inside(room.id, id) in self._places
         }
-        return Room(room.id, "", room.source, self._cut(room.look), self._cut(room.enter), kept)
+        look, enter, closing = map(self._cut, (room.look, room.enter, room.closing))
+        return Room(room.id, "", room.source, look, enter, kept, closing=closing)
 
     def dialogue(self, dialogue: Dialogue) -> Dialogue:
         choices = tuple(
@@ -92,8 +102,10 @@ class _Copier:
 
     def monster(self, monster: Monster) -> Monster:
         afterwards = {result: self._cut(each) for result, each in monster.afterwards.items()}
-        attack = min(monster.attack, 1)
-        return Monster(_NOBODY, monster.source, 1, attack, 0, 0, "", (), (), (), afterwards)
+        attack, cut = min(monster.attack, 1), partial(self._relevance.cut_parley, monster)
+        reactions = self._reactions(monster.foe, Trigger(Verb.TALK), cut=cut)
+        foe = Thing(monster.foe.id, "", (), reactions, monster.foe.source, _NOBODY)
+        return Monster(foe, 1, attack, 0, 0, "", (), (), (), afterwards)
 
     def _thing(self, thing: Thing) -> Thing:
         door = thing.door and Door(
@@ -102,11 +114,13 @@ class _Copier:
         reactions = self._reactions(thing, *[Trigger(Verb.GO)] * bool(door))
         return Thing(thing.id, "", (), reactions, thing.source, _NOBODY, thing.when, door)
 
-    def _reactions(self, noun: Noun, *defaults: Trigger) -> dict[Trigger, s.Script]:
+    def _reactions(
+        self, noun: Noun, *defaults: Trigger, cut: Callable[[s.Script], s.Script] | None = None
+    ) -> dict[Trigger, s.Script]:
         """One that only talks still matters if it takes the place of one of these `defaults`."""
         return {
             trigger: kept
             for trigger, script in noun.reactions.items()
-            if (kept := self._cut(script)) or trigger in defaults
+            if (kept := (cut or self._relevance.cut_reaction)(script)) or trigger in defaults
             if trigger.item is None or self._relevance.tracks(trigger.item)
         }

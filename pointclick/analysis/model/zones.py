@@ -27,7 +27,8 @@ class Passage(NamedTuple):
 
 
 class Zones:
-    def __init__(self, story: Story, tracked: Container[Var]) -> None:
+    def __init__(self, story: Story, tracked: Container[Var], views: Container[str]) -> None:
+        self._views = views
         self._story = story
         self._tracked = tracked
         steps = (step for each in story.scripts() for step in s.every_step(each))
@@ -57,7 +58,7 @@ class Zones:
                 )
                 flags = self._lasting_flags(And((thing.when, door.needs))) if is_plain else None
                 if door.needs != NEVER:
-                    yield Passage(room.id, door.to, flags, thing)
+                    yield Passage(room.id, door.to, flags, thing, is_jump=room.id in self._views)
 
     def _jumps(self) -> Iterator[Passage]:
         """A jump in a room's own script counts as leaving from that room.
@@ -80,6 +81,8 @@ class Zones:
                 match step:
                     case s.Go(room) if script != (doors.get(id(script)),):
                         yield Passage(origin, room, is_jump=True)
+                    case s.View(str(room)):
+                        yield Passage(origin, room, is_jump=True)
                     case s.Place(who, str(room)) if who in story.heroes:
                         yield Passage(origin, room, is_jump=True)
 
@@ -94,10 +97,15 @@ class Zones:
         return None
 
     def _without_telltales(self, passages: list[Passage]) -> list[Passage]:
-        """Where `came_from` can matter, even a walk there and back changes something."""
+        """Where `came_from` can matter, even a walk there and back changes something.
+
+        And what is dropped in a room can be fetched through its close-up, from anywhere.
+        """
         origins = {id for id in self._story.rooms if Var(Kind.ORIGIN, id) in self._tracked}
         lone = {
-            each.to for each in passages if origins and (each.is_jump or each.origin in origins)
+            each.to
+            for each in passages
+            if each.to in self._views or (origins and (each.is_jump or each.origin in origins))
         }
         return [
             each._replace(flags=None) if {each.origin, each.to} & lone else each

@@ -19,7 +19,7 @@ from pointclick.render.lettering import shortened
 from pointclick.render.painter import Painter
 from pointclick.stage.stage import Stage
 from pointclick.story.layout import SCREEN
-from pointclick.story.world import Item
+from pointclick.story.world import Item, Target
 
 _ICON = 60
 _LIFT = 70
@@ -67,7 +67,7 @@ class Bag:
         return self.items[self._first :][: self.tray.slots]
 
     def draw(
-        self, painter: Painter, held: Item | None, lit: Button | None, tableau: Tableau
+        self, painter: Painter, held: Target | None, lit: Button | None, tableau: Tableau
     ) -> None:
         if not painter.look.shows("bag"):
             return
@@ -116,7 +116,7 @@ class Bag:
     def _draw_flight(self, painter: Painter, flight: Flight, age: float, tableau: Tableau) -> None:
         item, camera, hero = tableau.stage.story.items[flight.item], tableau.camera, tableau.hero
         in_hand = (
-            hero and not tableau.stage.layout.close_up and camera.to_screen(hand_of(hero, tableau))
+            hero and not tableau.stage.is_close_up and camera.to_screen(hand_of(hero, tableau))
         )
         lay = camera.to_screen(flight.lay_at) if flight.lay_at else in_hand or Vector2(SCREEN) / 2
         start, raised = Vector2(camera.enlarged((round(lay[0]), round(lay[1])))), Vector2(0, 0)

@@ -21,7 +21,7 @@ def bodies_in(view: RoomView, speaker: str | None) -> dict[str, Rect]:
     things = picking.targets(view) if speaker else ()
     places = {target.id: place for target, place in things if target.id == speaker}
     for figure in tableau.people:
-        if not (figure.who.role is Role.HERO and tableau.stage.layout.close_up):
+        if not (figure.who.role is Role.HERO and tableau.stage.is_close_up):
             places[figure.who.id] = view.body_of(figure)
     shift = [camera.origin[axis] - tableau.camera.origin[axis] for axis in (0, 1)]
     return {

@@ -104,6 +104,8 @@ class Director:
 def _loops_of(tableau: Tableau) -> tuple[Sound, Sound]:
     """They follow from what is on stage, so those of a room that is skipped are never asked for."""
     story, room, state = tableau.stage.story, tableau.stage.room, tableau.state
+    if tableau.behind and not (room and (room.music or room.ambience)):
+        room = tableau.behind.stage.room
     music = current(room.music, state, ()) if room else story.music
     music = (story.fight_music if state.encounter else ()) or music
     return music if tableau.music is None else tableau.music, current(

@@ -10,14 +10,16 @@ from pointclick.desktop.play.flourishes import draw_flourishes
 from pointclick.desktop.play.focus import Stop
 from pointclick.desktop.play.gauges import draw_area_map, draw_hearts
 from pointclick.desktop.play.loop import PlayLoop
+from pointclick.desktop.play.tactics import Tactics
 from pointclick.desktop.play.tray import ROOM_IN_VIEW
 from pointclick.desktop.shell import Shell
 from pointclick.engine.vitals import foe_health
 from pointclick.performance.figure import Figure
+from pointclick.performance.tableau import Turning
 from pointclick.render import picking
 from pointclick.render.painter import Painter, Strokes
 from pointclick.story.media import Spot
-from pointclick.story.world import Target
+from pointclick.story.world import Item, Target
 
 _SLIDE = 260
 
@@ -45,6 +47,7 @@ class Drawing:
         self._draw_interface(painter, button)
         director.bag.draw_flights(painter, tableau)
         self._draw_foes_health(painter)
+        loop.timers.draw(painter)
         if loop.offers_a_skip:
             self._draw_buttons(painter, loop.corner_buttons)
         painter.dim(tableau.darkness)
@@ -58,7 +61,7 @@ class Drawing:
             director.speech.draw_panel(painter, has_answers=loop.choices is not None)
         if loop.choices:
             loop.choices.draw(painter)
-        if name := hand.name_of(button, target):
+        if not isinstance(tableau.grip, Turning) and (name := hand.name_of(button, target)):
             hover.draw_name(painter, name, pointer, faces_in(director.theatre.view))
         if not director.hides_words:
             director.speech.draw(painter, tableau)
@@ -67,7 +70,7 @@ class Drawing:
             hand.verbs.draw(painter)
         if stop:
             draw_focus(painter, stop.place)
-        if hand.held:
+        if isinstance(hand.held, Item):
             director.bag.draw_icon(painter, hand.held, (pointer[0] + 26, pointer[1] + 24))
 
     def _hovered(self, stop: Stop | None) -> tuple[Button | None, Target | None]:
@@ -75,7 +78,11 @@ class Drawing:
         if loop.in_control and not loop.hand.verbs:
             return (stop.button, stop.target) if stop else loop.hand.under(pointer)
         offered = loop.choices.menu.buttons if loop.choices else []
-        return button_at([*loop.corner_buttons, *offered], pointer), None
+        button = button_at([*loop.corner_buttons, *offered], pointer)
+        if isinstance(loop.choices, Tactics) and (button is None or button.target):
+            view = loop.director.theatre.view
+            return button, button.target if button else picking.target_at(view, pointer)
+        return button, None
 
     def _cursor_over(self, button: Button | None, target: Target | None) -> Cursor:
         if target is None or self._loop.hand.held:
@@ -110,14 +117,13 @@ class Drawing:
             draw_area_map(painter.moved(0, -2 * gone), plan, tableau.state)
 
     def _draw_belongings(self, painter: Painter, lit: Button | None) -> list[Button]:
-        """Returns their buttons. A fight hides the bag and the signs."""
+        """Returns their buttons."""
         director, hand = self._loop.director, self._loop.hand
         state = director.tableau.state
-        if state.encounter is None:
-            director.bag.draw(painter, hand.held, lit, director.tableau)
+        director.bag.draw(painter, hand.held, lit, director.tableau)
         hud.draw_health(painter, self._shell, state)
         buttons = (each for each in hand.buttons() if each.target)
-        return [each for each in buttons if each.picture or (each.label and not state.encounter)]
+        return [each for each in buttons if each.picture or each.label]
 
     def _draw_foes_health(self, painter: Painter) -> None:
         tableau = self._loop.director.tableau

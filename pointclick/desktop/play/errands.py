@@ -7,7 +7,7 @@ from pointclick.desktop.play.coach import Coach
 from pointclick.desktop.play.director import Director
 from pointclick.desktop.play.slow_answers import SlowAnswers
 from pointclick.desktop.shell import Shell
-from pointclick.engine.commands import Act, Apply, Choose, Command
+from pointclick.engine.commands import Act, Apply, Choose, Command, Wait
 from pointclick.engine.rules import objection
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
@@ -45,13 +45,20 @@ class Errands:
         self.sentence.show(self._shell.label("thinking"))
         self.answers.ask_for_hint()
 
+    def ask_for_solution(self) -> None:
+        self.sentence.show(self._shell.label("thinking"))
+        self.answers.ask_for_solution()
+
     def attempt(self, command: Command) -> None:
         session, player = self._session, self._director.player
         self.cancel()
-        if not isinstance(command, Choose):
+        if session.state.view or isinstance(command, Wait):
+            self.sentence.hide()
+        elif not isinstance(command, Choose):
             self.sentence.show(session.narrator.sentence(command, session.state))
         is_possible = not objection(session.story, session.state, command)
-        if is_possible and isinstance(command, Act | Apply) and command.verb is not Verb.LOOK:
+        is_at_hand = session.state.view or session.state.encounter or not is_possible
+        if isinstance(command, Act | Apply) and command.verb is not Verb.LOOK and not is_at_hand:
             self.pending, other = command, player.tableau.figure_of(command.target)
             player.stroll(
                 blocking.approach(player.tableau, command.target), other.who if other else None
@@ -104,9 +111,10 @@ class Errands:
                 self.sentence.show(self._shell.label("thinking"))
 
     def _follow(self, reading: Reading) -> None:
-        if reading == Request(Chore.HINT):
+        slow = {Chore.HINT: self.ask_for_hint, Chore.SOLVE: self.ask_for_solution}
+        if isinstance(reading, Request) and reading.chore in slow:
             self._reply = Reply()
-            self.ask_for_hint()
+            slow[reading.chore]()
         elif isinstance(reading, Request | Travel | Misread | WhichOne):
             self.cancel()
             self._submit(reading)

@@ -1,29 +1,27 @@
 """The mouse in the room: what is under it, and what its clicks and drags mean."""
 
 import math
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import Rect
 
-from pointclick.desktop.buttons import Button, button_at, column
+from pointclick.desktop.buttons import Button, button_at
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play import hud
 from pointclick.desktop.play.director import Director
 from pointclick.desktop.play.errands import Errands
-from pointclick.desktop.play.tray import ROOM_IN_VIEW
+from pointclick.desktop.play.grip import Grip
+from pointclick.desktop.play.verb_menu import verb_menu
 from pointclick.desktop.shell import Shell
 from pointclick.engine import clicks
-from pointclick.engine.commands import Act, Command, SwitchTo
+from pointclick.engine.commands import Act, CloseView, Command, SwitchTo
 from pointclick.render import picking
-from pointclick.render.lettering import width_of
-from pointclick.story.layout import SCREEN
 from pointclick.story.media import Point, Spot
-from pointclick.story.verbs import Verb
-from pointclick.story.world import Hero, Item, Target
+from pointclick.story.verbs import Trigger, Verb
+from pointclick.story.world import Hero, Item, Target, Thing
 
 _DOUBLE_CLICK_SECONDS = 0.4
 _STEADY_HAND = 14
-_VERB_ROW = 44
 
 
 class Hand:
@@ -31,7 +29,8 @@ class Hand:
         self._shell = shell
         self._director = director
         self._errands = errands
-        self.held: Item | None = None
+        self.held: Item | Thing | None = None
+        self.grip = Grip(shell, director)
         self.verbs: Menu | None = None
         self.destination: Point | None = None
         self.since_click = math.inf
@@ -50,7 +49,9 @@ class Hand:
 
     def buttons(self) -> list[Button]:
         bag = self._director.bag
-        basis = self._director.tableau.stage, bag.on_page(), self._shell.look
+        shell = self._shell
+        offers = shell.session.may_solve, shell.settings.timers
+        basis = self._director.tableau.stage, bag.on_page(), shell.look, offers
         if self._buttons[0] != basis:
             self._buttons = basis, self._lay_out_buttons()
         return self._buttons[1]
@@ -59,10 +60,11 @@ class Hand:
         shell, bag, stage = self._shell, self._director.bag, self._director.tableau.stage
         hint = self._errands.ask_for_hint
         self._round = hud.round_buttons(shell, stage.state, hint, self.toggle_reveal)
+        self._round |= hud.offers(shell, stage.state, self.order, self._errands.ask_for_solution)
         return [
             *self._round.values(),
             *hud.portraits(shell, stage.state, self._pick_hero),
-            *bag.buttons(self._pick_up),
+            *bag.buttons(self.pick_up),
             *hud.signs(shell, stage, self._act_on),
         ]
 
@@ -70,8 +72,10 @@ class Hand:
         """Only the topmost layer answers."""
         if button := button_at(self.buttons(), spot):
             return button, button.target
-        view = self._director.theatre.view
-        return None, None if self._director.bag.covers(spot) else picking.target_at(view, spot)
+        view, past = self._director.theatre.view, self.held if self._dragging else None
+        return None, None if self._director.bag.covers(spot) else picking.target_at(
+            view, spot, past
+        )
 
     def name_of(self, button: Button | None, target: Target | None) -> str:
         """What to show beside the pointer."""
@@ -87,17 +91,19 @@ class Hand:
     def click(self, spot: Spot) -> None:
         if self._hurries(spot):
             return
-        self._clicked, self.since_click = spot, 0
+        self._clicked, self.since_click, self._dragging = spot, 0, False
         self.destination = None
         button, target = self.under(spot)
         tableau = self._director.tableau
-        if button or target:
+        if target and not (button or self.held) and self._takes_hold(target, spot):
+            self._errands.cancel()
+        elif button or target:
             self.press(button, target)
+        elif not self.held and self._is_outside_the_view(spot):
+            self.order(CloseView())
         else:
             self.put_away()
-            if tableau.hero and not (
-                self._director.bag.covers(spot) or tableau.stage.layout.close_up
-            ):
+            if tableau.hero and not (self._director.bag.covers(spot) or tableau.stage.is_close_up):
                 self.destination = self._errands.walk_to(tableau.camera.to_map(spot))
                 self._shell.audio.play("click")
 
@@ -114,48 +120,64 @@ class Hand:
         self._shell.audio.play("click")
 
     def release(self, spot: Spot) -> None:
-        dragged, self._dragging = self._dragging, False
-        _, target = self.under(spot)
-        if dragged and self.held and self.held.click and target is self.held:
-            self._order(clicks.main_command(target))
-        elif (
-            dragged
-            and self.held
-            and target is not self.held
-            and math.dist(spot, self._clicked) > _STEADY_HAND
-        ):
-            if target:
-                self._use_held_on(target)
-            else:
-                self.put_away()
+        self.grip.follow(spot)
+        held, (_, target), is_dragged = self.held, self.under(spot), self._dragging
+        has_moved = target is not held and math.dist(spot, self._clicked) > _STEADY_HAND
+        self._dragging = False
+        if setting := self.grip.setting():
+            self.order(setting)
+        elif not (held and is_dragged):
+            return
+        elif has_moved:
+            self._use_held_on(target or held)
+        elif held.click:
+            self.order(Act(held.click, held))
+        elif isinstance(held, Thing):
+            self.grip.hold_up(held)
+
+    def click_in_a_fight(self, spot: Spot) -> None:
+        """On anything but the bag or a tactic."""
+        target = picking.target_at(self._director.theatre.view, spot)
+        if target and self.held:
+            self._use_held_on(target)
+        elif target and Trigger(Verb.LOOK) in target.reactions:
+            self.order(Act(Verb.LOOK, target))
+        else:
+            self.put_away()
 
     def right_click(self, spot: Spot) -> None:
         self.offer_verbs(*self.under(spot), spot)
 
     def offer_verbs(self, button: Button | None, target: Target | None, spot: Spot) -> None:
-        state, look = self._shell.session.state, self._shell.look
-        held, self.held = self.held, None
+        story, state, held = self._shell.session.story, self._shell.session.state, self.held
+        self.put_away()
         if target is None or target is held:
             return
-        commands = (
+        is_portrait = bool(button) and isinstance(target, Hero)
+        commands: Sequence[Command] = (
             clicks.item_commands(held, target, state)
             if held
-            else clicks.other_commands(
-                target, state, is_portrait=bool(button) and isinstance(target, Hero)
-            )
+            else clicks.other_commands(target, story, state, is_portrait)
         )
-        sentence = self._shell.session.narrator.sentence
-        entries = [(sentence(each, state), partial(self._order, each)) for each in commands]
-        width = min(900, max(width_of(label, look.heading(20)) for label, _ in entries) + 48)
-        height = _VERB_ROW + (look.sized(20) - 20) // 2
-        place = Rect(spot[0] - 24, spot[1] + 12, width, len(entries) * height)
-        place.clamp_ip(Rect(8, 8, SCREEN[0] - 16, ROOM_IN_VIEW.height - 4))
-        self.verbs = Menu(self._shell, column(entries, place.midtop, (width, height), gap=0))
+        self.verbs = verb_menu(self._shell, commands, spot, self.order)
         self._errands.cancel()
         self._shell.audio.play("click")
 
     def put_away(self) -> None:
         self.held = self.verbs = None
+        self.grip.let_go()
+
+    def _takes_hold(self, target: Target, spot: Spot) -> bool:
+        if isinstance(target, Thing) and target.is_tool:
+            self.pick_up(target)
+            self.grip.carry(target, spot)
+            return True
+        return self.grip.turn(target, spot)
+
+    def _is_outside_the_view(self, spot: Spot) -> bool:
+        tableau = self._director.tableau
+        is_inside = Rect(tableau.camera.frame).collidepoint(spot) or self._director.bag.covers(spot)
+        return tableau.behind is not None and not is_inside
 
     def _hurries(self, spot: Spot) -> bool:
         """The second click of a pair speeds up the walk that the first began."""
@@ -168,27 +190,35 @@ class Hand:
             return True
         return False
 
-    def _order(self, command: Command) -> None:
+    def order(self, command: Command) -> None:
         self.put_away()
         self.reveals = False
         self._errands.attempt(command)
 
     def _act_on(self, target: Target) -> None:
+        session, command = self._shell.session, clicks.main_command(target)
         self._shell.audio.play("click")
-        self._order(clicks.main_command(target))
+        if isinstance(target, Thing) and target.is_tool and not target.click:
+            self.held = target
+            self.grip.hold_up(target)
+        elif command.verb is Verb.LOOK:
+            self.order(clicks.nudge(target, 1, session.story, session.state) or command)
+        else:
+            self.order(command)
 
     def _use_held_on(self, target: Target) -> None:
         self._shell.audio.play("click")
         if self.held is None or target is self.held:
             self.put_away()
         else:
-            self._order(clicks.item_commands(self.held, target, self._shell.session.state)[0])
+            self.order(clicks.item_commands(self.held, target, self._shell.session.state)[0])
 
-    def _pick_up(self, item: Item) -> None:
+    def pick_up(self, item: Item | Thing) -> None:
         self._errands.cancel()
+        self._clicked = self._shell.pointer
         self.held, self._dragging = item, True
         self._shell.audio.play("click")
 
     def _pick_hero(self, hero: Hero) -> None:
         is_active = hero.id == self._shell.session.state.hero
-        self._order(Act(Verb.LOOK, hero) if is_active else SwitchTo(hero))
+        self.order(Act(Verb.LOOK, hero) if is_active else SwitchTo(hero))

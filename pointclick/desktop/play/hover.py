@@ -11,7 +11,7 @@ from pointclick.render.painter import WHOLE_SCREEN, Painter
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Spot
 from pointclick.story.verbs import HANDS_FREE, Verb
-from pointclick.story.world import Target
+from pointclick.story.world import Target, Thing
 
 _ROWS_TRIED = (0, -1.3, 1, -2.3, 2, -3.3, -4.3)
 _EDGE = 130
@@ -20,6 +20,8 @@ _RIPPLE_SECONDS = 0.5
 
 def cursor_over(target: Target, place: Rect | None) -> Cursor:
     verb = main_command(target).verb
+    if isinstance(target, Thing) and target.is_hands_on:
+        return Cursor("hand")
     if verb is Verb.GO:
         return Cursor("exit", _way_out(place) if place else 0)
     return Cursor("talk" if verb is Verb.TALK else "look" if verb in HANDS_FREE else "hand")

@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from pointclick.desktop.buttons import Action, Button
 from pointclick.desktop.play.gauges import draw_hearts
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.engine import scope
+from pointclick.engine.commands import CloseView, Command, Wait
 from pointclick.engine.state import State
 from pointclick.engine.vitals import health
 from pointclick.parser.grammar import Chore
@@ -22,6 +24,8 @@ from pointclick.story.world import Hero, Target
 _CORNER = Rect(1212, 652, 58, 58)
 _CORNER_PITCH = 62
 _AID = Rect(4, 6, 44, 44)
+_BACK = Rect(10, 296, 64, 64)
+_OFFER = Rect(1032, 586, 240, 50)
 _PORTRAITS = Rect(12, 642, 306, 72)
 _HEARTS = (130, 624)
 _SIGN = (232, 46)
@@ -46,6 +50,23 @@ def round_buttons(shell: Shell, state: State, hint: Action, reveal: Action) -> d
     for index, name in enumerate(filter(shell.look.shows, ("undo", "reveal", "log"))):
         place, picture = _AID.move(index * _AID.right, 0), shell.look.art(name, _AID.width)
         buttons[name] = Button(place, actions[name], shell.label(name), picture)
+    return buttons
+
+
+def offers(
+    shell: Shell, state: State, order: Callable[[Command], None], solve: Action
+) -> dict[str, Button]:
+    """To leave a close-up, to have its puzzle solved, and to let a stopped timer run out."""
+    buttons, label = {}, shell.label
+    if state.view:
+        arrow = replace(shell.look.art("more", _BACK.width), mirrored=True)
+        buttons["back"] = Button(_BACK, partial(order, CloseView()), label("back"), arrow)
+    worded: dict[str, Action] = {"solve": solve} if shell.session.may_solve else {}
+    is_stopped = not (shell.settings.timers or state.is_choosing)
+    if is_stopped and scope.running_timers(shell.session.story, state):
+        worded["wait"] = partial(order, Wait())
+    for index, (name, action) in enumerate(worded.items()):
+        buttons[name] = Button(_OFFER.move(0, -index * (_OFFER.height + 4)), action, label(name))
     return buttons
 
 

@@ -11,6 +11,8 @@ from pointclick.desktop.play.errands import Errands
 from pointclick.desktop.play.focus import Focus
 from pointclick.desktop.play.hand import Hand
 from pointclick.desktop.shell import Screen, Shell
+from pointclick.engine.clicks import nudge
+from pointclick.engine.commands import CloseView
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.session.saves import QUICK_SAVE
@@ -39,23 +41,29 @@ class Keyboard:
 
     def handle_in_room(self, key: Key) -> None:
         hand, stop = self._hand, self.focus.stop
+        session, step = self._shell.session, 1 if key.control is Control.UP else -1
+        turn = stop and stop.target and nudge(stop.target, step, session.story, session.state)
         match key.control:
+            case Control.UP | Control.DOWN if turn:
+                hand.order(turn)
+            case Control.DOWN | Control.ACT if stop and (turn or key.control is Control.DOWN):
+                hand.offer_verbs(stop.button, stop.target, stop.place.center)
+                if hand.verbs:
+                    hand.verbs.focus = 0
             case Control.NEXT | Control.RIGHT | Control.LEFT:
                 self._move_focus(-1 if key.shifted or key.control is Control.LEFT else 1)
             case Control.ACT:
                 self._director.player.dismiss_remark()
                 if stop:
                     hand.press(stop.button, stop.target)
-            case Control.DOWN if stop:
-                hand.offer_verbs(stop.button, stop.target, stop.place.center)
-                if hand.verbs:
-                    hand.verbs.focus = 0
             case Control.UP:
                 self.line.recall(-1)
             case Control.REVEAL:
                 hand.toggle_reveal()
             case Control.BACK if hand.held:
                 hand.put_away()
+            case Control.BACK if session.state.view:
+                hand.order(CloseView())
             case Control.BACK:
                 self._shell.push(Screen.PAUSE)
 

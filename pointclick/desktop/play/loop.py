@@ -8,8 +8,9 @@ from pointclick.desktop.play.errands import Errands
 from pointclick.desktop.play.hand import Hand
 from pointclick.desktop.play.keyboard import Keyboard
 from pointclick.desktop.play.tactics import Tactics
-from pointclick.desktop.shell import Shell
-from pointclick.engine.commands import Choose
+from pointclick.desktop.play.timers import Timers
+from pointclick.desktop.shell import Screen, Shell
+from pointclick.engine.commands import Choose, Wait
 
 _SKIP_OFFERED_AFTER = 1.2
 
@@ -27,11 +28,23 @@ class PlayLoop:
         self.choices: Choices | Tactics | None = None
         self._tactic_in_focus: int | None = None
         self._busy_for = 0.0
+        self.timers = Timers(shell.session)
 
     @property
     def in_control(self) -> bool:
         """Whether the room takes clicks."""
-        return not self.director.busy and self.choices is None
+        return not self._is_held_up and self.choices is None
+
+    @property
+    def _is_held_up(self) -> bool:
+        """By a script, unless it is only a hands-on move, which the next one may cut short."""
+        tableau, state = self.director.tableau, self._shell.session.state
+        has_stayed = (tableau.state.scene, state.is_choosing, state.ending) == (
+            state.scene,
+            False,
+            None,
+        )
+        return self.director.busy and not (tableau.is_passing and has_stayed)
 
     @property
     def at_rest(self) -> bool:
@@ -40,14 +53,14 @@ class PlayLoop:
 
     @property
     def offers_a_skip(self) -> bool:
-        return self.director.busy and self._busy_for > _SKIP_OFFERED_AFTER
+        return self._is_held_up and self._busy_for > _SKIP_OFFERED_AFTER
 
     @property
     def corner_buttons(self) -> list[Button]:
         """Those that work just now."""
         buttons = self.hand.round_buttons()
         names = [*buttons]
-        if self.director.busy:
+        if self._is_held_up:
             names = ["menu"] * (self.offers_a_skip or not self.director.tableau.is_scene)
         elif isinstance(self.choices, Choices):
             names = ["menu", "hint", "undo", "log"]
@@ -77,12 +90,29 @@ class PlayLoop:
         self._busy_for = self._busy_for + seconds if self.director.busy else 0
         if not self.director.busy:
             self._offer_choices()
+        self._run_timers(seconds)
+
+    def _run_timers(self, seconds: float) -> None:
+        """A hero who has set out in time is let finish."""
+        shell, errands = self._shell, self.errands
+        is_reading = self.director.tableau.line or self.line.is_open or self.hand.verbs
+        is_free = self.in_control and shell.is_showing(Screen.PLAY) and not is_reading
+        if is_free and shell.settings.timers and not shell.session.state.ending:
+            self.timers.update(seconds)
+            if not (errands.pending or self.director.busy) and (
+                timer := self.timers.take_expired()
+            ):
+                errands.attempt(Wait(timer.id))
+        else:
+            self.timers.update(0)
 
     def _play_replies(self) -> None:
         """Whoever asked for it, a reply reaches the stage through here."""
         while self._shell.replies:
             reply = self._shell.replies.popleft()
             self._withdraw_choices()
+            if reply.jumps:
+                self.timers.reset()
             if not reply.is_only_news:
                 self.hand.put_away()
             if reply.is_only_news and (self.director.busy or self.errands.pending):
@@ -90,7 +120,7 @@ class PlayLoop:
                 self.errands.sentence.show(" ".join(reply.lines[:1]))
             else:
                 self.director.play(reply.scene)
-                if self.director.tableau.is_scene:
+                if self.director.tableau.is_scene or self._shell.session.state.view:
                     self.errands.sentence.hide()
 
     def _withdraw_choices(self) -> None:
@@ -102,7 +132,9 @@ class PlayLoop:
         shell, state = self._shell, self._shell.session.state
         if state.encounter is None:
             self._tactic_in_focus = None
+        if isinstance(self.choices, Tactics) and self.choices.page != self.director.bag.on_page():
+            self._withdraw_choices()
         if self.choices is None and state.encounter:
-            self.choices = Tactics(shell, self.errands.attempt, self._tactic_in_focus)
+            self.choices = Tactics(shell, self.director.bag, self.hand, self._tactic_in_focus)
         elif self.choices is None and state.dialogue is not None:
             self.choices = Choices(shell, self.choose, self.director.speech.answers_place)

@@ -34,6 +34,9 @@ class SlowAnswers:
         session = self._session
         self._ask("hint", session.advice(), session.advise, if_overtaken=self.ask_for_hint)
 
+    def ask_for_solution(self) -> None:
+        self._ask("hint", self._session.solution(), self._session.solve)
+
     def ask_for_advice(self, line: str, reading: Reading) -> None:
         if self._model.wants_advice(reading):
             self._ask("model", lambda: self._model.consult(line), self._model.offer)

@@ -22,7 +22,7 @@ _LEAST_BRIGHTNESS = 150
 
 def name_of(speaker: str, tableau: Tableau) -> str:
     story, state = tableau.stage.story, tableau.state
-    return capitalised(worded(story.speaker(speaker, state.room).name, story, state))
+    return capitalised(worded(story.speaker(speaker, state.scene).name, story, state))
 
 
 def draw_on_panel(
@@ -52,7 +52,7 @@ def draw_overhead(
     if settings.high_contrast:
         painter.box(painter.colours.dark, place.inflate(16, 8))
     elif line.speaker:
-        colour = _bright(colour_of(tableau.stage.story.speaker(line.speaker, tableau.state.room)))
+        colour = _bright(colour_of(tableau.stage.story.speaker(line.speaker, tableau.state.scene)))
     draw_lines(painter, page, font, place, colour, centred=True, rim=3, letters=line.letters)
 
 
@@ -69,7 +69,7 @@ def _bright(colour: Ink) -> Ink:
 def _draw_speaker(
     painter: Painter, id: str, place: Rect, tableau: Tableau, is_talking: bool
 ) -> None:
-    character, name = tableau.stage.story.speaker(id, tableau.state.room), name_of(id, tableau)
+    character, name = tableau.stage.story.speaker(id, tableau.state.scene), name_of(id, tableau)
     tag = tag_place(painter.look, name, bottomleft=(place.x + 54, place.y + 17))
     draw_tag(painter, name, tag, colour_of(character))
     costume = costume_of(character, tableau.state).in_mood(tableau.moods.get(id, ""))

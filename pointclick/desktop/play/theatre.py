@@ -30,9 +30,13 @@ class Theatre:
         return not self._readings
 
     def prepare(self, needed: Needed) -> None:
-        view = RoomView(needed.room, self._shell.painter) if needed.room else None
+        view = None
+        if room := needed.room:
+            view = self._view_of(room) if room.behind else RoomView(room, self._shell.painter)
         pictures = [self._scenery_of(each) for each in needed.pictures]
-        if view:
+        if view and view.behind:
+            self._next = view
+        elif view:
             if self.view.tableau.darkness < 1:
                 # A still is faded, so that two rooms are never in memory at once.
                 self.draw(still := self._shell.painter.blank())
@@ -55,7 +59,7 @@ class Theatre:
         if self._next and not self._parting and self.is_ready and _is_for(self._next, tableau):
             self.view, self._next = self._next, None
         if not _is_for(self.view, tableau):
-            self.view = RoomView(tableau, self._shell.painter)
+            self.view = self._view_of(tableau)
         if tableau.is_free:
             self._pictures = []
         self.view.tableau = tableau
@@ -79,6 +83,14 @@ class Theatre:
         if tableau.shake != (0, 0):
             painter.scroll(*tableau.shake)
 
+    def _view_of(self, tableau: Tableau) -> RoomView:
+        """The room keeps its pictures while a close-up is over it."""
+        room = self.view.behind or self.view
+        if _is_for(room, tableau):
+            return room
+        is_behind = tableau.behind and _is_for(room, tableau.behind)
+        return RoomView(tableau, self._shell.painter, room if is_behind else None)
+
     def _scenery_of(self, picture: Layout) -> Scenery:
         if not any(layout is picture for layout, _ in self._pictures):
             camera = camera_for(picture.box, fills=True).on(centre(corners(picture.box)))
@@ -90,4 +102,7 @@ class Theatre:
 
 
 def _is_for(view: RoomView, tableau: Tableau) -> bool:
-    return view.stage.room is tableau.stage.room and view.stage.story is tableau.stage.story
+    def shown(each: Tableau) -> tuple[int, ...]:
+        return id(each.stage.story), id(each.stage.room), id(each.behind and each.behind.stage.room)
+
+    return shown(view.tableau) == shown(tableau)

@@ -22,7 +22,9 @@ from pointclick.desktop.menu import Menu
 from pointclick.desktop.play import command_line
 from pointclick.desktop.play.drawing import Drawing
 from pointclick.desktop.play.loop import PlayLoop
+from pointclick.desktop.play.tactics import Tactics
 from pointclick.desktop.shell import Scene, Screen, Shell
+from pointclick.engine.scope import digit_keys
 from pointclick.render.painter import Painter
 
 
@@ -65,10 +67,12 @@ class PlayScene(Scene):
             shortcut()
         elif loop.hand.verbs:
             self._handle_in_verbs(event, loop.hand.verbs)
-        elif loop.in_control:
+        elif loop.in_control and not self._is_only_reading_on(event):
             self._handle_in_room(event)
         elif isinstance(event, Click) and (button := button_at(loop.corner_buttons, event.spot)):
             button.action()
+        elif isinstance(loop.choices, Tactics):
+            self._handle_in_fight(event, loop.choices.menu)
         elif loop.choices:
             self._handle_in_choices(event, loop.choices.menu)
         else:
@@ -92,8 +96,19 @@ class PlayScene(Scene):
     def cursor(self) -> Cursor:
         return self._drawing.cursor
 
+    def _is_only_reading_on(self, event: Input) -> bool:
+        """While a move's line is up, a click on nothing turns its page."""
+        loop = self.loop
+        if not (loop.director.busy and loop.director.tableau.line):
+            return False
+        if isinstance(event, Click | RightClick):
+            return loop.hand.under(event.spot) == (None, None)
+        return isinstance(event, Key) and (loop.focus.stop is None or event.key == pygame.K_SPACE)
+
     def _handle_in_room(self, event: Input) -> None:
         loop = self.loop
+        if isinstance(event, Click | RightClick) or control_of(event):
+            loop.director.skip()
         if isinstance(event, Click | RightClick):
             loop.director.player.dismiss_remark()
         match event:
@@ -103,6 +118,8 @@ class PlayScene(Scene):
                 loop.hand.right_click(spot)
             case Release(spot):
                 loop.hand.release(spot)
+            case Move(spot):
+                loop.hand.grip.follow(spot)
             case Wheel(onward):
                 loop.director.bag.turn_page(1 if onward else -1)
             case Key():
@@ -115,6 +132,21 @@ class PlayScene(Scene):
             self.loop.hand.put_away()
         if isinstance(event, RightClick):
             self.loop.hand.right_click(event.spot)
+
+    def _handle_in_fight(self, event: Input, tactics: Menu) -> None:
+        hand = self.loop.hand
+        match event:
+            case Click(spot) if not button_at(tactics.buttons, spot):
+                self.loop.director.player.dismiss_remark()
+                hand.click_in_a_fight(spot)
+            case Release(spot):
+                hand.release(spot)
+            case Wheel(onward):
+                self.loop.director.bag.turn_page(1 if onward else -1)
+            case RightClick() | Key(_, Control.BACK) if hand.held:
+                hand.put_away()
+            case _:
+                self._handle_in_choices(event, tactics)
 
     def _handle_in_choices(self, event: Input, choices: Menu) -> None:
         director = self.loop.director
@@ -132,14 +164,17 @@ class PlayScene(Scene):
                 self.loop.director.skip()
 
     def _type(self, typed: Typed) -> None:
-        """A digit picks from a short list at once. Anything else opens the command line."""
+        """A digit picks a choice or presses a key at once. Anything else opens the command line."""
         loop, verbs, text = self.loop, self.loop.hand.verbs, typed.text
+        keys = digit_keys(self.shell.session.story, self.shell.session.state)
         count = len(verbs.buttons) if verbs else len(loop.choices or ())
         if not loop.line.is_open and count < 10 and text in map(str, range(1, count + 1)):
             if verbs:
                 verbs.press(verbs.buttons[int(text) - 1])
             else:
                 loop.choose(int(text))
+        elif not loop.line.is_open and text and {*text} <= keys.keys():
+            loop.errands.type(text)
         elif loop.line.is_open or text.strip():
             loop.hand.put_away()
             loop.line.handle(typed)

@@ -14,8 +14,8 @@ from pointclick.render.painter import Painter
 
 _PANEL = Rect(50, 20, 1180, 680)
 _LEFT, _RIGHT = (360, 104), (920, 104)
-_ROW = (540, 60)
-_SAMPLE = Rect(90, 520, 1100, 92)
+_ROW = (540, 52)
+_SAMPLE = Rect(90, 534, 1100, 80)
 _VOLUME_STEP = 10
 _VOLUMES = ("music", "sounds", "voices")
 _STEPS: dict[str, tuple[object, ...]] = {
@@ -34,7 +34,8 @@ class SettingsScene(Leaflet):
         shell = self.shell
         hearing = [self._choice(name) for name in (*_VOLUMES, "captions", "read_aloud")]
         seeing = ("text_size", "text_speed", "auto_advance", "high_contrast", "reduced_motion")
-        left = column([*hearing, *shell.language_entry()], _LEFT, _ROW)
+        timers = [self._choice("timers")] * bool(shell.session.story.timers)
+        left = column([*hearing, *shell.language_entry(), *timers], _LEFT, _ROW)
         right = column([self._choice(name) for name in (*seeing, "full_screen")], _RIGHT, _ROW)
         steppers = (
             self._stepper(name, button) for name, button in zip(_VOLUMES, left, strict=False)

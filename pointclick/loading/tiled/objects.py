@@ -9,12 +9,15 @@ from pointclick.loading.tiled.records import MapObject
 from pointclick.loading.tiled.style import Style
 from pointclick.loading.tiled.tilesets import Tile, Tilesets, linked_file
 from pointclick.loading.tiled.xml_file import Element, read_xml
+from pointclick.story.fittings import Lettering
 from pointclick.story.layout import Outline, Stamp, corners
 from pointclick.story.media import Point
 from pointclick.story.problems import Source, fault
 
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 _QUARTER_STEPS = 10
+_ALIGNMENTS = {"center": 0.5, "right": 1, "bottom": 1}
+_LARGEST_LETTERS = 500
 
 
 class ObjectReader:
@@ -37,6 +40,7 @@ class ObjectReader:
         geometry = read_geometry(attributes, shape, source)
 
         tile = stamp = None
+        is_visible = attributes.get("visible") != "0" and style.visible
         if geometry.cell:
             tile = (self._tilesets if element.get("gid") else tilesets).tile(
                 geometry.cell.gid, source
@@ -45,7 +49,7 @@ class ObjectReader:
             check_size("it", *size, source)
             outline = _placed(_tile_outline(tile, size), geometry, style)
             opacity = next((owner.number("opacity") for owner in owners if owner.get("opacity")), 1)
-            if attributes.get("visible") != "0" and style.visible:
+            if is_visible:
                 centre = _middle(outline[0], outline[2])
                 stamp = Stamp(
                     tile.frames,
@@ -71,7 +75,8 @@ class ObjectReader:
             stamp=stamp,
             properties=read_properties(*owners[::-1], part=part),
             source=source,
-            is_note=shape is not None and shape.tag == "text",
+            lettering=_lettering(shape) if shape is not None and shape.tag == "text" else None,
+            is_visible=is_visible,
         )
 
     def _template(self, element: Element) -> tuple[Element | None, Tilesets]:
@@ -93,6 +98,18 @@ def fitted(tile: Tile, room: Point) -> Point:
         return room
     scale = min(room[0] / tile.size[0], room[1] / tile.size[1])
     return tile.size[0] * scale, tile.size[1] * scale
+
+
+def _lettering(text: Element) -> Lettering:
+    return Lettering(
+        text.text or "",
+        min(_LARGEST_LETTERS, max(1, text.number("pixelsize", 16))),
+        text.colour("color") or (0, 0, 0, 255),
+        is_bold=text.get("bold") == "1",
+        wraps=text.get("wrap") == "1",
+        across=_ALIGNMENTS.get(text.get("halign", ""), 0),
+        down=_ALIGNMENTS.get(text.get("valign", ""), 0),
+    )
 
 
 def _middle(a: Point, b: Point) -> Point:

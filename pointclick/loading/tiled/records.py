@@ -5,13 +5,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from pointclick.loading.nodes import Table
+from pointclick.story.fittings import Lettering
 from pointclick.story.layout import Box, Outline, Stamp
 from pointclick.story.media import Colour, Point
 from pointclick.story.problems import Source
 
 
 class MapObject(Struct, frozen=True):
-    """`outline` is in map pixels. It is not `closed` for a point or a line. A note is text."""
+    """`outline` is in map pixels. It is not `closed` for a point or a line."""
 
     id: int
     name: str
@@ -21,7 +22,12 @@ class MapObject(Struct, frozen=True):
     stamp: Stamp | None
     properties: Table
     source: Source
-    is_note: bool
+    lettering: Lettering | None
+    is_visible: bool
+
+    @property
+    def is_note(self) -> bool:
+        return self.lettering is not None
 
 
 class MapLayer(Struct, frozen=True):
