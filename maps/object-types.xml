@@ -21,6 +21,7 @@
   <property name="follows" type="string" default=""/>
   <property name="turn" type="string" default=""/>
   <property name="path" type="object" default="0"/>
+  <property name="turns_with" type="string" default=""/>
  </objecttype>
  <objecttype name="npc" color="#ce8caa">
   <property name="name" type="string" default=""/>
@@ -58,6 +59,7 @@
   <property name="follows" type="string" default=""/>
   <property name="turn" type="string" default=""/>
   <property name="path" type="object" default="0"/>
+  <property name="turns_with" type="string" default=""/>
  </objecttype>
  <objecttype name="spawn" color="#82dcff">
   <property name="facing" type="string" propertytype="facing" default=""/>

@@ -60,7 +60,8 @@ class FittingReader:
         x, y = centre(each.outline)
         offsets = tuple((across - x, down - y) for across, down in path)
         if turn or path or (each.stamp and each.stamp.frames[1:]):
-            return Follower(counter, self._context.counters[counter], turn, offsets)
+            other = fields.get("turns_with", self._context.id_of("counter"), None)
+            return Follower(counter, self._context.counters[counter], turn, offsets, other)
         if "follows" in fields:
             self._context.report.warn(
                 each.source, "to follow a counter it needs `turn`, `path`, or an animated tile"

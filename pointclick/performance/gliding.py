@@ -21,7 +21,8 @@ def wanted_shifts(tableau: Tableau) -> dict[int, Shift]:
     shifts = {}
     for number, follower in tableau.stage.followers.items():
         value = value_shown(follower, tableau)
-        shifts[number] = Shift(follower.offset_at(value), follower.turn * value)
+        turns = tableau.state.counters[follower.turns_with] if follower.turns_with else value
+        shifts[number] = Shift(follower.offset_at(value), follower.turn * turns)
     if isinstance(grip := tableau.grip, Carrying):
         for shape in (each.shape for each in tableau.stage.sights if each.target.id == grip.thing):
             (x, y), angle = (home := shifts.get(shape.number, Shift())).offset, home.angle

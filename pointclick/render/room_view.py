@@ -143,6 +143,7 @@ class RoomView:
                 for each in self.tableau.people
             ],
             [stage.state.counters[each.counter] for each in (*stage.followers.values(), *controls)],
+            self.tableau.shifts,
             words_in_sight(stage.story, stage.state),
             self.behind and self.behind.appearance(),
             (stage.state.hero, self.tableau.moods, self.tableau.held),

@@ -17,6 +17,8 @@ class Follower(Struct, frozen=True):
     highest: int
     turn: float = 0
     path: tuple[Point, ...] = ()
+    turns_with: str | None = None
+    """Another counter, if that is the one that turns it."""
 
     @property
     def shows_frames(self) -> bool:

@@ -108,7 +108,9 @@ class Hand:
                 self._shell.audio.play("click")
 
     def press(self, button: Button | None, target: Target | None) -> None:
-        if self.held and target:
+        if isinstance(target, Thing) and target is self.held and _has_a_deed(target):
+            self.order(clicks.main_command(target))
+        elif self.held and target:
             self._use_held_on(target)
         elif button:
             button.action()
@@ -159,6 +161,8 @@ class Hand:
             if held
             else clicks.other_commands(target, story, state, is_portrait)
         )
+        if isinstance(target, Thing) and target.click and not held:
+            commands = [*commands, *clicks.tool_commands(target, story, state)]
         self.verbs = verb_menu(self._shell, commands, spot, self.order)
         self._errands.cancel()
         self._shell.audio.play("click")
@@ -222,3 +226,7 @@ class Hand:
     def _pick_hero(self, hero: Hero) -> None:
         is_active = hero.id == self._shell.session.state.hero
         self.order(Act(Verb.LOOK, hero) if is_active else SwitchTo(hero))
+
+
+def _has_a_deed(tool: Thing) -> bool:
+    return clicks.main_command(tool).verb is not Verb.LOOK
