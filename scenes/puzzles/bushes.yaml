@@ -1,0 +1,166 @@
+# The path hides under one of twelve bushes. The compass says how many steps away it is, with no
+# diagonals, and after three misses the path moves.
+counters: {path_column: 3, path_row: 2, sniffs: 3, steps: 5, last_steps: 5, compass_at: 12, last_at: 12}
+
+rooms:
+  bushes:
+    name: Twelve Bushes
+    look: The path is under one of them. Put the compass on a bush, and it counts the hops from there.
+    enter:
+      - &hide
+        - put: {sniffs: 0, compass_at: 0, last_at: 0}
+        - chance: [do: [put: {path_column: 0}], do: [put: {path_column: 1}], do: [put: {path_column: 2}], do: [put: {path_column: 3}]]
+        - chance: [do: [put: {path_row: 0}], do: [put: {path_row: 1}], do: [put: {path_row: 2}]]
+    things:
+      owl_bush:
+        look: The owl knows, and is pretending not to.
+        use: &owl
+          - &mark
+            - if: sniffs == 3
+              then: [*hide]
+            - put: {last_steps: 0, last_at: 0}
+            - pour: {from: steps, to: last_steps}
+            - pour: {from: compass_at, to: last_at}
+          - put: {compass_at: 1}
+          - &column_0 [{if: path_column == 1, then: [add: {steps: 1}]}, {if: path_column == 2, then: [add: {steps: 2}]}, {if: path_column == 3, then: [add: {steps: 3}]}]
+          - &row_0 [{if: path_row == 1, then: [add: {steps: 1}]}, {if: path_row == 2, then: [add: {steps: 2}]}]
+          - if: path_column == 0 and path_row == 0
+            then: &found
+              - hint: Count hops up, down and sideways, never slantwise. Try a corner, then another corner, and find the one bush that fits both numbers.
+              - sound: sparkle
+              - wait: 0.8
+              - view: none
+              - set: path_found
+              - sound: solved
+              - The bush giggles, picks up its skirts and shuffles aside.
+              - hero: Found you! It's the path to the castle!
+            else: &miss
+              - add: {sniffs: 1}
+              - sound: tick
+              - describe: "The compass counts {steps} {steps|hops|hop|hops}."
+              - if: sniffs == 3
+                then:
+                  - sound: rustle
+                  - Three misses! There is a giggle and a rustle. The path has gone to hide somewhere else.
+        use compass: *owl
+      web_bush:
+        look: The spider has caught two leaves and a cold.
+        use: &web
+          - *mark
+          - put: {compass_at: 2}
+          - &column_1 [{if: path_column == 0, then: [add: {steps: 1}]}, {if: path_column == 2, then: [add: {steps: 1}]}, {if: path_column == 3, then: [add: {steps: 2}]}]
+          - *row_0
+          - if: path_column == 1 and path_row == 0
+            then: *found
+            else: *miss
+        use compass: *web
+      nest_bush:
+        look: Three eggs, all facing the other way.
+        use: &nest
+          - *mark
+          - put: {compass_at: 3}
+          - &column_2 [{if: path_column == 0, then: [add: {steps: 2}]}, {if: path_column == 1, then: [add: {steps: 1}]}, {if: path_column == 3, then: [add: {steps: 1}]}]
+          - *row_0
+          - if: path_column == 2 and path_row == 0
+            then: *found
+            else: *miss
+        use compass: *nest
+      snail_bush:
+        look: He saw the path go by. He was too slow to see where.
+        use: &snail
+          - *mark
+          - put: {compass_at: 4}
+          - &column_3 [{if: path_column == 0, then: [add: {steps: 3}]}, {if: path_column == 1, then: [add: {steps: 2}]}, {if: path_column == 2, then: [add: {steps: 1}]}]
+          - *row_0
+          - if: path_column == 3 and path_row == 0
+            then: *found
+            else: *miss
+        use compass: *snail
+      boot_bush:
+        look: Somebody got this far.
+        use: &boot
+          - *mark
+          - put: {compass_at: 5}
+          - *column_0
+          - &row_1 [{if: path_row == 0, then: [add: {steps: 1}]}, {if: path_row == 2, then: [add: {steps: 1}]}]
+          - if: path_column == 0 and path_row == 1
+            then: *found
+            else: *miss
+        use compass: *boot
+      frog_bush:
+        look: He is hiding too, but nobody is looking for him.
+        use: &frog
+          - *mark
+          - put: {compass_at: 6}
+          - *column_1
+          - *row_1
+          - if: path_column == 1 and path_row == 1
+            then: *found
+            else: *miss
+        use compass: *frog
+      kite_bush:
+        look: It came down here to get out of the wind.
+        use: &kite
+          - *mark
+          - put: {compass_at: 7}
+          - *column_2
+          - *row_1
+          - if: path_column == 2 and path_row == 1
+            then: *found
+            else: *miss
+        use compass: *kite
+      mole_bush:
+        look: He has been under all of them, but it was dark.
+        use: &mole
+          - *mark
+          - put: {compass_at: 8}
+          - *column_3
+          - *row_1
+          - if: path_column == 3 and path_row == 1
+            then: *found
+            else: *miss
+        use compass: *mole
+      sock_bush:
+        look: So this is where they go.
+        use: &sock
+          - *mark
+          - put: {compass_at: 9}
+          - *column_0
+          - &row_2 [{if: path_row == 0, then: [add: {steps: 2}]}, {if: path_row == 1, then: [add: {steps: 1}]}]
+          - if: path_column == 0 and path_row == 2
+            then: *found
+            else: *miss
+        use compass: *sock
+      bee_bush:
+        look: She is only passing through.
+        use: &bee
+          - *mark
+          - put: {compass_at: 10}
+          - *column_1
+          - *row_2
+          - if: path_column == 1 and path_row == 2
+            then: *found
+            else: *miss
+        use compass: *bee
+      toadstool_bush:
+        look: Standing room only.
+        use: &toadstool
+          - *mark
+          - put: {compass_at: 11}
+          - *column_2
+          - *row_2
+          - if: path_column == 2 and path_row == 2
+            then: *found
+            else: *miss
+        use compass: *toadstool
+      hedgehog_bush:
+        look: It is hard to tell where he stops and the bush begins.
+        use: &hedgehog
+          - *mark
+          - put: {compass_at: 12}
+          - *column_3
+          - *row_2
+          - if: path_column == 3 and path_row == 2
+            then: *found
+            else: *miss
+        use compass: *hedgehog

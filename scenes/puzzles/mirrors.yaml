@@ -1,0 +1,85 @@
+# A mirror at 0 leans like / and at 1 like \. The shutter closes whenever one is turned, so the way
+# has to be thought out in the dark. It goes sun, rusty, heart, moon, crown, fish, rusty, lock.
+flags: [beam_on, case_open]
+counters:
+  sun_mirror: 1
+  heart_mirror: 1
+  moon_mirror: {highest: 1, start: 1}
+  crown_mirror: {highest: 1, start: 1}
+  fish_mirror: {highest: 1, start: 1}
+
+rooms:
+  mirrors:
+    name: The Mirrors
+    look: The needle's case has a lock that only starlight can open. Turn the mirrors, then pull the cord.
+    changed:
+      - clear: beam_on
+      - sound: creak
+      - describe: >-
+          Sun {sun_mirror|/|\}, heart {heart_mirror|/|\}, moon {moon_mirror|/|\},
+          crown {crown_mirror|/|\}, fish {fish_mirror|/|\}.
+    things:
+      sun_glass:
+        name: sun mirror
+        look: It is under the shutter. The rusty mirror is to its right.
+        push: [{if: sun_mirror == 1, then: [put: {sun_mirror: 0}], else: [put: {sun_mirror: 1}]}]
+      rusty_glass:
+        name: rusty mirror
+        look: It leans like /, and shines on both sides. The heart is above it, the fish below, and the lock to its right.
+        push: It has rusted solid. It shines on both sides, though.
+      heart_glass:
+        name: heart mirror
+        look: It is above the rusty mirror, with the moon to its left.
+        push: [{if: heart_mirror == 1, then: [put: {heart_mirror: 0}], else: [put: {heart_mirror: 1}]}]
+      moon_glass:
+        name: moon mirror
+        look: It is left of the heart, and a long way above the crown.
+        push: [{if: moon_mirror == 1, then: [put: {moon_mirror: 0}], else: [put: {moon_mirror: 1}]}]
+      crown_glass:
+        name: crown mirror
+        look: It is a long way below the moon, with the fish to its right.
+        push: [{if: crown_mirror == 1, then: [put: {crown_mirror: 0}], else: [put: {crown_mirror: 1}]}]
+      fish_glass:
+        name: fish mirror
+        look: It is below the rusty mirror, with the crown to its left.
+        push: [{if: fish_mirror == 1, then: [put: {fish_mirror: 0}], else: [put: {fish_mirror: 1}]}]
+      star_lock:
+        name: glass case
+        aliases: [lock]
+        look: The needle is inside. The lock is a little eye, fast asleep.
+        use anything: It doesn't want poking. It wants waking, with light.
+      guard_dragon:
+        name: little dragon
+        look: He is guarding as hard as he can, with his eyes shut.
+      shutter_cord:
+        name: cord
+        look: It opens the shutter, and lets the starlight down.
+        pull:
+          - set: beam_on
+          - sound: sparkle
+          - if: sun_mirror == 0
+            then: It shines up the little dragon's nose. He mutters, “I wasn't asleep.”
+          - if: sun_mirror == 1 and heart_mirror == 0
+            then: It gets as far as the heart, and then melts some chocolate money.
+          - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 1
+            then: It gets as far as the moon, and then wakes a bat, who thinks it's bedtime.
+          - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 0 and crown_mirror == 0
+            then: It gets as far as the crown, and then gives the piggy bank a tan.
+          - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 0 and crown_mirror == 1
+            then:
+              - if: fish_mirror == 1
+                then: It gets as far as the fish, and then lights up a worm's bathroom.
+                else:
+                  - hint: Trace the light with your finger before you pull. It has to use both sides of the rusty mirror.
+                  - set: case_open
+                  - wait: 1.4
+                  - sound: unlock
+                  - view: none
+                  - The lock blinks, yawns, and lets go.
+                  - get: star_needle
+                  - set: needle_found
+                  - sound: solved
+                  - dialogue: needle_won
+
+dialogues:
+  needle_won: {}
