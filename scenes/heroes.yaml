@@ -37,20 +37,53 @@ dialogues:
           - if: met_smoulder
             then:
               - corinne: We could fight him. Or go round the outside, with the ladder.
-              - everett: Or find out what he really wants. Have you seen his bookshelf?
+              - everett: Or find out what he really wants. People's rooms say a lot about them.
             else:
               - if: biscuits_baked and ladder_built and needle_found
                 then:
                   - everett: Biscuits, ladder, needle. Tick, tick, tick.
                   - corinne: Then it's the Wilds, and the hidden path, and the CASTLE!
                 else:
-                  - everett: It's all in the journal. Biscuits, a ladder, the compass and the needle.
+                  - everett: It's all in the journal. Biscuits, a ladder, and a way to get in.
                   - corinne: In any order! If we get stuck on one, let's try another.
       talents:
         say: What are we each good at?
         do:
-          - everett: I do reading, searching and being polite.
-          - corinne: I do climbing, pulling and not thinking about it.
+          - everett: I do small print, searching, and standing very still. And I'm heavier than I look. It's the lists.
+          - corinne: I do climbing, pulling, high places and not thinking about it.
+      to_bodger:
+        say: Could you run this up to Bodger?
+        when: met_bodger and (has(poles) or has(rope) or (height_known and not height_given)) and not at(everett, dam)
+        do:
+          - hint: You know what Bodger wants. Your friend could take it to him.
+          - &off_and_back
+            - if: hero == everett
+              then: [corinne: Count to ten!]
+              else: [everett: "I'll take the short cut. I've been saving it."]
+            - fade: out
+            - wait: 0.5
+          - {if: has(poles), then: [lose: poles, set: poles_given]}
+          - {if: has(rope), then: [lose: rope, set: rope_given]}
+          - {if: height_known, then: [set: height_given]}
+          - fade: in
+          - if: poles_given and rope_given and height_given
+            then:
+              - "{hero|Corinne|Everett} comes puffing back, with something long that goes “dong”."
+              - set: ladder_built
+              - get: ladder
+              - sound: solved
+              - dialogue: news
+            else: "{hero|Corinne|Everett} comes puffing back. Bodger said “Hmph”, which is thank you."
+      to_crumb:
+        say: Could you run this down to Mrs Crumb?
+        when: met_crumb and (has(jam) or has(honeycomb)) and not at(everett, bakery)
+        do:
+          - hint: You know what Mrs Crumb wants. Your friend could take it to her.
+          - *off_and_back
+          - {if: has(jam), then: [lose: jam, set: jam_given]}
+          - {if: has(honeycomb), then: [lose: honeycomb, set: honey_given]}
+          - fade: in
+          - "{hero|Corinne|Everett} comes back, rather sticky, and says that nearly all of it arrived."
       wait:
         say: Wait here for a bit.
         when: following(everett)

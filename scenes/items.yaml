@@ -23,7 +23,7 @@ items:
     name: plump mushroom
     aliases: [toadstool]
     room: clearing
-    look: It stands on one fat foot, and wears a smart brown cap.
+    look: It has one fat stalk, and is dressed for rain.
     use:
       - hero: I never eat wild mushrooms. Not even handsome ones.
 
@@ -35,7 +35,7 @@ items:
       - lose: [jar, berries]
       - sound: squish
       - get: berry_jar
-      - hero: Squish! That smells sweet enough to tempt anybody.
+      - hero: Squish! Dinner is served. Now, who shall I invite?
     use mushroom:
       - hero: It would fit, but it isn't very sweet.
 

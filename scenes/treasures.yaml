@@ -8,7 +8,7 @@ items:
     keep: true
     look: It doesn't point north. It points to wherever you most want to go, and it giggles.
     use:
-      - hero: It's tugging me toward the thicket in the Wilds.
+      - hero: It's tugging me toward the brambles in the Wilds.
 
   star_needle:
     aliases: [star, needle, hand]
@@ -16,16 +16,23 @@ items:
     keep: true
     look: A glittering pointer, like the hand of a clock. On the back it says “Property of the Castle”.
     take:
-      - get: star_needle
-      - set: needle_found
-      - sound: solved
-      - hero: The star needle! Now we can open the castle's door.
+      - hint: The star needle is under a glass case, at the far end of the Old Cellars.
+      - {if: not visited(mirrors), then: "BONK. There is a glass case over it. You find this out with your nose."}
+      - view: mirrors
 
   cellar_key:
     name: rusty key
     aliases: [cellar key]
     kind: key
     look: It is as long as your arm. Somewhere down here is a very big padlock.
+
+  white_sheet:
+    aliases: [sheet]
+    look: Plain white, freshly ironed, with two holes for eyes.
+
+  funny_bone:
+    aliases: [bone]
+    look: The label says “Found on the stairs. Somebody must be missing it.”
 
   silver_sword:
     name: the Silver Sword
@@ -70,16 +77,19 @@ items:
     aliases: [coins, money]
     kind: treasure
     loot: true
+    tags: [prize]
     look: Eleven gold coins, and one chocolate one.
 
   ruby:
     kind: treasure
     loot: true
+    tags: [prize]
     look: As red as a boiled sweet. You have already checked.
 
   wobbly_jelly:
     kind: treasure
     loot: true
+    tags: [tasty]
     look: A spare bit of Slime. It is still wobbling from last Tuesday.
 
   pixie_dust:

@@ -4,15 +4,20 @@ items:
     look: The label says “To Gr… the stripy one. A new teapot, as yours keeps wearing a sock.”
     open:
       - hero: It isn't mine. Besides, I think I can guess.
+  whistle:
+    aliases: [post whistle]
+    look: Hopkins says that it is broken.
+    use: You blow until you go purple. Not a sound. Three villages away, a dog sits up.
   jam:
     name: pot of jam
+    tags: [tasty]
     look: The label says “Tuesday”. It is for Mrs Crumb's biscuits.
     use:
       - hero: Just one finger. Mmm. It does taste of Tuesday.
   abc_book:
     name: ABC book
     aliases: [book]
-    look: &abc “My First ABC.” It is for “S., The Castle. VERY PRIVATE.”
+    look: &abc “My First ABC, with Free Blocks.” It is for “S., The Castle. VERY PRIVATE.”
     read: *abc
   sack:
     name: empty sack
@@ -22,9 +27,11 @@ items:
     look: It puffs every time you take a step. Mrs Crumb will be pleased.
   cog:
     name: brass cog
+    tags: [prize]
     look: It has been polished every day, by somebody very proud. The mill needs it back.
   medal:
-    look: The Order of the Golden Egg. The egg has hatched into a star. Somebody else might want it more than you do.
+    tags: [prize]
+    look: The Order of the Golden Egg. The egg has hatched into a star.
   boots:
     name: yellow wellingtons
     aliases: [boots, wellies]
@@ -35,16 +42,16 @@ items:
         then:
           - get: boots
         else:
-          - roll: {strength: 9}
+          - if: hero == corinne
             then:
-              - hint: Something is blocking Puddlewick's fountain. Keep pulling.
+              - hint: Something is blocking Puddlewick's fountain. It will take the stronger of you.
               - sound: pop
               - get: boots
               - set: fountain_running
               - sound: gush
               - POP! The fish coughs, gargles, and starts to spout.
             else:
-              - The fish won't let go. You sit down suddenly, in a puddle. Try again!
+              - The fish won't let go. Everett sits down suddenly, and makes a note that he is not the strong one.
     use:
       - hero: Too big, and full of straw.
   watering_can:
@@ -52,22 +59,29 @@ items:
     aliases: [can]
     room: bakery
     look: It is green, and as dry as a cream cracker.
+    use on water:
+      - sound: pour
+      - lose: watering_can
+      - get: full_can
   full_can:
     name: full watering can
     aliases: [can, water]
     look: It is dripping down your leg. Somebody must be thirstier than your sock.
   honeycomb:
     aliases: [honey]
+    tags: [tasty]
     look: Everything you own is now slightly sticky. It is for Mrs Crumb.
   biscuits:
     name: jam biscuits
+    tags: [tasty]
     look: Still warm. They are for the rescue, and you have counted them.
     use:
       - hero: No. They are rescue biscuits. I'll just breathe in near them.
   stick:
-    name: brown stick
+    name: stick
+    aliases: [brown stick]
     room: dam
-    look: It is brown. It is also, being a stick, sticky.
+    look: An ordinary brown stick. It couldn't be more stick-like if it tried.
   tiny_key:
     look: It is the same colour as the little door under Mumble's bridge.
   belfry_key:
@@ -79,7 +93,7 @@ items:
     room: belfry
     click: read
     look: &song
-      - if: here(everett)
+      - if: hero == everett
         then:
           - set: tune_known
           - if: not visited(song_page)
@@ -87,7 +101,7 @@ items:
               - everett: Tiny, old and wiggly. My favourite sort of writing. It says…
           - view: song_page
         else:
-          - corinne: It looks as if a spider fell in the ink. Everett could read it.
+          - corinne: It looks as if a spider fell in the ink. I've never had the patience for small print.
     read: *song
     use: *song
   rope:
@@ -102,6 +116,6 @@ items:
   tape_measure:
     aliases: [tape]
     room: village
-    look: It is long enough to measure a tower, if somebody takes one end to the top.
+    look: It goes on for ever, in tiny numbers.
   ladder:
     look: Eleven metres and one thumb long. It folds up small enough for a pocket. Don't ask how.

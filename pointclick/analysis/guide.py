@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Set, overlap
-from pointclick.analysis.model.deeds import Deed, Settle
+from pointclick.analysis.model.deeds import Deed, Settle, WorkOut
+from pointclick.analysis.model.rings import Feat
 from pointclick.analysis.model.space import Dropped
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.analysis.outline import Outliner
@@ -103,8 +104,34 @@ class Guide:
             if not overlap(self.readings(walker.state)[0], self._wings_aside(there)):
                 return False
         end = route.points[-1]
+        if route.feat and isinstance(route.feat.deed, WorkOut):
+            moves = self._signposts.close_ups[route.feat.deed.view]
+            return self._work_out(moves, end, route.landing, walker)
         return (
             walker.do(route.feat.deed, end, route.landing) if route.feat else walker.catch_up(end)
+        )
+
+    def _work_out(self, moves: list[Feat], start: Point, landing: Set, walker: Walker) -> bool:
+        """In the fewest moves, unless chance upsets them."""
+        layers, seen = [self._bits.exactly(start)], self._bits.exactly(start)
+        while layers[-1].satisfiable() and not (layers[1:] and overlap(layers[-1], landing)):
+            self._budget.spend("planning")
+            layers.append(
+                self._bits.any_of(each.relation.after(layers[-1]) for each in moves) & ~seen
+            )
+            seen |= layers[-1]
+        if not layers[-1].satisfiable():
+            return False
+        point, steps = self._bits.pick(layers[-1] & landing, start), []
+        for layer in reversed(layers[:-1]):
+            there = self._bits.exactly(point)
+            move = next(each for each in moves if overlap(each.relation.before(there), layer))
+            origin = self._bits.pick(move.relation.before(there) & layer, start)
+            steps.append((move.deed, origin, self._wings_aside(point)))
+            point = origin
+        return all(
+            walker.do(deed, at, to) and overlap(self.readings(walker.state)[0], to)
+            for deed, at, to in reversed(steps)
         )
 
     def _wings_aside(self, point: Point) -> Set:

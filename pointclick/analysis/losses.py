@@ -63,7 +63,8 @@ class Inquest:
         outliner, move = self._guide.outliner, self._graph.move_of[landmark.feat]
         at = self._graph.bits.exactly(landmark.at)
         for step, where in move.reached.items():
-            if isinstance(step, Gain) and overlap(where, at):
+            is_inner = isinstance(step, s.Add) and step.counter.startswith(INNER)
+            if isinstance(step, Gain) and not is_inner and overlap(where, at):
                 kind, id, what = _gain(step)
                 changes = {
                     v: n for v, n in landmark.changes.items() if (v.kind, v.id) == (kind, id)
@@ -118,7 +119,7 @@ def _gain(step: Gain) -> tuple[Kind, str, str]:
             return (
                 Kind.COUNTER,
                 counter,
-                f"the counter `{counter.lstrip(INNER)}` can {{}} come to what is needed",
+                f"the counter `{counter}` can {{}} come to what is needed",
             )
         case s.Get(item) | s.Place(item):
             return Kind.ITEM, item, f"the item `{item}` can {{}} be got"

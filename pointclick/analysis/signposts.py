@@ -9,7 +9,8 @@ from msgspec.structs import astuple
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Relation, Set
-from pointclick.analysis.model.deeds import Deed
+from pointclick.analysis.model.close_ups import Repeated
+from pointclick.analysis.model.deeds import Deed, WorkOut
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.graph import Graph
 from pointclick.analysis.model.rings import Feat, Ring
@@ -26,6 +27,7 @@ class Signposts(Struct, frozen=True):
     strolls: list[Feat]
     feats: list[Feat]
     partings: list[Feat]
+    close_ups: dict[str, list[Feat]]
 
     def pick(self, readings: tuple[Set, Point]) -> Point | None:
         """None if play from the model's start cannot have come to any of them."""
@@ -36,13 +38,20 @@ class Signposts(Struct, frozen=True):
 def signposts_to(goal: Set, graph: Graph) -> Signposts:
     rings = graph.toward(goal, [graph.feats, graph.defeats])
     return Signposts(
-        graph.space, graph.reachable, rings, graph.ways, graph.strolls, graph.feats, graph.partings
+        graph.space,
+        graph.reachable,
+        rings,
+        graph.ways,
+        graph.strolls,
+        graph.feats,
+        graph.partings,
+        graph.close_ups,
     )
 
 
 class _Packed(Struct):
     """`diagrams` holds the reachable set, the rings, and then the relations: the ways, and one for
-    each of the `deeds`. `changes` gives each relation's variables, and the last four pick deeds."""
+    each of the `deeds`. `changes` gives each relation's variables, and the rest pick deeds."""
 
     order: list[Var]
     diagrams: bytes
@@ -52,11 +61,13 @@ class _Packed(Struct):
     strolls: list[int]
     feats: list[int]
     partings: list[int]
+    close_ups: dict[str, list[int]]
 
 
 def pack(signposts: Signposts) -> bytes:
     space, rings = signposts.space, signposts.rings
     used = [*signposts.strolls, *signposts.feats, *(ring.feat for ring in rings if ring.feat)]
+    used += (feat for moves in signposts.close_ups.values() for feat in moves)
     number = {feat: index for index, feat in enumerate(dict.fromkeys(used))}
     relations: list[Relation] = [*astuple(signposts.ways), *(feat.relation for feat in number)]
     sets = [signposts.reachable, *(ring.states for ring in rings), *(r.pairs for r in relations)]
@@ -73,6 +84,7 @@ def pack(signposts: Signposts) -> bytes:
         strolls=[number[each] for each in signposts.strolls],
         feats=[number[each] for each in signposts.feats],
         partings=[number[each] for each in signposts.partings],
+        close_ups={id: [number[e] for e in moves] for id, moves in signposts.close_ups.items()},
     )
     return msgspec.msgpack.encode(packed)
 
@@ -89,7 +101,13 @@ def unpack(data: bytes, essence: Essence) -> Signposts:
         for pairs, changes in zip(sets[len(packed.rings) :], packed.changes, strict=True)
     ]
     ways = len(Ways.__struct_fields__)
-    feats = [*map(Feat, packed.deeds, relations[ways:])]
+    feats = [
+        Feat(
+            deed,
+            Repeated(space.bits, each.pairs, each.variables) if isinstance(deed, WorkOut) else each,
+        )
+        for deed, each in zip(packed.deeds, relations[ways:], strict=True)
+    ]
     return Signposts(
         space,
         reachable,
@@ -101,4 +119,5 @@ def unpack(data: bytes, essence: Essence) -> Signposts:
         strolls=[feats[n] for n in packed.strolls],
         feats=[feats[n] for n in packed.feats],
         partings=[feats[n] for n in packed.partings],
+        close_ups={id: [feats[n] for n in moves] for id, moves in packed.close_ups.items()},
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from pointclick.analysis.model.deeds import Pick, Settle
+from pointclick.analysis.model.deeds import Pick, Settle, WorkOut
 from pointclick.analysis.model.rings import Feat
 from pointclick.analysis.model.space import Space
 from pointclick.analysis.model.variables import Kind, Var
@@ -62,6 +62,8 @@ class Threads:
                 named = [*self._sites.targets(target), TargetRef("item", item or "")]
                 owner = target.id if target.kind == "monster" else target.room
                 return any(each in nouns for each in named) or owner in opened
+            case WorkOut(view):
+                return view in opened or any(each.room == view for each in nouns)
             case Pick(id) | Settle(id):
                 return id in opened
         return False

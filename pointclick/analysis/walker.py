@@ -9,7 +9,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from pointclick.analysis.model.bits import Point, Set, overlap
-from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle
+from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle, WorkOut
 from pointclick.analysis.model.sourceless import without_sources
 from pointclick.analysis.model.space import Dropped, Space
 from pointclick.analysis.model.variables import Kind, Var
@@ -56,7 +56,7 @@ class Walker(Rehearsal):
 
     def do(self, deed: Deed, at: Point, landing: Set) -> bool:
         match deed:
-            case Mishap():
+            case Mishap() | WorkOut():
                 return False
             case Settle(result=result):
                 # The dice may not let the hero lose this time.
@@ -72,7 +72,8 @@ class Walker(Rehearsal):
             case Wait():
                 if not self.catch_up(at):
                     return False
-                self.play(deed)
+                plain, named = (rules.perform(self.story, self.state, e) for e in (Wait(), deed))
+                self.play(Wait() if plain.state == named.state else deed)
             case Order(Verb.SET):
                 return self._set(deed, landing)
             case Order(target=TargetRef("monster")):

@@ -24,7 +24,7 @@ from pointclick.desktop.inputs import (
 from pointclick.desktop.process_settings import return_freed_pictures
 from pointclick.desktop.scenes.atlas import AtlasScene
 from pointclick.desktop.scenes.ending import EndingScene
-from pointclick.desktop.scenes.journal import JournalScene
+from pointclick.desktop.scenes.journal import CluesScene, JournalScene, ScrapbookScene
 from pointclick.desktop.scenes.keys import KeysScene
 from pointclick.desktop.scenes.log import LogScene
 from pointclick.desktop.scenes.mishap import MishapScene
@@ -53,6 +53,8 @@ _SCENES = {
     Screen.LOAD: LoadScene,
     Screen.SHEET: SheetScene,
     Screen.JOURNAL: JournalScene,
+    Screen.CLUES: CluesScene,
+    Screen.SCRAPBOOK: ScrapbookScene,
     Screen.ATLAS: AtlasScene,
     Screen.ENDING: EndingScene,
     Screen.LOG: LogScene,

@@ -49,6 +49,8 @@ class Screen(Enum):
     LOAD = auto()
     SHEET = auto()
     JOURNAL = auto()
+    CLUES = auto()
+    SCRAPBOOK = auto()
     ATLAS = auto()
     ENDING = auto()
     LOG = auto()

@@ -17,7 +17,7 @@ class CloseView(Struct, frozen=True, tag=True):
 
 
 class Wait(Struct, frozen=True, tag=True):
-    """Until every timer that is running has run out, or only that one."""
+    """For that timer to run out, or else for the next."""
 
     timer: str | None = None
 

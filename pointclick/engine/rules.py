@@ -163,11 +163,14 @@ def _look_around(turn: Turn) -> None:
 
 
 def _wait(turn: Turn, only: str | None) -> None:
-    """One timer's script may stop another, but starts none that runs out at once."""
+    """For the briefest. One that starts again at once does not keep the player from the next."""
     timers = [each for each in running_timers(turn.story, turn.state) if only in (None, each.id)]
     if not timers:
         turn.tell(e.Waited())
-    turn.run(tuple(If(timer.when, timer.do, ()) for timer in timers))
+    for timer in timers:
+        turn.run((If(timer.when, timer.do, ()),))
+        if turn.state.is_choosing or turn.state.ending or not holds(timer.when, turn.state):
+            break
 
 
 def _act(turn: Turn, verb: Verb, target: Target) -> None:

@@ -143,6 +143,7 @@ grammar:
     sheet: [stats|health|sheet|status, character sheet|, how am i, how much health do i have, show|check me| my stats|health]
     map: [map, look|show|open|check at|me| the|my| map]
     journal: [journal|goals|j|quests, to do list|, look|show|open|read|check at|me| the|my| journal|goals]
+    scrapbook: [scrapbook|album, look|show|open|read at|me| the|my| scrapbook]
     hint:
       - hint|clue
       - im|i'm|were|we're stuck
@@ -219,7 +220,8 @@ grammar:
   one: [one|ones|number|option|choice]
   ordinals: [first, second, third, fourth, fifth]
   numbers: [zero|nought, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
-            fifteen, sixteen, seventeen, eighteen, nineteen, twenty]
+            fifteen, sixteen, seventeen, eighteen, nineteen]
+  tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, a|one| hundred]
   # Spellings that sound alike, applied in order. `$` is the end of a word.
   sounds: {wh: w, kn: n, wr: r, ph: f, ck: k, ce: se, ch: "1", c: k, x: ks, z: s, igh: i, alk: ork, le$: l, el$: l, al$: l,
            ey$: i, y$: i, ies$: is, e$: "", ee: i, ea: i, ie: i, oor: or, oo: u, ou: u, ew: u, ow: o, oa: o, aw: or, ai: a, ay: a, ur: er, ir: er}
@@ -257,6 +259,7 @@ sentences:
   look_around: look
   close_view: go back
   wait: wait
+  wait_for: wait for {timer}
   switch: switch to {thing}
   undo: undo
   gentle_on: gentle on
@@ -392,6 +395,9 @@ messages:
   hint_over: You have reached the end. There is nothing left to solve!
   places: "You can travel to: {things}."
   no_journey: You can't get there from here just now.
+  collected: "{title}: {count} of {most}"
+  no_scrapbook: There is no scrapbook in this game.
+  hearts: "({name}: {left} of {most} hearts)"
   no_goals: There is nothing in the journal.
   no_map: There is no map of this place.
   which_one: "Which one: {things}?"
@@ -401,6 +407,7 @@ messages:
   handed: You give {item} to {thing}.
   switched: You are now {thing}.
   done: Done.
+  dial_reads: "{thing} is at {number}. You can set it to any number from 0 to {highest}."
   waited: Time passes.
   stepped_back: You step back.
   written: "“{words}”"
@@ -430,7 +437,7 @@ messages:
     To move: go north (or just n), go left, go back, or go and a door's name.
     Close up: set the dial to 4, pour the jug into the cup, swap one piece with another, go back. To let time pass: wait.
     Tab finishes a word. If you are stuck, type hint.
-    Also: inventory, journal, map, stats, switch to NAME, gentle on, undo, save NAME, load NAME, quit.
+    Also: inventory, journal, scrapbook, map, stats, switch to NAME, gentle on, undo, save NAME, load NAME, quit.
     To look after saves: rename game NAME, delete save NAME.
   did_you_mean: Did you mean “{command}”? Type yes if you did.
   no_model: (The language model did not answer.)
@@ -466,6 +473,8 @@ interface:
   language: "Language: {name}"
   journal: Journal
   map: Map
+  scrapbook: Scrapbook
+  clues: Clues
   to_do: Things to do
   tip_walk: Click the ground to walk
   tip_look: Right-click anything to look at it
@@ -474,6 +483,7 @@ interface:
   thinking: Thinking… You can play on meanwhile.
   game_over: GAME OVER
   victory: Victory!
+  well_done: You did it!
   needs: "{stat}: you need {target}"
   passed: Success!
   failed: No luck!

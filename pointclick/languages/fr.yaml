@@ -89,7 +89,7 @@ grammar:
     - fermer|ferme|sortir|sors|fini|terminé|s'éloigner|m'éloigner
     - fermer|ferme|quitter|quitte|ranger|range THING
   keying: [taper|tape|composer|compose|entrer|entre|essayer|essaie| NUMBER, appuyer|appuie sur NUMBER]
-  wait: [attendre|attends|patienter|patiente|z, attendre|attends un peu|moment]
+  wait: [attendre|attends|patienter|patiente|z, attendre|attends ANY]
   switch: [jouer|joue|incarner|incarne|devenir|deviens|être avec| THING, changer|change|passer|passe pour|à THING]
   travel: [voyager|voyage|aller|va|vais|allons|retourner|retourne à|au|aux|vers|dans|chez| THING]
   chores:
@@ -103,6 +103,7 @@ grammar:
     sheet: [fiche|santé|stats|talents]
     map: [carte, voir|regarder|regarde|ouvrir|ouvre|montre la carte]
     journal: [journal|objectifs|j, voir|lire|lis|ouvrir|ouvre le|mon journal]
+    scrapbook: [album, voir|lire|lis|ouvrir|ouvre l'|mon album]
     hint:
       - indice|astuce
       - un indice
@@ -168,7 +169,8 @@ grammar:
   one: [celui|celle|numéro|choix]
   ordinals: [premier|première, deuxième|second|seconde, troisième, quatrième, cinquième]
   numbers: [zéro, un|une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze|midi, treize, quatorze, quinze,
-            seize, dix-sept, dix-huit, dix-neuf, vingt]
+            seize, dix-sept, dix-huit, dix-neuf]
+  tens: [vingt, trente, quarante, cinquante, soixante, septante, quatre-vingt|quatre-vingts, nonante, cent]
   sounds: {eau: o, au: o, ph: f, qu: k, ce: se, ci: si, ch: "1", c: k, h: "", ueil: eu, euil: eu, ill: y, y: i, ain: in, ein: in,
            ai: e, ei: e, en: an, em: an, am: an, ge: je, z: s, s$: "", x$: "", t$: "", d$: "", er$: e, e$: ""}
 
@@ -205,6 +207,7 @@ sentences:
   look_around: regarder
   close_view: reculer
   wait: attendre
+  wait_for: attendre {timer}
   switch: jouer {thing}
   undo: annuler
   gentle_on: douceur oui
@@ -341,6 +344,9 @@ messages:
   hint_over: Tu as fini l’histoire. Il n’y a plus rien à résoudre !
   places: "Tu peux voyager vers : {things}."
   no_journey: Impossible d’y aller d’ici pour l’instant.
+  collected: "{title} : {count} sur {most}"
+  no_scrapbook: Ce jeu n’a pas d’album.
+  hearts: "({name} : {left} cœurs sur {most})"
   no_goals: Le journal est vide.
   no_map: Il n’y a pas de carte de cet endroit.
   which_one: "Précise : {things} ?"
@@ -350,6 +356,7 @@ messages:
   handed: Tu donnes {item} à {thing}.
   switched: Tu joues maintenant {thing}.
   done: C’est fait.
+  dial_reads: "{thing} indique {number}. Tu peux choisir un nombre de 0 à {highest}."
   waited: Le temps passe.
   stepped_back: Tu recules.
   written: "« {words} »"
@@ -379,7 +386,7 @@ messages:
     Pour bouger : va au nord (ou juste n), va à gauche, demi-tour, ou va vers une porte.
     De près : règle le cadran sur 4, verse la cruche dans le bol, échange une pièce avec une autre, recule. Pour laisser passer le temps : attendre.
     Tab termine un mot. Si tu bloques, écris indice.
-    Aussi : inventaire, journal, carte, fiche, jouer NOM, douceur, annuler, sauvegarder NOM, charger NOM, quitter.
+    Aussi : inventaire, journal, album, carte, fiche, jouer NOM, douceur, annuler, sauvegarder NOM, charger NOM, quitter.
     Pour tes sauvegardes : renommer la partie NOM, supprimer la partie NOM.
   did_you_mean: Tu voulais dire « {command} » ? Si c’est ça, écris oui.
   no_model: (Le modèle de langage n’a pas répondu.)
@@ -415,6 +422,8 @@ interface:
   language: "Langue : {name}"
   journal: Journal
   map: Carte
+  scrapbook: Album
+  clues: Pistes
   to_do: Choses à faire
   tip_walk: Clique sur le sol pour marcher
   tip_look: Fais un clic droit sur une chose pour la regarder
@@ -423,6 +432,7 @@ interface:
   thinking: Je réfléchis… Joue en attendant.
   game_over: GAME OVER
   victory: Victoire !
+  well_done: Bravo !
   needs: "{stat} : il faut {target}"
   passed: Réussi !
   failed: Raté !

@@ -1,11 +1,13 @@
 """Reads the `codes` section, and the steps that work on counters."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from pointclick.loading import limits, values
+from pointclick.loading.commas import warn_of_a_comma
 from pointclick.loading.context import Context
 from pointclick.loading.nodes import Node, Table, Text
 from pointclick.story.counting import INNER, SPARE, Code, Counting
@@ -84,8 +86,10 @@ class CountingReader:
         return self._counter(one), self._counter(other)
 
     def _cycle(self, node: Node) -> Script:
-        counter = INNER + self._context.new_id("cycle")
-        scripts = [*map(self._script, values.listing(node))]
+        counter, entries = INNER + self._context.new_id("cycle"), values.listing(node)
+        scripts = [*map(self._script, entries)]
+        for before, script, entry in zip(entries, scripts, entries[1:], strict=False):
+            warn_of_a_comma(before, script, entry, self._context.report)
         self._context.counters[counter] = max(0, len(scripts) - 1)
         return self._counting(node).cycle(counter, scripts) if scripts else ()
 
@@ -97,6 +101,16 @@ class CountingReader:
             self._context.presses.append((code, fold(values.string(key))))
             steps += self._counting(name).press(*self._context.presses[-1])
         return steps
+
+
+def warn_of_missing_keys(entries: Sequence[tuple[Text, Node]], context: Context) -> None:
+    """Once every script has been read."""
+    pressed = {(code.keys, key) for code, key in context.presses}
+    for name, _ in entries:
+        code = context.codes[name.value]
+        for key in dict.fromkeys(each for each in code.order if (code.keys, each) not in pressed):
+            mend = f"give a thing `push: [press: {{{name.value}: {key}}}]`"
+            context.report.warn(name.source, f"nothing presses this code's key `{key}`; {mend}")
 
 
 def read_counters(entries: Sequence[tuple[Text, Node]], context: Context) -> dict[str, int]:
@@ -120,9 +134,10 @@ def read_counters(entries: Sequence[tuple[Text, Node]], context: Context) -> dic
 
 
 def _keys(node: Node) -> tuple[str, ...]:
-    """`2089` means what `[2, 0, 8, 9]` does."""
-    is_a_number = isinstance(node, Text) and values.string(node).isdecimal()
-    keys = [*values.string(node)] if is_a_number else [*map(values.string, values.listing(node))]
+    """`2089` and `2-0-8-9` mean what `[2, 0, 8, 9]` does."""
+    keys = [*map(values.string, values.listing(node))]
+    if isinstance(node, Text) and keys:
+        keys = [*keys[0]] if keys[0].isdecimal() else re.findall(r"[^\s,-]+", keys[0])
     if len(keys) > limits.CODE_KEYS:
         raise fault(node.source, f"this code is longer than the limit of {limits.CODE_KEYS} keys")
     return tuple(map(fold, keys))

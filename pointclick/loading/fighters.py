@@ -56,6 +56,8 @@ def read_monster(fields: Fields, foe: Thing, context: Context) -> Monster:
         greets=fields.get("greets", context.lines, ()),
         rebuffs=fields.get("rebuffs", context.lines, ()),
         taunts=fields.get("taunts", context.lines, ()),
+        when_hit=fields.get("when_hit", context.lines, ()),
+        when_hitting=fields.get("when_hitting", context.lines, ()),
         afterwards=ScriptReader(context).afterwards(fields),
     )
 

@@ -9,11 +9,12 @@ from pointclick.engine.areas import with_areas
 from pointclick.loading import values
 from pointclick.loading.areas import read_area
 from pointclick.loading.context import Context, context_for
-from pointclick.loading.counting import CountingReader, read_counters
+from pointclick.loading.counting import CountingReader, read_counters, warn_of_missing_keys
 from pointclick.loading.drafts import draft_rooms
 from pointclick.loading.fighters import declare_stats
 from pointclick.loading.folder import Folder
 from pointclick.loading.front_page import picture_map, read_front_page
+from pointclick.loading.keepsakes import read_goals, read_keepsakes, read_scrapbook
 from pointclick.loading.nodes import Node
 from pointclick.loading.reactions import ReactionReader
 from pointclick.loading.records import RecordReader
@@ -22,11 +23,11 @@ from pointclick.loading.scripts import ScriptReader
 from pointclick.loading.sections import Entry, Sections
 from pointclick.loading.sprites import Wardrobe
 from pointclick.loading.staging import read_backdrop
-from pointclick.story.conditions import ALWAYS, NEVER
+from pointclick.story.conditions import ALWAYS
 from pointclick.story.media import Sound
 from pointclick.story.problems import GameError, Source
 from pointclick.story.steps import Roll, every_step
-from pointclick.story.world import Ending, Goal, Item, Room, Story, Timer
+from pointclick.story.world import Ending, Item, Room, Story, Timer
 
 
 def load_game(folder: Path, also: Path | None = None, lang: str = "") -> Story:
@@ -95,7 +96,9 @@ def read_game(context: Context, also: Path | None = None) -> Story:
             name.value: _ending(body, context)
             for name, body in context.fields(*sections.nodes("endings"))
         },
-        goals=tuple(_goal(body, context) for _, body in context.fields(*sections.nodes("goals"))),
+        goals=read_goals(sections.nodes("goals"), context),
+        clues=read_keepsakes(sections.nodes("clues"), context),
+        scrapbook=read_scrapbook(sections.nodes("scrapbook"), context),
         atlas=game.get("atlas", lambda node: picture_map(node, context), None),
         languages=front.languages,
         tips=game.get("tips", values.truth, False),
@@ -111,6 +114,8 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         renames=read_renames(sections.nodes("renamed"), dialogues, context),
     )
     game.refuse_others()
+    if not context.report.errors:
+        warn_of_missing_keys(sections.entries("codes"), context)
     for file in context.folder.strays.keys() - context.folder.used:
         context.report.warn(*context.folder.strays[file])
     story = with_areas(story, seed=0)
@@ -157,17 +162,6 @@ def _ending(body: Node, context: Context) -> Ending:
         ending = replace(ending, do=fields.get("do", ScriptReader(context).showing, ()))
     fields.refuse_others()
     return ending
-
-
-def _goal(body: Node, context: Context) -> Goal:
-    fields = context.fields(body)
-    goal = Goal(
-        fields.get("text", lambda node: context.prose(node, "journal"), ""),
-        fields.get("when", context.condition, ALWAYS),
-        fields.get("done", context.condition, NEVER),
-    )
-    fields.refuse_others()
-    return goal
 
 
 def _captions(nodes: list[Node], context: Context) -> dict[Sound, str]:

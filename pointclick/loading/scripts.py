@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from pointclick.loading import values
+from pointclick.loading.commas import warn_of_a_comma
 from pointclick.loading.context import Context
 from pointclick.loading.counting import CountingReader
 from pointclick.loading.fields import Fields, cut_short
 from pointclick.loading.names import Kind, did_you_mean
 from pointclick.loading.nodes import Listing, Node, Table, Text, is_blank
 from pointclick.loading.staging import SPEAKERS, StagingReader
-from pointclick.loading.yaml_file import SENTENCE_ENDS
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import Result
@@ -68,12 +68,8 @@ class ScriptReader:
         steps: list[s.Step] = []
         entries = values.listing(node)
         for before, entry in zip((None, *entries), entries, strict=False):
-            if steps and before and _is_cut_by_a_comma(before, steps[-1], entry):
-                self._context.report.warn(
-                    entry.source,
-                    f"inside [ ], a comma ends a line, so `{values.string(entry)}` is narrated "
-                    "by itself; put the whole line in quotes",
-                )
+            if before:
+                warn_of_a_comma(before, steps, entry, self._context.report)
             with self._context.report.carrying_on():
                 steps += self._steps(entry)
         return tuple(steps)
@@ -240,12 +236,3 @@ class ScriptReader:
 
     def _ids(self, node: Node, kind: Kind) -> list[str]:
         return [*self._context.ids_of(kind)(node)]
-
-
-def _is_cut_by_a_comma(before: Node, step: s.Step, rest: Node) -> bool:
-    words = before.entries[-1][1] if isinstance(before, Table) and before.entries else before
-    if not (isinstance(words, Text) and isinstance(rest, Text) and words.source == rest.source):
-        return False
-    is_open = not (words.is_quoted or rest.is_quoted or words.value.endswith(SENTENCE_ENDS))
-    runs_on = isinstance(step, s.Narrate) and rest.value[:1].islower()
-    return is_open and (isinstance(step, s.Say) or runs_on)

@@ -28,7 +28,17 @@ _KINDS: dict[str, Kind] = {
     "templates": "template",
     "areas": "room",
 }
-_SECTIONS = ("game", "theme", "endings", "goals", "captions", "renamed", *_KINDS)
+_SECTIONS = (
+    "game",
+    "theme",
+    "endings",
+    "goals",
+    "clues",
+    "scrapbook",
+    "captions",
+    "renamed",
+    *_KINDS,
+)
 
 
 class Entry(NamedTuple):

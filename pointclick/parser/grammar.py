@@ -29,6 +29,7 @@ class Chore(StrEnum):
     SHEET = auto()
     MAP = auto()
     JOURNAL = auto()
+    SCRAPBOOK = auto()
     HINT = auto()
     SOLVE = auto()
     HELP = auto()
@@ -84,6 +85,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     one: Words
     ordinals: Words
     numbers: Words
+    tens: Words
     sounds: dict[str, str]
 
 

@@ -77,7 +77,7 @@ class Matcher:
         if self._state.view and self._closes_the_view(words):
             return CloseView()
         if is_among(words, self._grammar.wait):
-            return Wait()
+            return Wait(self._timer_named(words))
         if is_among(words, self._grammar.search_around):
             return self._search_around()
         for slots in (s for parts in spelt_out(self._grammar.travel) for s in fits(parts, words)):
@@ -106,6 +106,10 @@ class Matcher:
                 return Batch(tuple(clicks.main_command(keys[each]) for each in digits))
         is_closing = words in spelt_out(grammar.close_view) and not self.nouns.way(words)
         return CloseView() if is_closing else None
+
+    def _timer_named(self, words: Words) -> str | None:
+        ids = sorted((each.id for each in self._story.timers), key=len, reverse=True)
+        return next((id for id in ids if words[1:][-len(words_of(id)) :] == words_of(id)), None)
 
     def _closes_the_view(self, words: Words) -> bool:
         ways_to_say = spelt_out(self._grammar.close_view)

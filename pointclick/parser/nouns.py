@@ -93,8 +93,17 @@ class Nouns:
     def number(self, words: Words) -> int | None:
         if re.fullmatch(r"\d{1,9}", said := " ".join(words)):
             return int(said)
-        numbers = enumerate(self._grammar.numbers)
-        return next((number for number, each in numbers if is_among(words, (each,))), None)
+        grammar = self._grammar
+        round_ones = {10 * n: each for n, each in enumerate(grammar.tens, start=2)}
+        small = dict(enumerate(grammar.numbers))
+        spelt = {each: n for n, said in (small | round_ones).items() for each in spelt_out((said,))}
+        words = tuple(word for word in words if not is_among((word,), grammar.joiners))
+        sums = (
+            spelt[words[:cut]] + spelt[words[cut:]]
+            for cut in range(len(words))
+            if spelt.get(words[:cut], 0) >= 20 > spelt.get(words[cut:], 20)
+        )
+        return spelt.get(words, next(sums, None))
 
     def _bare(self, words: Words) -> Words:
         return tuple(word for word in words if word not in self._articles) or words

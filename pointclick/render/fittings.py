@@ -17,7 +17,7 @@ from pointclick.render.look import Look
 from pointclick.render.painter import Painter
 from pointclick.render.pictures import canvas, turned, with_alpha
 from pointclick.render.piece import Piece
-from pointclick.story.fittings import Dial, Follower, Lettering, Slider
+from pointclick.story.fittings import Dial, Follower, Lettering
 from pointclick.story.layout import Inscription, Stamp, bounds
 from pointclick.story.media import Point
 
@@ -98,15 +98,10 @@ def draw_bare_controls(painter: Painter, tableau: Tableau) -> None:
             tip = control.centre + reach.rotate(control.first + control.step * value)
             line, knob = (control.centre, (tip.x, tip.y)), control.centre
         else:
-            line, knob = control.ends, _along(control, value)
+            line, knob = control.ends, control.point_at(value)
         for colour, width, radius in ((colours.dark, 10, 16), (colours.bright, 4, 12)):
             painter.lines(colour, map(camera.to_screen, line), width)
             painter.disc(colour, camera.to_screen(knob), radius)
-
-
-def _along(slider: Slider, value: float) -> Point:
-    x, y = Vector2(slider.ends[0]).lerp(slider.ends[1], value / max(1, slider.highest))
-    return x, y
 
 
 def _block(lettering: Lettering, box: Point, zoom: float, scale: float, look: Look) -> Surface:

@@ -9,7 +9,7 @@ from pointclick.engine.scope import foe
 from pointclick.render.lens import Lens
 from pointclick.render.piece import Piece
 from pointclick.render.room_view import RoomView
-from pointclick.story.fittings import Dial
+from pointclick.story.fittings import Dial, Slider
 from pointclick.story.layout import encloses
 from pointclick.story.media import Spot
 from pointclick.story.world import Hero, Item, Target
@@ -83,6 +83,10 @@ def _on_screen(view: RoomView, pixels: Rect) -> Rect:
 def _is_hit(lens: Lens, piece: Piece, point: Spot) -> bool:
     surface, smallest = piece.surface, _SMALLEST_ITEM * lens.scale
     x, y = ((each + 0.5) * lens.scale for each in point)
+    if piece.sight and isinstance(slider := piece.sight.shape.control, Slider):
+        at = lens.camera.to_map((x, y))
+        if math.dist(at, slider.point_at(slider.value_at(at))) * lens.camera.zoom < smallest / 2:
+            return True
     if not piece.place.inflate(smallest, smallest).collidepoint(x, y):
         return False
     if surface is None or (piece.sight and isinstance(piece.sight.shape.control, Dial)):

@@ -28,7 +28,7 @@ def draw_ground(painter: Painter, tableau: Tableau) -> None:
     ground, block = mixed(wall, colours.light, 0.34), mixed(wall, colours.dark, 0.3)
     painter.box(wall, frame)
     if stage.room and stage.room.layout is None:
-        painter.box(ground, frame.move(0, frame.height * _HORIZON))
+        painter.box(ground, frame.move(0, frame.height * _HORIZON).clip(frame))
     for patches, colour in ((stage.layout.floors, ground), (stage.layout.blocks, block)):
         for patch in patches:
             if holds(patch.when, stage.state):

@@ -58,6 +58,18 @@ class Commentary:
             case _:
                 assert_never(event)
 
+    def own_words(self, blow: e.Struck | e.Hurt, state: State) -> tuple[str, ...]:
+        """The author's line for it if there is one, and then the hearts, for a terminal."""
+        story, monster = self._story, self._story.monsters[blow.monster]
+        if isinstance(blow, e.Struck):
+            lines, left, most = monster.when_hit, foe_health(story, state), monster.hp
+            name = monster.foe.name
+        else:
+            hero, lines = story.heroes[state.hero], monster.when_hitting
+            name, left, most = hero.name, health(story, state, hero.id), hero.hp
+        hearts = self._language.message("hearts", name=capitalised(name), left=left, most=most)
+        return (worded(lines[left % len(lines)], story, state), hearts) if lines else ()
+
     @staticmethod
     def sum_of(roll: e.Rolled) -> str:
         sign = "−" if roll.bonus < 0 else "+"

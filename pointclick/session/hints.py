@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pointclick.analysis.budget import TooHardError
 from pointclick.analysis.guide import Leg
-from pointclick.analysis.model.deeds import Pick
+from pointclick.analysis.model.deeds import Pick, WorkOut
 from pointclick.analysis.rehearsal import Played, Rehearsal
 from pointclick.engine import rules
 from pointclick.engine.attempts import Attempt, is_hands_on
@@ -174,6 +174,9 @@ class Hints:
         aim = command_for(leg.aim, self._story) if isinstance(leg.aim, Order) else None
         if isinstance(leg.aim, Wait):
             return self._message("hint_wait")
+        if isinstance(leg.aim, WorkOut):
+            inside = (e.command for e in leg.played if e.outcome.state.scene == leg.aim.view)
+            aim = next(inside, None)
         match aim if isinstance(aim, Act | Apply) or not acts else acts[-1]:
             case Apply(_, item, target):
                 return self._message("hint_pair", item=the(item, state), thing=the(target, state))

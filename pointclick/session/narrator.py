@@ -25,6 +25,7 @@ from pointclick.performance.cues import Cue
 from pointclick.session.commentary import Commentary
 from pointclick.session.language import Language
 from pointclick.session.naming import Naming
+from pointclick.session.scrapbook import clues
 from pointclick.story.fighting import Tactic
 from pointclick.story.staging import Describe
 from pointclick.story.steps import Narrate, Say
@@ -67,8 +68,12 @@ class Narrator:
                 return sentences["look_around"]
             case CloseView():
                 return sentences["close_view"]
-            case Wait():
+            case Wait(None):
                 return sentences["wait"]
+            case Wait(timer):
+                return self._language.fill(
+                    sentences["wait_for"], timer=str(timer).replace("_", " ")
+                )
             case Act(verb, target, number):
                 return self._language.fill(sentences[verb], thing=name(target), number=number)
             case Apply(verb, item, target):
@@ -96,6 +101,7 @@ class Narrator:
 
     def journal(self, state: State) -> str:
         lines = [f"[{'x' if done else ' '}] {text}" for text, done in self.goals(state)]
+        lines += (f"(?) {each.text}" for each in clues(self._story, state))
         return "\n".join(lines) or self._language.message("no_goals")
 
     def places(self, state: State) -> str:
@@ -134,6 +140,8 @@ class Narrator:
             case e.Ended():
                 ending = self.ending(state)
                 return Cue(event, state, lines=tuple(filter(None, (ending.title, ending.text))))
+            case e.Struck() | e.Hurt() if own := self.commentary.own_words(event, state):
+                return Cue(event, state, own[0], own)
         text = self._remark(event, state, command)
         return Cue(event, state, text, (text,) if text else ())
 
@@ -177,6 +185,12 @@ class Narrator:
             refusal = self._language.refusals[refused.reason]
             return self._language.fill(refusal, thing=thing, item=item, highest=highest)
         assert isinstance(command, Act | Apply)
+        if isinstance(command, Act) and isinstance(dial := command.target, Thing) and dial.sets:
+            reading = {
+                "number": state.counters[dial.sets],
+                "highest": self._story.counters[dial.sets],
+            }
+            return capitalised(self._language.message("dial_reads", thing=thing, **reading))
         replies = self._language.shrugs[f"{command.verb}_item" if item else command.verb]
         pick = zlib.crc32(f"{state.seed} {item} {thing}".encode()) % len(replies)
         return self._language.fill(replies[pick], thing=thing, item=item)

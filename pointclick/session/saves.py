@@ -75,6 +75,12 @@ class Save(Versioned, frozen=True):
         return autosave_key(self.snapshot.playthrough) if self.is_auto else self.name
 
 
+class Finishes(Versioned, frozen=True):
+    """The endings that have been seen, in any playthrough."""
+
+    endings: frozenset[str]
+
+
 class Spoiled(Struct, frozen=True):
     """A file that cannot be loaded, and its earlier copy if that can."""
 
@@ -116,10 +122,15 @@ class Saves(Protocol):
 
     def spoiled(self) -> list[Spoiled]: ...
 
+    def endings(self) -> frozenset[str]: ...
+
+    def note_ending(self, ending: str) -> None: ...
+
 
 class SaveFolder:
     def __init__(self, home: Path, game: str) -> None:
         self._shelf = Shelf(home / "saves" / file_name(game), Save, game)
+        self._finishes, self._game = Shelf(home / "saves" / "endings", Finishes, game), game
 
     def write(self, save: Save) -> None:
         self._shelf.write(save.key, save)
@@ -141,6 +152,14 @@ class SaveFolder:
             except SaveError as error:
                 spoiled.append(Spoiled(path.name, error, self._earlier_of(path)))
         return spoiled
+
+    def endings(self) -> frozenset[str]:
+        with suppress(SaveError):
+            return self._finishes.read(self._game).endings
+        return frozenset()
+
+    def note_ending(self, ending: str) -> None:
+        self._finishes.write(self._game, Finishes(FORMAT, self._game, self.endings() | {ending}))
 
     def _earlier_of(self, path: Path) -> Save | None:
         """Only while `load earlier NAME` would still mean this one."""

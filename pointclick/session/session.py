@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, assert_never
 
@@ -29,6 +30,7 @@ from pointclick.session import play_log
 from pointclick.session.background import Background
 from pointclick.session.demonstration import demonstrated
 from pointclick.session.endonyms import endonym
+from pointclick.session.files import SaveError
 from pointclick.session.keeper import KeeperError, SaveKeeper
 from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
@@ -37,6 +39,7 @@ from pointclick.session.question import Quote, asked_again, question_after
 from pointclick.session.replies import Reply
 from pointclick.session.reports import report
 from pointclick.session.saves import Saves, Snapshot
+from pointclick.session.scrapbook import Cutting, scrapbook
 from pointclick.session.stopwatch import Stopwatch
 from pointclick.stage.placement import Placement
 from pointclick.story.languages import best_match
@@ -169,6 +172,9 @@ class Session:
         self.history.extend(earlier)
         self.keeper.adopt(now)
 
+    def scrapbook(self) -> list[Cutting]:
+        return scrapbook(self.story, self.state, self.keeper.saves.endings(), self.language)
+
     def tell(self, notice: Notice, text: str) -> Reply:
         return self._reply(self._notice(notice, text))
 
@@ -277,6 +283,10 @@ class Session:
             cues.append(self._aside(cue.text) if is_seen else cue)
         reply = self._staged(Reply(tuple(cues), command=command))
         # Only now is it known where the scene leaves everyone standing.
+        if self.state.ending and changed and self.story.scrapbook:
+            # A disk that is full is told of by the autosave.
+            with suppress(SaveError):
+                self.keeper.saves.note_ending(self.state.ending)
         has_moved_on = (self.state.room, self.state.ending) != (before.room, before.ending)
         if has_moved_on and (failures := self.autosave()):
             scene = InTurn((reply.scene, score(failures, self.tableau, self.state)))
@@ -288,6 +298,9 @@ class Session:
         match request.chore:
             case Chore.INVENTORY | Chore.SHEET | Chore.MAP | Chore.JOURNAL:
                 return self.tell(*report(request.chore, self.story, self.state, self.narrator))
+            case Chore.SCRAPBOOK:
+                text = "\n".join(each.text for each in self.scrapbook())
+                return self.tell(Notice.TOLD, text or self.language.message("no_scrapbook"))
             case Chore.HINT:
                 return self.advise(self.advice()())
             case Chore.SOLVE:

@@ -62,6 +62,10 @@ class Slider(Struct, frozen=True):
     highest: int
     ends: tuple[Point, Point]
 
+    def point_at(self, value: float) -> Point:
+        ((x, y), (to_x, to_y)), share = self.ends, value / max(1, self.highest)
+        return x + share * (to_x - x), y + share * (to_y - y)
+
     def value_at(self, point: Point) -> float:
         (x, y), (to_x, to_y) = self.ends
         along = (point[0] - x) * (to_x - x) + (point[1] - y) * (to_y - y)

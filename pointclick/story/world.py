@@ -156,6 +156,9 @@ class Monster(Struct, frozen=True):
     rebuffs: tuple[str, ...]
     taunts: tuple[str, ...]
     afterwards: dict[Result, Script]
+    when_hit: tuple[str, ...] = ()
+    when_hitting: tuple[str, ...] = ()
+    """One of these tells each blow, in place of the engine's words."""
 
     def scripts(self) -> list[Script]:
         return [*self.afterwards.values(), *self.foe.scripts()]
@@ -229,6 +232,20 @@ class Goal(Struct, frozen=True):
     done: Condition
 
 
+class Keepsake(Struct, frozen=True):
+    """A clue, or an entry of the scrapbook. One for an `ending` is kept from game to game."""
+
+    text: str
+    picture: Path | None
+    when: Condition
+    ending: str | None = None
+
+
+class Collection(Struct, frozen=True):
+    title: str
+    keepsakes: tuple[Keepsake, ...]
+
+
 class Ending(Struct, frozen=True):
     title: str = ""
     text: str = ""
@@ -285,6 +302,8 @@ class Story(Struct, frozen=True):
     areas: dict[str, Area] = {}
     plans: dict[str, Plan] = {}
     goals: tuple[Goal, ...] = ()
+    clues: tuple[Keepsake, ...] = ()
+    scrapbook: tuple[Collection, ...] = ()
     atlas: Layout | None = None
     tips: bool = False
     languages: tuple[str, ...] = ("en",)

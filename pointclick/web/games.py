@@ -76,7 +76,9 @@ class Games:
     def _new_session(self, code: str, visit: Visit | None) -> Session:
         language: Language = self.language(code)
         saves = VisitSaves(
-            visit.saves if visit else (), language.label("most_saves", count=MOST_SAVES)
+            visit.saves if visit else (),
+            language.label("most_saves", count=MOST_SAVES),
+            visit.endings if visit else frozenset(),
         )
         session = Session(self.story_in(code), language, saves, self._seed)
         session.story_in = self.story_in
@@ -105,6 +107,7 @@ def _packed(session: Session, reply: Reply) -> Visit:
         history=tuple(session.history)[-UNDOS_KEPT:],
         saves=tuple(session.keeper.saves.readable()),
         memory=session.memory,
+        endings=session.keeper.saves.endings(),
     )
 
 

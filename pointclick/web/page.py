@@ -170,6 +170,7 @@ class Page:
             Chore.HINT: "hint",
             Chore.UNDO: "undo",
             **({Chore.JOURNAL: "journal"} if story.goals else {}),
+            **({Chore.SCRAPBOOK: "scrapbook"} if story.scrapbook else {}),
             **({Chore.SHEET: "sheet"} if story.has_dice else {}),
             **({Chore.MAP: "map"} if story.plan_around(self._session.state.room) else {}),
         }

@@ -33,6 +33,7 @@ class Visit(Versioned, frozen=True):
     history: tuple[Snapshot, ...] = ()
     saves: tuple[Save, ...] = ()
     memory: Memory | None = None
+    endings: frozenset[str] = frozenset()
     # Format 1 had these in place of `memory`.
     last_deed: str = ""
     asking: tuple[str, ...] = ()
@@ -41,7 +42,8 @@ class Visit(Versioned, frozen=True):
 class VisitSaves:
     """Saves travel inside their visit, so that a turn is stored whole or not at all."""
 
-    def __init__(self, saves: tuple[Save, ...], why_full: str) -> None:
+    def __init__(self, saves: tuple[Save, ...], why_full: str, endings: frozenset[str]) -> None:
+        self._endings = endings
         self._saves = {file_name(save.key): save for save in saves}
         self._why_full = why_full
 
@@ -64,3 +66,9 @@ class VisitSaves:
 
     def spoiled(self) -> list[Spoiled]:
         return []
+
+    def endings(self) -> frozenset[str]:
+        return self._endings
+
+    def note_ending(self, ending: str) -> None:
+        self._endings |= {ending}

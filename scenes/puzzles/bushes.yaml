@@ -5,7 +5,7 @@ counters: {path_column: 3, path_row: 2, sniffs: 3, steps: 5, last_steps: 5, comp
 rooms:
   bushes:
     name: Twelve Bushes
-    look: The path is under one of them. Put the compass on a bush, and it counts the hops from there.
+    look: The path is under one of them. Pick a bush, and the compass counts the hops from there.
     enter:
       - &hide
         - put: {sniffs: 0, compass_at: 0, last_at: 0}
@@ -31,9 +31,11 @@ rooms:
               - wait: 0.8
               - view: none
               - set: path_found
+              - lose: compass
               - sound: solved
               - The bush giggles, picks up its skirts and shuffles aside.
               - hero: Found you! It's the path to the castle!
+              - The compass blows a raspberry, and rolls off to find somebody else who is lost.
             else: &miss
               - add: {sniffs: 1}
               - sound: tick

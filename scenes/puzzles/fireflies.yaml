@@ -68,4 +68,4 @@ rooms:
         push: [*spotty, *hairy]
       waiting_jar:
         name: jar
-        look: A table for five, with a view of the lid.
+        look: A table for five, with a view of the river.

@@ -57,11 +57,8 @@ rooms:
                   - sound: solved
                   - wait: 0.6
                   - view: none
-                  - dialogue: dough_is_ready
+                  - dialogue: into_the_oven
                 else: *not_that
       recipe_card:
         name: recipe
         look: “Two cups for the tops. Four for the bottoms. Do not sneeze.”
-
-dialogues:
-  dough_is_ready: {}

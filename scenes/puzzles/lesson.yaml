@@ -116,7 +116,14 @@ rooms:
           - smoulder: D. R. A. …Dra-gon. DRAGON. That's me. I'm in a book. I READ that!
           - sound: solved
           - view: none
-          - dialogue: he_can_read
+          - set: dragon_friend
+          - clear: dragon_teased
+          - animate: {smoulder: cheer}
+          - mood: {everett: happy, corinne: happy}
+          - everett: You were never stupid. You just learnt it from the wrong side of the book.
+          - smoulder: Then all my books are the RIGHT way up? For me?
+          - corinne: You can turn them round later. Or stand on your head.
+          - smoulder: Go up, go up. Tell {lead|her|him} I'm sorry. Tell {lead|her|him} I'll do tonight's story.
     things:
       card: {look: A picture of a dragon. It is upside down. To you.}
       smoulder:
@@ -150,6 +157,3 @@ rooms:
         name: block N
         swaps: third_n_at
         use: [{if: third_n_over == 1, then: [put: {third_n_over: 0}], else: [put: {third_n_over: 1}]}]
-
-dialogues:
-  he_can_read: {}

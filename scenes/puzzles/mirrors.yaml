@@ -62,7 +62,7 @@ rooms:
           - if: sun_mirror == 1 and heart_mirror == 0
             then: It gets as far as the heart, and then melts some chocolate money.
           - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 1
-            then: It gets as far as the moon, and then wakes a bat, who thinks it's bedtime.
+            then: It gets as far as the moon, and wakes a bat.
           - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 0 and crown_mirror == 0
             then: It gets as far as the crown, and then gives the piggy bank a tan.
           - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 0 and crown_mirror == 1
@@ -79,7 +79,6 @@ rooms:
                   - get: star_needle
                   - set: needle_found
                   - sound: solved
-                  - dialogue: needle_won
-
-dialogues:
-  needle_won: {}
+                  - hero: The hand of the castle's doorbell!
+                  - dragon: Oh no. I was guarding that. If I show you the quick way up, will you tell nobody?
+                  - dialogue: news

@@ -41,7 +41,24 @@ rooms:
               - hint: Read what is left of each label. Who wears a sock on a teapot? Who forgets? Who naps at a mill? Who chews wood?
               - set: post_sorted
               - view: none
-              - dialogue: post_goes_out
+              - sound: solved
+              - animate: {hopkins: cheer}
+              - hopkins: Sorted! On the SAME DAY! Wait there.
+              - fade: out
+              - sound: flutter
+              - fade: in
+              - hopkins: Back. Granny Bramble pays in jam, and I can't run on jam. You have it.
+              - {if: not jam_given, then: [get: jam]}
+              - if: not book_given
+                then:
+                  - hopkins: And take the castle's. I've been trying to deliver it for nine years.
+                  - set: book_given
+                  - get: abc_book
+                  - hopkins: The path hides, the bridge is rolled up, and the doorbell's hand is down in Mumble's cellar.
+                  - corinne: Somebody up there REALLY doesn't want visitors.
+              - hopkins: Have my whistle, too. It's broken. Not a sound! It only annoys the dogs.
+              - get: whistle
+              - dialogue: news
             else:
               - put: {parcels_right: 0}
               - {if: teapot_at == 0, then: [add: {parcels_right: 1}]}
@@ -52,6 +69,3 @@ rooms:
               - hopkins: >-
                   {parcels_right|Not one is right! That takes talent.|One is right. My ears can tell.
                   |Two are right. Don't ask me which.|Three are right! Nearly!}
-
-dialogues:
-  post_goes_out: {}

@@ -47,13 +47,16 @@ rooms:
                   - sound: gush
                   - wait: 1.4
                   - view: none
-                  - dialogue: stream_flows
+                  - lose: [watering_can, full_can]
+                  - sound: solved
+                  - animate: {bodger: cheer}
+                  - bodger: Fair shares. Hmph. I suppose I can take the spring off.
+                  - Far below, a wheel begins to turn. Further off, some sunflowers go SPROING.
+                  - bodger: The mill's chute makes a quick way down to the village. I don't recommend it.
+                  - dialogue: news
                 else:
                   - sound: splash
                   - cycle:
                       - bodger: Unfair shares! Now I've got a wet foot. Shut it!
                       - bodger: That's not what I wrote. I wrote it very neatly.
                       - bodger: Are you GUESSING? In my dam?
-
-dialogues:
-  stream_flows: {}

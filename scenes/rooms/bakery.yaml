@@ -11,6 +11,12 @@ rooms:
         then: The shelves are full, and it smells like a birthday.
         else: It is spotless and sunny. The shelves are bare, and the cakes in the window are plaster.
     things:
+      lost_letter:
+        when: not found_in_bakery
+        take:
+          - set: found_in_bakery
+          - sound: sparkle
+          - paper_bird: Day 101. The ones with JAM in. In case that wasn't clear.
       shop_door:
         to: village
         direction: out
@@ -20,42 +26,46 @@ rooms:
         aliases: [baker, hedgehog]
         look: She keeps her doughnuts on her back, where she can't be tempted.
         talk:
+          - if: dough_made and honey_given and jam_given and oven_hot and not biscuits_baked
+            then: [dialogue: baking]
           - dialogue: crumb
         give flour: &flour
           - hint: Mrs Crumb is waiting for that flour.
           - lose: flour
           - set: flour_given
-          - crumb: Flour! And still warm from the stones.
-          - &bake
-            if: flour_given and honey_given and jam_given
-            then:
-              - if: oven_hot
-                then:
-                  - dialogue: baking
-                else:
-                  - crumb: That's everything! If only my oven would wake up. It needs a good puff.
+          - crumb: Flour! And still warm from the stones. Now, where's my measuring cup?
+          - crumb: Oh. The mouse is having a bath in it. Can you manage with jugs, pet?
+          - view: measuring
         give honeycomb: &honey
           - hint: Mrs Crumb is waiting for that honey.
           - lose: honeycomb
           - set: honey_given
           - crumb: Honey! With hardly any bee in it.
-          - *bake
+          - dialogue: into_the_oven
         give jam: &jam
           - hint: Mrs Crumb is waiting for that jam.
           - lose: jam
           - set: jam_given
           - crumb: Granny Bramble's Tuesday! That's the best one.
-          - *bake
+          - dialogue: into_the_oven
         give sack:
           - crumb: It's the inside I need, pet. Take it to the mill.
         give parcel:
           - crumb: Prickles, pet, not stripes. That's not for me.
         give bellows:
-          - crumb: Not me, pet. The oven!
+          - crumb: Not me, pet. I'm puffed enough.
+        give anything:
+          - cycle:
+              - crumb: That's not in the recipe, pet.
+              - crumb: I've baked some odd things, but I draw the line.
 
       mixing_bowl:
         aliases: [bowl, table]
         look: Big enough to bath a badger. Don't ask how she knows.
+        use:
+          - if: flour_given and not dough_made and not biscuits_baked
+            then: [hint: Mrs Crumb's flour is waiting to be measured., view: measuring]
+            else: [crumb: "Hands off, pet, unless you're measuring."]
         use flour: *flour
         use honeycomb: *honey
         use jam: *jam
@@ -65,7 +75,7 @@ rooms:
         look:
           - if: oven_hot
             then: It is roaring, and looks surprised about it.
-            else: The embers are nearly out. They could do with some air.
+            else: The embers are nearly out. They are gasping.
         use bellows:
           - if: oven_hot
             then:
@@ -77,11 +87,15 @@ rooms:
               - sound: oven
               - set: oven_hot
               - crumb: WHOOSH! There go my eyebrows. Lovely!
-              - *bake
+              - dialogue: into_the_oven
         use full_can:
           - crumb: Don't you dare.
         use stick:
-          - hero: It has wood already. What it needs is air.
+          - hero: It has plenty of wood. It just can't get its breath.
+        use sack:
+          - crumb: We bake what goes IN the sack, pet.
+        use whistle:
+          - hero: Not nearly enough puff.
 
       recipe:
         aliases: [board]
@@ -100,7 +114,11 @@ rooms:
       dough:
         look: It rose, and then it went back to bed.
       gingerbread_man:
-        look: He is halfway to freedom. You didn't see anything.
+        look:
+          - cycle:
+              - He is halfway to freedom. You didn't see anything.
+              - He has got as far as the sugar.
+              - He holds a finger to his icing.
       pans:
         look: Daddy pan, Mummy pan, and four more than the story needs.
       mouse:
@@ -124,7 +142,9 @@ dialogues:
             then:
               - crumb: Mind you don't eat them all on the way.
             else:
-              - crumb: Sorry, pet. I've nothing to sell but the smell.
+              - if: dragon_came
+                then: [crumb: "The Mayor wants rock cakes, to throw. I said I'd rather feed the poor creature."]
+                else: [crumb: "Sorry, pet. I've nothing to sell but the smell."]
     choices:
       biscuits:
         say: Could you bake us some jam biscuits?
@@ -143,7 +163,7 @@ dialogues:
       tea:
         say: When is teatime?
         do:
-          - crumb: Four o'clock, pet. Everywhere, always. It's the law.
+          - crumb: When the kettle says, pet. Granny Bramble is stricter. She goes by the castle.
           - dialogue: crumb
       bye:
         say: Goodbye, Mrs Crumb.
@@ -166,7 +186,7 @@ dialogues:
         say: Where do we get jam?
         when: not jam_given
         do:
-          - crumb: Only Granny Bramble's will do, and she never sells it. She only gives it as a thank-you.
+          - crumb: Only Granny Bramble's will do. She pays the postman in it, when he brings her anything.
           - dialogue: crumb_needs
       bye:
         say: We're on our way.
@@ -176,13 +196,24 @@ dialogues:
       why:
         say: Why are the bees cross?
         do:
-          - crumb: Their sunflowers are parched. You can borrow my watering can.
+          - crumb: Their sunflowers are parched, like everything else since Bodger shut the dam.
           - dialogue: crumb_needs
       sting:
         say: Do they sting?
         do:
           - crumb: I wouldn't know, pet. They take one look at me and feel outdone.
           - dialogue: crumb_needs
+
+  into_the_oven:
+    do:
+      - if: dough_made and honey_given and jam_given
+        then:
+          - if: oven_hot
+            then: [dialogue: baking]
+            else: [crumb: "That's everything! If only my oven would wake up."]
+        else:
+          - if: dough_made
+            then: [crumb: "The dough's ready. It only wants its honey and its jam."]
 
   baking:
     do:

@@ -3,15 +3,17 @@ flags: [tape_hanging, tune_known, tune_played]
 codes:
   song:
     order: [fish, sun, star, sun, leaf]
-    hint: The song sheet names five bells in order. Everett can read it.
+    hint: The song sheet is five riddles, and each answer is on a bell. One bell rings twice.
     right:
       - set: tune_played
       - wait: 0.4
       - sound: peal
       - All five birds sing, and the tune rolls out over Puddlewick. Far below, somebody honks.
       - view: none
+      - lose: song_sheet
       - place: {rope: belfry}
       - CUCKOO! The cupboard bursts open, and out drops a rope.
+      - dialogue: news
     wrong:
       - sound: clonk
       - That isn't how it goes. The brass birds shut their eyes.
@@ -32,6 +34,12 @@ rooms:
             then:
               - everett: Two hundred and six. I'm going to stay away from the edges.
     things:
+      lost_letter:
+        when: not found_in_belfry
+        take:
+          - set: found_in_belfry
+          - sound: sparkle
+          - paper_bird: Day 150. He hums when he's happy. It sounds like a bee in a bath.
       stairs_down:
         name: trapdoor
         to: village
@@ -51,14 +59,12 @@ rooms:
         use tape_measure:
           - if: hero == corinne
             then:
-              - hint: Bodger needs the tower's height. Corinne doesn't mind leaning over ledges.
+              - hint: Bodger needs the tower's height. Which of you doesn't mind leaning over a ledge?
               - lose: tape_measure
               - set: tape_hanging
-              - stay: [everett, corinne]
-              - corinne: Wheee, down it goes! I'll hold this end. Everett, go and read the other.
-              - Click Everett's picture, at the bottom left, to play as him.
+              - corinne: I'll hook this end on the gargoyle's nose, and… wheee, down it goes!
             else:
-              - everett: I'd have to lean out. No. No, thank you. This is a job for Corinne.
+              - everett: I'd have to lean out. No. No, thank you. My knees have voted.
               - To hand something over, click it and then click the other child.
         use rope:
           - hero: The stairs are quicker. Bodger can make better use of this.
@@ -73,7 +79,7 @@ rooms:
           - if: tune_played
             then: It is as open as it gets.
             else:
-              - hero: No handle. I think it opens when the bells play the right tune.
+              - hero: No handle. Only those rods.
       music_stand:
         look: It has been holding its breath, and its music, for years.
       gargoyle:
@@ -144,7 +150,7 @@ rooms:
         aliases: [birds]
         look:
           - if: tune_known
-            then: One wakes for each note. The song went FISH, SUN, STAR, SUN, LEAF.
+            then: One wakes for each note. They are waiting for the five that the song sheet hints at.
             else: One wakes for each note. The tune must be written down somewhere.
       spider:
         look: She rings for tea, and then eats whoever brings it.

@@ -15,6 +15,13 @@ rooms:
         then:
           - mumble: Um. Halt? If that's all right.
     things:
+      lost_letter:
+        when: not found_in_bridge
+        take:
+          - set: found_in_bridge
+          - sound: sparkle
+          - paper_bird: Day 9. He has asked me to do the wolf's voice. I am told that it is very good.
+          - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       path_back:
         name: sunny path
         to: clearing
@@ -39,7 +46,11 @@ rooms:
 
       mumble:
         aliases: [troll]
-        look: He is as big as a shed, and has a fern growing on his head. He looks worried.
+        look:
+          - cycle:
+              - He is as big as a shed, and has a fern growing on his head. He looks worried.
+              - He is practising his stern face. It keeps apologising.
+              - A beetle has climbed his fern, to see what all the fuss is about.
         talk:
           - if: gate_open
             then:
@@ -80,18 +91,26 @@ rooms:
         give honeycomb:
           - mumble: Sticky, yes. But more gold than brown. I think it was a sort of joke.
         give jam:
-          - mumble: Sticky, but red. It was something that falls off trees.
+          - mumble: Sticky, but red. And the beaver was laughing. I don't think it was REALLY sticky.
         give parcel:
-          - mumble: I'm more blotchy than stripy. Badgers are stripy.
+          - mumble: I'm more blotchy than stripy.
         give spoon:
           - mumble: Is it a spoon? No… spoons don't wear caps.
         give berries:
-          - mumble: No, thank you. The pips get stuck in my tusks. Fireflies love them, though.
+          - mumble: No, thank you. The pips get stuck in my tusks. Something smaller might like them.
         give spectacles:
           - mumble: Those are Granny Bramble's. She'll be wanting them.
         use bellows:
           - sound: bellows
           - mumble: Hee hee! That tickles my fern.
+        give poles:
+          - mumble: Ooh, that tingles a bit. But they're stripy. It was brown, and not so long.
+        give biscuits:
+          - mumble: Brown AND sticky! …No. It's a good answer, but it isn't funny.
+        give anything:
+          - cycle:
+              - mumble: Is that the answer? No. It's very nice, though.
+              - mumble: Um. No. But thank you for thinking of me.
 
       barrier:
         aliases: [gate, pole]
@@ -117,14 +136,11 @@ rooms:
 
       river:
         aliases: [water]
+        tags: [water]
         look: Deep, cold and in a hurry.
         use:
           - sound: splash
           - hero: Brrr! I'm not swimming in that. That's what bridges are for.
-        use watering_can:
-          - sound: pour
-          - lose: watering_can
-          - get: full_can
         use jar:
           - hero: A jar of river won't light anything up.
 
@@ -157,6 +173,9 @@ rooms:
         talk:
           - sound: croak
           - frog: No kissing. Everybody asks.
+        give anything:
+          - cycle:
+              - frog: Is it a crown? Then no.
 
       boat:
         name: sunken boat
@@ -180,29 +199,25 @@ rooms:
                 then:
                   - hero: My lantern is full. The rest have the night off.
                 else:
-                  - hero: They slip through my fingers. I need a jar, and a reason for them to go in.
+                  - hero: They slip through my fingers. They'd have to WANT to come.
         use jar:
           - if: gate_open
             then:
-              - hero: They peep in, see that it's empty, and leave. They want something sweet.
+              - hero: They peep in, see that it's empty, and leave. Nobody comes to a restaurant with no food.
             else: *far_side
         use berries:
           - if: gate_open
             then:
-              - hero: They love these! If the berries were inside something, they'd follow them in.
+              - hero: They love these! But I can't carry a whole swarm on one hand.
             else: *far_side
         use berry_jar:
           - if: gate_open
             then:
-              - lose: berry_jar
-              - sound: sparkle
-              - One firefly drops in for dinner. Then it tells its friends.
-              - get: lantern
-              - set: lantern_made
-              - sound: solved
-              - animate: cheer
-              - hero: A lantern! I'll let you all out after pudding.
+              - hint: The fireflies are hungry, and you have a jar with dinner in it.
+              - view: reeds
             else: *far_side
+        use bellows:
+          - hero: That would only blow them out.
 
 dialogues:
   mumble:
@@ -210,14 +225,13 @@ dialogues:
       - mumble: A cap but no head, and a foot but no shoe. Any ideas?
     choices:
       show:
-        say: Is it this mushroom?
-        when: has(mushroom) and read_book
-        do: *answer_riddle
-      say:
-        say: Is it a mushroom?
-        when: read_book and not has(mushroom)
+        say: Can you remember anything about it?
         do:
-          - mumble: Ooh, that rings a bell! But I'd have to SEE one. They grow near the cottage.
+          - mumble: It was small and brown. I nearly trod on one, the last time I went to Granny Bramble's.
+      say:
+        say: Can't I just TELL you the answer?
+        do:
+          - mumble: You could. I'd have forgotten it by the time you finished. I need to hold one.
       guess:
         say: Let me guess…
         do:
@@ -251,7 +265,7 @@ dialogues:
       give_up:
         say: I give up.
         do:
-          - mumble: So did I. It was small and brown, I think. I nearly trod on one.
+          - mumble: So did I. It's very restful.
 
   mumble_friendly:
     do:
@@ -262,12 +276,12 @@ dialogues:
         when: lantern_made and not act_two
         do:
           - mumble: The old oak? I used to jump off it, on to the big puffball.
-          - mumble: That's why it's flat. Granny Bramble always pumped it up with her bellows.
+          - mumble: That's why it's flat. I expect it just needs to get its breath back.
       dark:
         say: How do I get along the dark path?
         when: not lantern_made
         do:
-          - mumble: I'd take some fireflies. Granny Bramble knows how. She has all the jars.
+          - mumble: I shut my eyes. Then it's only my own dark. Granny Bramble has a better way.
       riddle:
         say: Can we go down to the Old Cellars?
         when: act_two and not tiny_key_given

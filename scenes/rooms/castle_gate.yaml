@@ -1,4 +1,4 @@
-flags: [needle_fitted, dial_solved, plate_held, portcullis_locked, ladder_raised]
+flags: [needle_fitted, dial_solved, plate_held, portcullis_locked, ladder_raised, heard_the_timetable]
 
 # Where the dial's hand points; 0 is twelve o'clock too.
 counters: {hour: 12}
@@ -13,6 +13,12 @@ rooms:
         then: The ground has never felt so good.
         else: The stars are out, and the castle is much bigger than it looked from home.
     things:
+      lost_letter:
+        when: not found_in_castle_gate
+        take:
+          - set: found_in_castle_gate
+          - sound: sparkle
+          - paper_bird: Day 610. I have read the dictionary. It was the zebra.
       gorge_road:
         to: gorge
         direction: west
@@ -36,11 +42,14 @@ rooms:
             else:
               - if: plate_held and hero == everett
                 then:
-                  - everett: If I step off, it drops. Corinne will have to go in first.
+                  - everett: If I step off, it drops. And I can't be in two places. I've tried.
                 else:
                   - hero: Now there's a portcullis. Its chain runs to that round stone.
         use cellar_key:
           - hero: There's no keyhole. Only the dial.
+        push:
+          - sound: clonk
+          - A voice from the dial says, “There is a BELL.”
 
       plate:
         name: round stone
@@ -61,11 +70,13 @@ rooms:
                       - sound: portcullis
                       - set: plate_held
                       - stay: [everett, corinne]
-                      - everett: I knew all these notebooks would come in useful. Go on, Corinne. I'll stay here.
+                      - everett: I knew all these notebooks would come in useful. Only now I can't move.
                     else:
-                      - corinne: I'm too light, even when I jump. It needs Everett and his rucksack.
+                      - corinne: I'm too light, even when I jump. I knew I should have packed something.
         use ladder:
           - hero: Not heavy enough. Bodger is too good.
+        use anything:
+          - hero: It doesn't even notice. It wants a whole person, and their luggage.
 
       window:
         look: That's the one. There are books on the sill, and somebody has been crying on them.
@@ -89,7 +100,10 @@ rooms:
       plaque:
         look: A teapot, carved in stone. They must take tea seriously here.
       moat_monster:
-        look: It would love to eat you, but it has only just done its teeth.
+        look:
+          - cycle:
+              - It would love to eat you, but it has only just done its teeth.
+              - Now it is flossing.
       gargoyle:
         look: He has the same cold as his cousin in the cellars.
       sentry:
@@ -143,7 +157,7 @@ rooms:
         look: The needle points to {hour|twelve|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve}.
         changed: &turned
           - &teatime
-            hint: Visitors come at teatime. Granny Bramble's clock always says when that is.
+            hint: Visitors come at teatime. The gargoyle knows how the dragon's afternoon goes, and Granny Bramble's clock has stopped at the answer.
           - sound: tick
           - describe: The needle points to {hour|twelve|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve}.
       right_knob:
@@ -185,7 +199,7 @@ rooms:
                 else:
                   - if: needle_fitted
                     then:
-                      - little_gargoyle: That's not teatime. Ask anyone with a cuckoo clock. Or a bakery.
+                      - little_gargoyle: Not teatime. Honestly. Don't you know how the afternoon goes?
                     else:
                       - little_gargoyle: I can't tell the time. Somebody has pinched the hand.
       plaque:
@@ -195,6 +209,10 @@ rooms:
         name: gargoyle
         colour: "#5a6f9a"
         look: He answers the door, and wears earmuffs so that he doesn't have to.
+        talk:
+          - set: heard_the_timetable
+          - little_gargoyle: At one o'clock he lies down for two hours, and fails to sleep.
+          - little_gargoyle: Then an hour of roaring practice. THEN the kettle goes on.
       mouse:
         look: She has been waiting for teatime since breakfast.
       spider:

@@ -7,6 +7,13 @@ rooms:
     ambience: birdsong
     look: A crooked cottage dozes in the sun. Far away stands a castle.
     things:
+      lost_letter:
+        when: not found_in_clearing
+        take:
+          - set: found_in_clearing
+          - sound: sparkle
+          - paper_bird: Day 1. A dragon has asked me in for one chapter. How exciting! Back by tea.
+          - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       paper_bird:
         when: letter_arrived and not chase_begun
 
@@ -66,6 +73,12 @@ rooms:
           - hero: The bucket is wearing spectacles!
           - sound: solved
           - animate: cheer
+        use mushroom:
+          - hero: I'd get a wish, and the well would get a mushroom. I may need it more.
+        use bellows:
+          - The well says “Pffft” back.
+        use berries:
+          - hero: That's how you get a well full of jam.
 
       cottage:
         aliases: [house, roof, chimney]
@@ -86,18 +99,30 @@ rooms:
         look: One red tulip and one yellow. Whoever does the gardening can't see very well.
         use spoon:
           - hero: No. It belongs in a kitchen.
+        use mushroom:
+          - hero: No. I have only just unplanted one thing.
 
       washing:
         aliases: [bloomers, sock, line]
-        look: One stripy sock, and bloomers big enough to sail a boat.
+        look:
+          - cycle:
+              - One stripy sock, and bloomers big enough to sail a boat.
+              - The sock has a twin somewhere. The bloomers, thank goodness, do not.
         take:
           - hero: Those are the biggest pants I have ever seen, and I am leaving them alone.
 
       snail:
         colour: "#a8703c"
-        look: He is in a tremendous hurry.
+        look:
+          - cycle:
+              - He is in a tremendous hurry.
+              - He has moved! No, that was you.
+              - He is overtaking a pebble.
         talk:
           - hero: Have you seen anything interesting today?
           - snail: Ssssslow… down… I'm… still… thinking… about… yesterday.
         give berries:
           - snail: No… thanks… I… don't… eat… fast… food.
+        give anything:
+          - cycle:
+              - snail: Put… it… down… I'll… get… to… it… by… spring.

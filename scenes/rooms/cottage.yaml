@@ -1,4 +1,4 @@
-flags: [met_granny, spoon_returned, spectacles_returned, bellows_borrowed, read_book]
+flags: [met_granny, spoon_returned, spectacles_returned, bellows_borrowed, read_book, saw_the_clock]
 
 rooms:
   cottage:
@@ -11,6 +11,13 @@ rooms:
         then:
           - granny: Who's that? Is it the postman? You've shrunk, dear.
     things:
+      lost_letter:
+        when: not found_in_cottage
+        take:
+          - set: found_in_cottage
+          - sound: sparkle
+          - paper_bird: Day 2. It was a long chapter.
+          - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       door:
         name: front door
         to: clearing
@@ -51,27 +58,30 @@ rooms:
           - granny: It's dark as a boot past the bridge. You'll need a light. Here.
           - get: jar
           - hero: It's… empty.
-          - granny: Put something sweet in it, and the fireflies will do the rest.
+          - granny: It is now, dear. But my old dad never bought a candle in his life. He just took a jar, and invited some light to dinner.
           - granny: And borrow my bellows, by the fire. I never go on a rescue without them.
         use spectacles: *return_spectacles
         give parcel:
-          - hint: Who is stripy, and keeps a sock on her teapot?
           - lose: parcel
           - set: parcel_delivered
           - animate: {granny: cheer}
-          - granny: My new teapot! Now I can have my sock back. You must take some jam, as a thank-you.
-          - get: jam
-          - sound: solved
+          - granny: My new teapot! Now I can have my sock back. Soup for everybody!
+          - heal: 10
+          - {if: not post_sorted, then: [granny: "That hare has a pot of my jam for you, if he ever sorts himself out."]}
         give bellows:
           - granny: Keep them a while, dear. There's always something that needs a puff.
         give crank:
           - granny: No, no, dear. That goes on the well.
         give mushroom:
-          - granny: Not for the soup, thank you. It's far too well dressed. Such a smart cap!
+          - granny: Not for the soup, thank you. It's far too well dressed.
         give berries:
           - granny: Keep them, dear. I have enough jam to last until I'm two hundred.
         give lantern:
           - granny: Beautiful! Now off you go and find your friend.
+        give anything:
+          - cycle:
+              - granny: That's kind, dear, but I'd only put it in the soup.
+              - granny: You keep it. You look like somebody who is going to need things.
 
       cauldron:
         aliases: [soup, pot, crank, handle]
@@ -104,20 +114,23 @@ rooms:
         aliases: [field guide]
         look: &book
           - set: read_book
-          - “THE MUSHROOM. Its top is called a cap. Its stalk is called a foot. It cannot run.”
+          - “PARTS OF THINGS. A boot has a tongue, but cannot taste. A potato has eyes, but cannot see.”
+          - “A comb has teeth. A river has a mouth. Anything that stands on a stalk has a foot.”
         read: *book
 
       jam_shelf:
         aliases: [jam, jars, honey, shelves]
         look: Plum jam, pear jam, and one that just says “Tuesday”.
         use jar:
-          - granny: Jam is too runny, dear. Fireflies like fresh berries. There are some by the bridge.
+          - granny: Too runny, dear. Your guests would drown. Try something freshly picked.
         take:
           - granny: Paws off, dear. That's next winter's breakfast.
 
       clock:
         name: cuckoo clock
-        look: It always says four o'clock, so that it is always time for tea.
+        look:
+          - set: saw_the_clock
+          - Granny stopped it on purpose, so that it is always teatime. Its short hand points to the four.
 
       armchair:
         aliases: [chair, knitting, scarf]
@@ -142,7 +155,10 @@ rooms:
 
       mouse:
         aliases: [mouse hole, hole]
-        look: Granny's lodger. He pays one crumb a week in rent, and she gives him two back.
+        look:
+          - cycle:
+              - Granny's lodger. He pays one crumb a week in rent, and she gives him two back.
+              - He has put the rent up. Now she gives him three.
 
       portrait:
         aliases: [picture, painting, grandpa]
@@ -174,17 +190,17 @@ dialogues:
         say: How do I make a light, again?
         when: spectacles_returned and not lantern_made
         do:
-          - granny: Berries in the jar, dear. Then hold it up to the fireflies, over the bridge.
+          - granny: Some lights have wings, dear. And a sweet tooth.
           - dialogue: granny
       riddle:
         say: What has a cap but no head, and a foot but no shoe?
         when: heard_riddle and not gate_open
         do:
-          - granny: Has Mumble forgotten again? I've read that somewhere. Try my big book.
+          - granny: Has Mumble forgotten again? It's not a person, I know that much. Try my big book.
           - dialogue: granny
       jam:
         say: Could we have some jam?
-        when: act_two and not parcel_delivered
+        when: act_two and not post_sorted and not jam_given
         do:
           - granny: Jam is for thank-yous, dear. Now, if somebody found the teapot I ordered…
           - granny: That hare was bringing it. He only ever gets as far as the crossroads.
@@ -193,7 +209,7 @@ dialogues:
         say: Do you know the castle?
         when: act_two
         do:
-          - granny: I used to go for tea. Four o'clock sharp, or they wouldn't open the door.
+          - granny: I used to go for tea. They wouldn't open the door at any other time. I set my clock by it, and there it has stayed.
           - dialogue: granny
       soup:
         say: We're feeling a bit battered.
@@ -213,7 +229,7 @@ dialogues:
         do:
           - if: spoon_returned
             then:
-              - granny: That's a job for young arms. Put the crank on the well, and wind away.
+              - granny: That's a job for young arms, dear.
               - dialogue: granny
             else:
               - granny: The crank has vanished! I had it in my paw when I came in to make the soup.
@@ -237,9 +253,9 @@ dialogues:
           - granny: Nonsense, this is my wooden spoon. Show me another, and I'll believe you.
           - granny: I've only been out once today, to plant a lovely tall tulip.
       spoon:
-        say: Would this spoon be any use?
-        when: has(spoon)
-        do: *swap_spoon
+        say: What sort of tulip?
+        do:
+          - granny: A brown one, dear. Very flat on top. It hasn't been at all thirsty.
       polite:
         say: How mysterious.
         do:

@@ -10,11 +10,19 @@ rooms:
         then: After the Wilds, it is lovely to see trees that mind their own business.
         else: Four roads meet on a windy hill, and the air is full of somebody's post.
     enter:
+      - {if: came_from == village or came_from == wilds, then: [face: {hopkins: right}]}
       - if: not visited(crossroads)
         then:
-          - corinne: Ladder, biscuits, compass, needle. Which first?
-          - everett: Any! They're all in my journal. And I'm drawing a map, so we needn't walk anywhere twice.
+          - corinne: Four roads, and not one of them says “castle”.
+          - everett: A postman would know. And I'm drawing a map, so we needn't walk anywhere twice.
     things:
+      lost_letter:
+        when: not found_in_crossroads
+        take:
+          - set: found_in_crossroads
+          - sound: sparkle
+          - paper_bird: Day 52. To whoever finds this, the capital of Peru is Lima. I just like to be useful.
+          - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       hollow_path:
         to: hollow
         direction: west
@@ -35,13 +43,20 @@ rooms:
 
       hopkins:
         aliases: [hare, postman]
-        look: A hare in a postman's cap. Even standing still, he is running late.
+        look:
+          - cycle:
+              - A hare in a postman's cap. Even standing still, he is running late.
+              - He has looked at his watch four times since you started looking at him.
         talk:
           - dialogue: hopkins
         give parcel:
-          - hopkins: No, no, I gave it to YOU. Who do you know with a poorly dressed teapot?
+          - hopkins: No, no, I gave it to YOU. I can't run with a teapot. It whistles.
         give biscuits:
           - hopkins: No time! No time! Oh, go on then, just a sniff.
+        give anything:
+          - cycle:
+              - hopkins: No stamp! Can't touch it!
+              - hopkins: Not without an address!
 
       signpost:
         aliases: [sign]
@@ -49,7 +64,19 @@ rooms:
         read: *arms
       mail_cart:
         aliases: [cart]
-        look: It took the corner too fast. Its wheels haven't noticed yet.
+        look:
+          - if: post_sorted
+            then: Hopkins says that it gets to the dam in no time, if you don't steer.
+            else: It took the corner too fast. Five wet parcels are waiting to be sorted.
+        use: &sort
+          - if: post_sorted
+            then:
+              - hopkins: Express delivery to the dam! Keep your ears in!
+              - sound: tumble
+              - go: dam
+            else:
+              - hint: The postman at the crossroads looks as if he needs a hand.
+              - view: sorting
         push:
           - roll: {strength: 14}
             then:
@@ -67,8 +94,12 @@ rooms:
         when: not parcel_taken
         look: Whatever can it be? It has a spout, a handle and a lid.
         take:
-          - hopkins: Careful! Unless you're offering to help?
-          - dialogue: hopkins_trouble
+          - if: post_sorted
+            then:
+              - set: parcel_taken
+              - get: parcel
+              - hopkins: Granny Bramble's! I knew I'd forgotten one. Drop it in, if you're passing.
+            else: *sort
       hedgehog:
         look: He is not a morning person. He is not really an afternoon person either.
       mole:
@@ -76,7 +107,10 @@ rooms:
       nest:
         look: The early bird has slept through its alarm.
       balloon:
-        look: There is a sheep in it. Nobody knows how, least of all the sheep.
+        look:
+          - cycle:
+              - There is a sheep in it. Nobody knows how, least of all the sheep.
+              - The sheep waves. It is getting the hang of this.
       cobweb:
         look: The spider has hung out her best beads.
       far_castle:
@@ -86,41 +120,38 @@ rooms:
 dialogues:
   hopkins:
     do:
-      - if: book_given
+      - if: post_sorted
         then:
-          - hopkins: My two best posties! What can I do for you? Quickly!
+          - if: dragon_came
+            then: [hopkins: "The Mayor has sent forty urgent letters. They all say “HONK”."]
+            else: [hopkins: "My two best posties! What can I do for you? Quickly!"]
         else:
           - hopkins: Hopkins, Forest Post. Can't stop! Well, I have stopped. But I can't!
     choices:
       delivered:
-        say: We delivered your parcel.
-        when: parcel_delivered and not book_given
+        say: We delivered the teapot.
+        when: parcel_delivered
+        once: true
         do:
-          - hint: Hopkins would love to hear that his parcel arrived.
           - animate: {hopkins: cheer}
-          - hopkins: On the SAME DAY? That's never happened before!
-          - hopkins: Then you can take this one too. I've never been able to find the way.
-          - set: book_given
-          - get: abc_book
-          - sound: solved
-          - hopkins: It's for “S., The Castle. VERY PRIVATE.” The wrapping fell off. I didn't look.
+          - hopkins: In one piece? That isn't how we usually do it.
       trouble:
         say: What's the matter?
-        when: not parcel_taken
+        when: not post_sorted
         do:
-          - hopkins: It rained on my labels! Now I don't know whose this parcel is.
+          - hopkins: It rained on my labels! Five parcels, and I don't know whose is whose.
           - dialogue: hopkins_trouble
       label:
-        say: Who was the parcel for, again?
+        say: Who was the teapot for, again?
         when: parcel_taken and not parcel_delivered
         do:
-          - hopkins: Somebody stripy, whose teapot has to wear a sock. They always pay in jam.
+          - hopkins: Somebody stripy, whose old one has to wear a sock.
           - dialogue: hopkins
       castle:
         say: How do we get to the castle?
         when: not path_found
         do:
-          - hopkins: There's a hidden path in the Wilds. Only the Sparkly Compass can find it.
+          - hopkins: If I knew that, I'd have delivered their post! The path hides, somewhere in the Wilds.
           - dialogue: hopkins_compass
       bye:
         say: We'd better hop it.
@@ -130,9 +161,9 @@ dialogues:
   hopkins_trouble:
     choices:
       read:
-        say: What's left of the label?
+        say: Could we sort them for you?
         do:
-          - hopkins: “To Gr… the stripy one. A new teapot, as yours keeps wearing a sock.”
+          - hopkins: Could you? You'd have to know a bit about the neighbours.
           - dialogue: hopkins_parcel
       later:
         say: Good luck with that.
@@ -140,28 +171,25 @@ dialogues:
   hopkins_parcel:
     choices:
       help:
-        say: We'll deliver it for you.
+        say: Let's have a look.
         do:
           - hint: The postman at the crossroads looks as if he needs a hand.
-          - animate: {hopkins: reach}
-          - set: parcel_taken
-          - get: parcel
-          - hopkins: Bless your short ears! Whoever it is always pays in jam.
+          - view: sorting
       tiger:
-        say: Is it for a tiger?
+        say: Is one of them a tiger?
         once: true
         do:
           - hopkins: I hope not. I'd have to knock.
           - dialogue: hopkins_parcel
       later:
-        say: What a mystery.
+        say: Perhaps later.
 
   hopkins_compass:
     choices:
       where:
-        say: Where is the compass?
+        say: How do you find a path that hides?
         do:
-          - hopkins: In the Wilds too, somewhere in the thicket. Keep exploring and it will find you.
+          - hopkins: I had a Sparkly Compass for that. A giggly thing. I put it down on a rock to tie my ears back, and when I looked, it had gone.
           - dialogue: hopkins_monsters
       back:
         say: About something else…
@@ -173,6 +201,6 @@ dialogues:
       safe:
         say: Is it dangerous?
         do:
-          - hopkins: There are monsters. The clever ones may stop for a chat. Lose, and you'll wake at Granny's, short of a treasure or two.
+          - hopkins: There are monsters. But they all want something, poor things, and it's hardly ever a fight.
       thanks:
         say: Thanks!

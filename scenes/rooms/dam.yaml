@@ -7,40 +7,43 @@ rooms:
     ambience: rain
     look: Soft rain, sawdust, and a lake that would love to be a stream.
     things:
+      lost_letter:
+        when: not found_in_dam
+        take:
+          - set: found_in_dam
+          - sound: sparkle
+          - paper_bird: Day 365. A whole year. He gave me a card. He had signed it with a drawing of a sock.
       mill_path:
         to: mill
         direction: west
         look: It leads down to the mill.
 
       lever:
-        look: It opens the sluice. Its spring is as thick as your leg.
+        look: It lets the lake out, through three gates.
         pull: &pull
-          - if: flour_ground
+          - if: stream_running or flour_ground
             then:
-              - hero: We have our flour. The lake can have a rest.
+              - bodger: Leave it. I've just got it how I like it.
             else:
-              - if: hero == corinne
-                then:
-                  - if: has(cog) or has(sack)
-                    then:
-                      - corinne: Hang on. I'm carrying bits of the mill. Let's fit them first, or give them to Everett.
-                    else:
-                      - hint: The lever at the dam needs somebody strong, who can stay and hold it.
-                      - face: left
-                      - sound: gush
-                      - set: sluice_held
-                      - stay: [everett, corinne]
-                      - corinne: Got it! But it springs back if I leave. Everett, you go and work the mill!
-                else:
-                  - everett: Nnngh. My feet have left the ground, and it hasn't moved. Corinne is stronger.
-                  - Click Corinne's picture, at the bottom left, to play as her.
+              - hint: Bodger will let the lake out, if it is shared fairly.
+              - view: sluices
         use rope:
           - bodger: No tying it down. That's how we lost the last village.
         use stick:
-          - hero: The spring would snap it. Somebody has to hold on.
+          - hero: The spring would snap it.
       sluice:
         aliases: [gate]
-        look: A little door for letting the lake out. The lever works it.
+        tags: [water]
+        look:
+          - if: stream_running
+            then: The water goes down it like a slide, all the way to Puddlewick.
+            else: Three little doors for letting the lake out.
+        use:
+          - if: stream_running
+            then:
+              - together: [sound: splash, hero: WHEEEEE!]
+              - go: village
+            else: *pull
 
       bodger:
         aliases: [beaver, carpenter]
@@ -62,6 +65,7 @@ rooms:
               - get: ladder
               - sound: solved
               - bodger: One ladder. It folds. Don't ask how, it's a trade secret.
+              - dialogue: news
         give rope: &rope
           - hint: Bodger is waiting for that rope.
           - lose: rope
@@ -71,9 +75,13 @@ rooms:
         give tape_measure:
           - bodger: I don't want the tape, I want the number. Go and measure the bell tower.
         give stick:
-          - bodger: Too short for a ladder and too sticky for lunch. Keep it.
+          - bodger: Heh. Heh heh. Sorry. It reminds me of a joke I told that troll.
         give parcel:
           - bodger: Do I look stripy?
+        give anything:
+          - cycle:
+              - bodger: Is it wood? Then what's it for?
+              - bodger: Hmph. Badly made.
 
       workbench:
         aliases: [bench]
@@ -86,17 +94,17 @@ rooms:
         read: *plan
       lake:
         aliases: [water]
+        tags: [water]
         look: It is full to the very top, and being careful not to cough.
-        use watering_can:
-          - sound: pour
-          - lose: watering_can
-          - get: full_can
       rainbow:
         look: Bodger says it's two centimetres out on the left.
       lodge:
         look: He built it himself, and has only eaten part of it.
       heron:
-        look: She has one leg in the wash.
+        look:
+          - cycle:
+              - She has one leg in the wash.
+              - She has changed legs.
       leak:
         look: Mended with a sticking plaster, and a kiss.
       frog:
@@ -113,7 +121,9 @@ dialogues:
         then:
           - bodger: Ladder all right? Course it is.
         else:
-          - bodger: If it's wood, I can make it. If it isn't, go away.
+          - if: dragon_came
+            then: [bodger: "Forty pitchforks, she's ordered. I'm making them slowly."]
+            else: [bodger: "If it's wood, I can make it. If it isn't, go away."]
     choices:
       height:
         say: The tower is eleven metres and one thumb.
@@ -131,10 +141,10 @@ dialogues:
           - bodger: It takes two long poles, a rope, and the exact height. It's all on the blueprint.
           - dialogue: bodger_needs
       spring:
-        say: Why is there a spring on the lever?
-        once: true
+        say: Why have you shut the dam?
+        when: not stream_running and not flour_ground
         do:
-          - bodger: Otto kept leaving the lake running.
+          - bodger: Everybody wanted the most. So nobody gets any, until the gates are set fair. I've written it all down.
           - dialogue: bodger
       bye:
         say: We'll let you get on.
@@ -145,13 +155,13 @@ dialogues:
         say: Where can we find poles?
         when: not poles_given
         do:
-          - bodger: That scarecrow in the orchard is standing on two beauties.
+          - bodger: Somebody's had my last two. Left bits of straw everywhere.
           - dialogue: bodger_needs
       rope:
         say: Where can we find rope?
         when: not rope_given
         do:
-          - bodger: Top of the bell tower. They keep a spare.
+          - bodger: Who round here pulls ropes for a living? They'll have a spare.
           - dialogue: bodger_needs
       height:
         say: How high is the castle's tower?
@@ -167,7 +177,7 @@ dialogues:
       how:
         say: How do you measure a tower?
         do:
-          - bodger: Tape from the market. One of you at the top, one at the bottom.
+          - bodger: With a tape. Things go down more easily than up. That's all I'm saying.
           - dialogue: bodger_needs
       guess:
         say: Can't you just guess?

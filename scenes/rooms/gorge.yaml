@@ -10,6 +10,12 @@ rooms:
         then: The bridge creaks in the wind. It is best crossed while thinking of something else.
         else: The path stops. The castle is on the other side of a great deal of nothing.
     things:
+      lost_letter:
+        when: not found_in_gorge
+        take:
+          - set: found_in_gorge
+          - sound: sparkle
+          - paper_bird: Day 500. He rolled up the bridge today. Somebody had come to ask him to sign something.
       wilds_path:
         name: hidden path
         to: wilds
@@ -21,7 +27,7 @@ rooms:
         needs: gorge_bridged
         look: It winds up to the castle gate.
         locked:
-          - hero: That's on the other side. The gap is about one ladder wide.
+          - hero: That's on the other side. Of THAT.
       chasm:
         aliases: [gap, gorge]
         look: You drop a pebble in. You'll let us know when it lands.
@@ -35,6 +41,10 @@ rooms:
               - set: ladder_laid
               - sound: barrier
               - hero: It just reaches! It's very wobbly, though.
+        use tape_measure:
+          - hero: Ten metres across, and don't ask how deep.
+        use bellows:
+          - hero: I'd need to be a lot more like a feather.
       bridge:
         name: rolled-up bridge
         when: not gorge_bridged
@@ -45,15 +55,15 @@ rooms:
         look: Most of the planks are still there.
       laid_ladder:
         name: ladder
-        look: Somebody steady should hold it, while somebody nimble goes across.
+        look: It wobbles if you so much as think about it.
         use:
           - if: not (here(everett) and here(corinne))
             then:
-              - hero: Not without {hero|Corinne|Everett}. It takes one to hold and one to cross.
+              - hero: Not with nobody holding the end.
             else:
               - if: hero == everett
                 then:
-                  - everett: I will hold it extremely well. Corinne can do the other part.
+                  - everett: I put one foot on it, and looked down. I am going to hold this end for a while.
                 else:
                   - hint: The ladder needs somebody nimble to cross it. Play as Corinne.
                   - walk: {everett: mark_hold}
@@ -67,11 +77,15 @@ rooms:
                   - set: gorge_bridged
                   - clear: ladder_laid
                   - One tug at the bow, and the bridge unrolls like a carpet.
+                  - walk: {corinne: mark_landed}
                   - get: ladder
                   - sound: solved
                   - follow: everett
       goat:
-        look: He is eating a treasure map. He has just got to the X.
+        look:
+          - cycle:
+              - He is eating a treasure map. He has just got to the X.
+              - He has eaten the X. Nobody will ever find it now.
       warning_sign:
         aliases: [sign]
         look: It shows the quick way down.

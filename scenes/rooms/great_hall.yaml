@@ -19,6 +19,17 @@ monsters:
       - That was only my eyebrow.
       - Mind the teddy!
       - I haven't slept, you know. I'm usually much worse.
+    look: His eyes keep sliding toward your bag, and then toward his bookshelf.
+    when_hit:
+      - You whack a scale. It rings like a saucepan.
+      - You tread on his tail. The news takes a while to reach him.
+      - You catch him on the funny claw. A little smoke goes out of him.
+    when_hitting:
+      - He yawns, and you roll the length of the hall.
+      - His tail goes by, and takes you with it.
+    give abc_book:
+      - smoulder: Is that… mine? Oh, I can't fight somebody who has brought the POST.
+      - settle: befriended
 
 rooms:
   great_hall:
@@ -31,8 +42,15 @@ rooms:
         then:
           - set: met_smoulder
           - sound: roar
-          - smoulder: WHO DARES… oh. A child. Wipe your feet.
+          - smoulder: WHO DARES disturb Smoulder the Terr… oh. A child. Wipe your feet.
+          - {if: dragon_came, then: [smoulder: "Is the goose coming? With the saucepans? I didn't MEAN to do the roof."]}
     things:
+      lost_letter:
+        when: not found_in_great_hall
+        take:
+          - set: found_in_great_hall
+          - sound: sparkle
+          - paper_bird: Day 700. He always sits opposite me, and peeps over the top of the book. I pretend not to see.
       gateway:
         to: castle_gate
         direction: out
@@ -72,7 +90,7 @@ rooms:
         talk:
           - if: not portcullis_locked
             then: &wait_for_everett
-              - corinne: Not without Everett. That winch should lock the portcullis open.
+              - corinne: Not without Everett. He'd never forgive me for meeting a dragon first.
             else:
               - dialogue: smoulder
         give abc_book: &present
@@ -81,39 +99,38 @@ rooms:
             else:
               - if: dragon_teased
                 then:
-                  - smoulder: I want nothing from people who laugh at me. Not until they say sorry.
+                  - smoulder: I want nothing from people who laugh at me.
+                  - dialogue: smoulder
                 else:
                   - if: secret_known
                     then:
                       - hint: The private parcel was for “S.”, and Smoulder has a secret.
                       - lose: abc_book
-                      - smoulder: My parcel! I ordered it nine years ago.
-                      - everett: Look. A is for Apple. It's easier than it seems.
-                      - smoulder: A… is for… APPLE. I read that! I READ that!
-                      - set: dragon_friend
-                      - animate: {smoulder: cheer}
-                      - sound: solved
-                      - smoulder: Go up, go up. And tell {lead|her|him} that I'm sorry.
+                      - set: lesson_begun
+                      - smoulder: My parcel! I ordered it nine years ago. It has BLOCKS.
+                      - smoulder: It won't work, you know. The letters never keep still for me.
+                      - dialogue: lesson
                     else:
                       - smoulder: An ABC? Never seen it before. Must be for some other S.
-                      - hero: He's blushing. If we look round this hall, we might find out why.
+                      - hero: He's blushing. I wonder what else in this hall would make him blush.
         give biscuits:
           - smoulder: They go to charcoal before I can taste them. Save them for upstairs.
         use silver_sword:
           - smoulder: If you want a fight, have the manners to ask for one.
         use bellows:
           - smoulder: Please. I am quite hot enough.
+        give anything:
+          - cycle:
+              - smoulder: I have a hoard already. It's mostly cushions.
+              - smoulder: Is it a story? Then no.
 
       bookshelf:
         aliases: [books]
         look:
           - Every single book is upside down.
           - &guess
-            if: not secret_known
-            then:
-              - hint: Something is odd about the dragon's books, and about his slate.
-              - set: secret_known
-              - hero: Oh! I don't think he can read.
+            - hint: Something is odd about the dragon's books, and about his slate.
+            - set: secret_known
       slate:
         look:
           - Somebody with very big claws has been trying to write ABC. It has come out backwards.
@@ -150,8 +167,14 @@ dialogues:
             then:
               - smoulder: You won. Go on up. I'll just lie here, with nobody to read to me.
             else:
-              - smoulder: I am Smoulder the Terrible. What do you want?
+              - smoulder: Well? What do you want?
     choices:
+      lesson:
+        say: Let's go on with the blocks.
+        when: lesson_begun and not dragon_friend
+        do:
+          - hint: Smoulder's lesson isn't finished.
+          - dialogue: lesson
       sorry:
         say: We're sorry we laughed.
         when: dragon_teased
@@ -161,9 +184,9 @@ dialogues:
           - dialogue: smoulder
       why:
         say: Why do you keep the {lead|princess|prince} here?
-        when: not dragon_friend
+        when: not dragon_friend and not lesson_begun
         do:
-          - smoulder: I can't sleep without a story. And {lead|she|he} does all the voices.
+          - smoulder: I can't sleep without a story. And {lead|she|he} does all the voices. Or did, until I wore them out.
           - dialogue: smoulder_stories
       fight:
         say: Let us past, or else!
@@ -187,8 +210,8 @@ dialogues:
           - smoulder: I… my eyes are tired. And the print is small. And it's a Thursday.
           - if: secret_known
             then:
-              - dialogue: smoulder_secret
-          - hero: He's hiding something. Let's have a look at his things.
+              - dialogue: smoulder_excuses
+          - hero: He's hiding something. It must be somewhere in this hall.
       fair:
         say: That isn't fair on {lead|her|him}.
         do:
@@ -199,14 +222,36 @@ dialogues:
         do:
           - dialogue: smoulder
 
+  lesson:
+    do:
+      - {if: not read_first_word, then: [view: first_word]}
+      - {if: read_first_word and not read_second_word, then: [view: second_word]}
+      - {if: read_second_word, then: [view: third_word]}
+
+  smoulder_excuses:
+    do: Upside-down books. A backwards slate. What is the matter with him?
+    choices:
+      eyes:
+        say: You need spectacles!
+        do: [smoulder: "I can see a mouse from a mile up. It's not THAT."]
+      lazy:
+        say: You're just lazy.
+        do: [smoulder: "Lazy! I have stared at page one for two hundred years."]
+      cannot:
+        say: Nobody ever taught you, did they?
+        do:
+          - smoulder: …No. I tried to pick it up, by peeping. It never comes out right.
+          - dialogue: smoulder_secret
+      burn:
+        say: You're afraid of burning the pages.
+        do: [smoulder: "Yes! That's it! Let's say it's that."]
+
   smoulder_secret:
     choices:
       kind:
         say: Lots of people find reading hard. We could help.
         do:
-          - smoulder: I did send away for a book, once. It never came. Ask that hare.
-          - if: has(abc_book)
-            then: *present
+          - smoulder: I did send away for something, once. It never came. Ask that hare.
       tease:
         say: Ha! A great big dragon who can't read!
         do:
@@ -234,7 +279,7 @@ dialogues:
               - smoulder: Oh, I don't want to fight either. I only want my story.
               - dialogue: smoulder_stories
             lost:
-              - granny: There you are, dear. A very sorry dragon dropped you off. Have you tried talking to him?
+              - granny: There you are, dear. A very sorry dragon dropped you off. He tucked you in, too.
       think:
         say: Perhaps not.
         when: not dragon_friend and not dragon_beaten

@@ -24,6 +24,13 @@ rooms:
               - corinne: You climbed a TREE?
               - everett: I was reading. I didn't notice until the branch broke.
     things:
+      lost_letter:
+        when: not found_in_hollow
+        take:
+          - set: found_in_hollow
+          - sound: sparkle
+          - paper_bird: Day 30. I have learnt to fold paper birds. This one is probably a duck.
+          - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       way_back:
         name: dark path
         to: bridge
@@ -75,8 +82,8 @@ rooms:
               - sound: boing
               - hero: Boing. Still got it.
             else:
-              - hero: It would make a perfect cushion, if it wasn't flat. It needs air.
-              - hero: I'd be blowing until Christmas. I need some sort of pump.
+              - hero: It would make a perfect cushion, if it wasn't flat.
+              - hero: Pfff. Pfff. No, I'd be blowing until Christmas.
         use lantern:
           - hero: Now it's flat and well lit.
         use bellows:
@@ -131,11 +138,9 @@ rooms:
                   - everett: Thanks for finding me, Corinne.
               - mood: {everett: none, corinne: none}
               - hero: Come on. There's a {lead|princess|prince} up there with nothing to read.
-              - everett: First, a list. The letter says a ladder, or biscuits. We'll take both.
-              - paper_bird: P.P.S. The path is hidden. You'll need the Sparkly Compass, from the Wilds.
-              - paper_bird: P.P.P.S. The door won't open without its star needle. It rolled into the Old Cellars.
-              - corinne: Anything else?
-              - paper_bird: P.P.P.P.S. There is a small dragon. Smallish.
+              - paper_bird: P.S. Do be quiet on the way up. He gets so cross when he hasn't slept.
+              - corinne: WHO does?
+              - paper_bird: P.P.S. Did I mention the dragon?
               - mood: {everett: worried, corinne: amazed}
               - wait: 0.8
               - mood: {everett: happy, corinne: happy}
@@ -168,6 +173,7 @@ rooms:
               - set: act_two
               - follow: [everett, corinne]
               - fade: in
+              - everett: I've made a list. The letter says a ladder, or biscuits. We'll take both.
               - corinne: Morning! It's still dark, but that's just the hollow. There's a path past the toadstools.
               - You can play as either child now. Click their pictures to swap.
               - Each has their own bag. To hand an item over, click it and then click the other child's picture.
@@ -178,6 +184,8 @@ rooms:
         look: It is nine hundred years old, and has no low branches. Not any more.
         go:
           - hero: One of us stuck up there is plenty.
+        use bellows:
+          - hero: It has stood up to nine hundred years of wind. It yawns.
 
       broken_branch:
         look: This was the way up. It isn't a way down.
@@ -186,7 +194,10 @@ rooms:
 
       owl:
         colour: "#7a5a48"
-        look: The only owl in the forest who sleeps at night.
+        look:
+          - cycle:
+              - The only owl in the forest who sleeps at night.
+              - He is dreaming of a lie-in.
         talk:
           - sound: hoot
           - owl: Five more minutes, Mum.
@@ -194,6 +205,9 @@ rooms:
           - owl: Who turned the sun on?
         use bellows:
           - hero: Never puff a sleeping owl. That's a rule.
+        give anything:
+          - cycle:
+              - owl: Leave it on the mat.
 
       glowcaps:
         name: glowing toadstools
@@ -201,6 +215,7 @@ rooms:
         look: Night lights, for beetles who are scared of the dark.
 
       pond:
+        tags: [water]
         look: There is a second moon in it. That one is wetter.
 
       moon:
@@ -219,7 +234,7 @@ dialogues:
       jump:
         say: Can you jump down?
         do:
-          - corinne: On to what? That puffball is flatter than my singing. Pump it up, and I will!
+          - corinne: On to what? That puffball is flatter than my singing.
       told_you:
         say: I did say we needed a plan.
         once: true
@@ -230,7 +245,7 @@ dialogues:
         say: I've brought some bellows.
         when: has(bellows)
         do:
-          - corinne: Brilliant! Stick them in the puffball!
+          - corinne: Lovely. I'm up a TREE, Everett. I'm not a fire.
       bye:
         say: Stay there.
         do:
@@ -241,7 +256,7 @@ dialogues:
       jump:
         say: Just jump!
         do:
-          - everett: I've done the sums. If that puffball were full of air, I'd bounce. As it is, I'd splat.
+          - everett: I've done the sums. With nothing soft down there, the answer is “splat”.
       view:
         say: How's the view?
         once: true
@@ -252,7 +267,7 @@ dialogues:
         say: I've brought some bellows.
         when: has(bellows)
         do:
-          - everett: Those should fit the puffball's spout exactly. I measured it on the way up.
+          - everett: Please don't point them at me. I'm wobbling enough.
       bye:
         say: Don't go anywhere.
         do:

@@ -5,13 +5,19 @@ rooms:
     name: The Old Mill
     music: meadow
     ambience:
-      - {when: &flowing "sluice_held and at(corinne, dam)", use: river}
+      - {when: &flowing "stream_running or (sluice_held and at(corinne, dam))", use: river}
       - birdsong
     look:
       - if: *flowing
         then: The stream is back, and the big wheel is thundering round.
         else: It is always autumn at the mill. The wheel stands still over a dry stream.
     things:
+      lost_letter:
+        when: not found_in_mill
+        take:
+          - set: found_in_mill
+          - sound: sparkle
+          - paper_bird: Day 260. I have finished the books on the bottom shelf. The bookcase has fallen over.
       village_lane:
         to: village
         direction: west
@@ -27,28 +33,39 @@ rooms:
 
       otto:
         aliases: [otter, miller]
-        look: He is fishing in a dry stream. He says it saves all that bother with fish.
+        look:
+          - cycle:
+              - He is fishing in a dry stream. He says it saves all that bother with fish.
+              - He has had a bite! No, that was a snore.
         talk:
           - dialogue: otto
         give cog:
-          - otto: That's the one! Pop it on the axle inside, would you? I've just got comfy.
+          - otto: That's the one! The gears are inside. I'd show you, but I've just got comfy.
         give full_can:
           - otto: Kind thought. But it takes a whole lake to turn that wheel.
         give flour:
           - otto: So that's what it looks like. Run it down to Mrs Crumb.
         give parcel:
           - otto: Not a stripe on me, friend. I had a look.
+        give anything:
+          - cycle:
+              - otto: Is it heavy? Then no.
+              - otto: Pop it down anywhere. I'll ignore it later.
 
       wheel:
         look:
           - if: *flowing
-            then: Round and round it goes. Now is the time to pull the cord inside.
+            then: Round and round it goes, showing off.
             else: It needs water, and a lot of it.
         push:
           - hero: It's as big as a house. Only the stream can turn it.
         use full_can:
           - hero: One can won't do it. It needs the whole stream.
       stream:
+        use watering_can:
+          - if: *flowing
+            then: [sound: pour, lose: watering_can, get: full_can]
+            else: You scoop up some nice dry pebbles, and put them back.
         look:
           - if: *flowing
             then: It is making up for lost time.
@@ -78,6 +95,12 @@ rooms:
       - {when: *flowing, use: river}
     look: Dust dances in the sunbeams. There are wheels within wheels.
     things:
+      lost_letter:
+        when: not found_in_mill_loft
+        take:
+          - set: found_in_mill_loft
+          - sound: sparkle
+          - paper_bird: Day 300. Tried to escape down some knotted sheets. Ran out of bed.
       loft_door:
         name: door
         to: mill
@@ -90,27 +113,30 @@ rooms:
           - if: cog_fitted
             then: The brass cog fits as if it had never been a medal.
             else: A chalk outline shows where a cog should be. It has been missing since harvest.
+        use: &gears
+          - if: cog_fitted
+            then: [hero: "They're just right. Nobody breathe."]
+            else: [hint: The mill's gears are in pieces., view: gearbox]
         use cog: &fit_cog
-          - hint: The mill has a gap just the shape of that cog.
+          - hint: The mill is one cog short, and you have it.
           - lose: cog
-          - set: cog_fitted
-          - sound: solved
-          - Clunk. A perfect fit.
+          - set: cog_added
+          - view: gearbox
         use medal:
-          - hero: Right size, but no teeth. Somebody might swap it for the real cog, though.
+          - hero: Right size, but no teeth.
       gears:
         aliases: [wheels]
         look:
           - if: cog_fitted
             then: Big one turns small one turns millstone. All they need is the stream.
             else: Big one turns… nothing. There's a gap.
+        use: *gears
         use cog: *fit_cog
 
       chute:
         aliases: [hook]
         look: The flour comes out here. There is a hook for a sack.
         use sack:
-          - hint: The flour will need something to land in.
           - lose: sack
           - set: sack_hung
           - The sack hangs open, like a baby bird.
@@ -127,32 +153,29 @@ rooms:
             else:
               - if: not cog_fitted
                 then:
-                  - hero: Nothing. There's a cog missing from the middle.
+                  - hero: Nothing. The gears don't join up.
                 else:
-                  - if: not sack_hung
+                  - if: *flowing
                     then:
-                      - hero: Wait. The flour would go all over the floor. The chute needs a sack.
+                      - hint: The wheel is turning and the gears are in. There is a cord to pull.
+                      - sound: gears
+                      - wait: 1.5
+                      - set: [flour_ground, sack_given]
+                      - if: sack_hung
+                        then: Rumble, grumble, WHUMP. Most of the flour goes in the sack.
+                        else: Rumble, grumble, WHUMP. You hadn't thought of a sack. You sweep one full.
+                      - clear: [sack_hung, sluice_held]
+                      - lose: sack
+                      - get: flour
+                      - sound: solved
+                      - hero: We've made it snow indoors!
+                      - dialogue: news
                     else:
-                      - if: *flowing
-                        then:
-                          - hint: While Corinne holds the lever at the dam, Everett can work the mill.
-                          - sound: gears
-                          - wait: 1.5
-                          - set: flour_ground
-                          - clear: sack_hung
-                          - Rumble, grumble, WHUMP. Most of the flour goes in the sack.
-                          - get: flour
-                          - sound: solved
-                          - clear: sluice_held
-                          - place: {corinne: mill_loft}
-                          - follow: corinne
-                          - corinne: I heard the whump! Everett, you've made it snow indoors.
-                        else:
-                          - hero: The wheel isn't turning. Somebody must hold the lever at the dam.
+                      - hero: Nothing. The big wheel outside isn't turning.
 
       diagram:
         aliases: [picture]
-        look: &diagram One person holds the lever at the dam. At the same time, another pulls the cord.
+        look: &diagram A wheel, some cogs, a stone and a cord. Two arrows go round the same way, and are underlined.
         read: *diagram
       millstones:
         look: They have been through a lot together, mostly wheat.
@@ -180,14 +203,16 @@ dialogues:
         then:
           - otto: All that work. I had to have a lie-down, just from hearing it.
         else:
-          - otto: Afternoon. No rush.
+          - if: dragon_came
+            then: [otto: "A dragon who can't sleep. It's the saddest thing I ever heard."]
+            else: [otto: "Afternoon. No rush."]
     choices:
       flour:
         say: We need some flour.
         when: not flour_ground
         do:
           - set: met_otto
-          - otto: Help yourselves. You'll just need water, a cog and a sack.
+          - otto: Help yourselves. There's just no water, and I took the gears down to dust them.
           - dialogue: otto_needs
       fishing:
         say: Caught anything?
@@ -207,9 +232,8 @@ dialogues:
     choices:
       sack:
         say: Can we have a sack?
-        when: not sack_given
+        when: not sack_given and not flour_ground
         do:
-          - hint: Otto has everything a miller needs, if you ask him about flour.
           - animate: {otto: reach}
           - set: sack_given
           - get: sack
@@ -218,7 +242,7 @@ dialogues:
       water:
         say: Where did the water go?
         do:
-          - otto: Bodger put a spring on the dam's lever. Now somebody strong has to stay and hold it.
+          - otto: Bodger shut the dam. He says he'll open it when somebody works out fair shares. I started, but I dropped off.
           - dialogue: otto_needs
       cog:
         say: What happened to the cog?

@@ -1,4 +1,4 @@
-flags: [flowers_watered, honey_taken, tatters_booted, tatters_decorated]
+flags: [flowers_watered, honey_taken, tatters_booted, tatters_decorated, under_the_hive]
 
 rooms:
   orchard:
@@ -10,6 +10,12 @@ rooms:
         then: It is always spring in the orchard, and now everyone is glad of it.
         else: Blossom drifts down like pink snow. Something is buzzing crossly.
     things:
+      lost_letter:
+        when: not found_in_orchard
+        take:
+          - set: found_in_orchard
+          - sound: sparkle
+          - paper_bird: Day 200. He made me a birthday cake. He also blew out the candles. We have a new ceiling.
       lane:
         to: crossroads
         direction: southeast
@@ -42,6 +48,12 @@ rooms:
           - sound: solved
         give parcel:
           - tatters: Only my stilts are stripy. And tea goes straight through me.
+        give anything:
+          - cycle:
+              - tatters: Thank you, but it would only fall through me.
+              - tatters: What a kind thought. I've never had one of my own.
+        give gold:
+          - tatters: Money? Oh, no. I want something that says “well done”.
 
       sunflowers:
         aliases: [flowers]
@@ -75,27 +87,37 @@ rooms:
                 then:
                   - hero: Not with the bees at home. They need something better to do.
                 else:
-                  - if: here(everett) and here(corinne)
+                  - if: hero == everett
                     then:
-                      - hint: The bees are busy now, and the hive is about two children high.
-                      - corinne: Stand still, Everett. You're a stepladder.
-                      - walk: {everett: mark_boost}
-                      - face: {everett: down}
-                      - leap: {corinne: mark_shoulders}
-                      - animate: {corinne: reach}
-                      - set: honey_taken
-                      - get: honeycomb
-                      - everett: That is my EAR.
-                      - leap: {corinne: mark_down}
-                      - sound: solved
+                      - walk: mark_boost
+                      - set: under_the_hive
+                      - everett: I am exactly half as tall as I need to be. I shall stand here, very still, and think.
                     else:
-                      - hero: Too high for one. I need {hero|Corinne|Everett} here too.
+                      - if: under_the_hive and here(everett)
+                        then:
+                          - hint: The hive is about two children high. One of them is good at standing still, and one at climbing.
+                          - walk: {everett: mark_boost}
+                          - face: {everett: down}
+                          - corinne: Don't move, Everett. Keep thinking.
+                          - leap: {corinne: mark_shoulders}
+                          - animate: {corinne: reach}
+                          - set: honey_taken
+                          - get: honeycomb
+                          - everett: That is my EAR.
+                          - leap: {corinne: mark_down}
+                          - sound: solved
+                        else:
+                          - corinne: I can climb anything. But there isn't anything, just there, to climb.
         use bellows:
           - hero: That would only make them crosser. They need something better to do.
         use stick:
           - hero: Poke a beehive with a stick? I have read how that story ends.
         use poles:
-          - hero: I'd knock the whole hive down. Standing on somebody would be gentler.
+          - hero: I'd knock the whole hive down, and then we'd all be sorry.
+        use tape_measure:
+          - Two children, exactly.
+        use ladder:
+          - hero: Eleven metres of ladder, for a hive? I would go straight past.
       bees:
         look: Bored, hungry and armed. Their sunflowers have wilted.
         talk:
@@ -108,7 +130,10 @@ rooms:
         name: bees
         look: They are up to their knees in pollen. Those are the bees' knees.
       crows:
-        look: They are supposed to be scared. They have brought a deckchair.
+        look:
+          - cycle:
+              - They are supposed to be scared. They have brought a deckchair.
+              - One of them has brought sandwiches.
       apple_tree:
         look: It is older than Granny Bramble, and has fewer wrinkles.
       nest_boxes:
@@ -156,7 +181,7 @@ dialogues:
       have:
         say: Could we have the poles?
         do:
-          - tatters: Gladly, if I had some wellingtons. I had a yellow pair, once.
+          - tatters: And stand in the damp, in bare straw? I had a yellow pair of somethings, once.
           - dialogue: tatters_boots
       back:
         say: Don't look down.
@@ -177,8 +202,8 @@ dialogues:
       truth:
         say: I'm afraid it's a cog from some machine.
         do:
-          - tatters: Oh. I'd swap it for a real one, of course. But only the Mayor gives those.
+          - tatters: Oh. Then I've never won anything at all. Let me keep it, and pretend.
       kind:
         say: You've earned a real gold one.
         do:
-          - tatters: Do you think so? I'd swap in a moment. But only the Mayor gives those.
+          - tatters: Do you think so? I shouldn't need this old thing, then.

@@ -10,6 +10,12 @@ rooms:
         then: You tumble over the sill into more books than you knew there were.
         else: The sun is coming up. At the top of the stairs is a room made of books.
     things:
+      lost_letter:
+        when: not found_in_tower
+        take:
+          - set: found_in_tower
+          - sound: sparkle
+          - paper_bird: Day 1,000. If anybody does come, I think I shall rather miss him.
       stairs_down:
         name: stairs
         to: great_hall
@@ -40,7 +46,7 @@ rooms:
           - if: fort_down
             then: There is nobody in it now.
             else:
-              - A voice says, “Go away, Smoulder! No more stories! And don't do your child voice.”
+              - A croaky voice says, “Go away, Smoulder! No more stories! And don't do your child voice.”
               - hero: We're not the dragon! We got your letter!
               - “Prove it. If you'd really read my letter, you'd have brought something.”
         give biscuits: &biscuits
@@ -64,7 +70,9 @@ rooms:
         use ladder:
           - “Anyone can have a ladder. What was the OTHER thing?”
         push:
-          - hero: They'd fall on whoever is inside. Better to tempt them out.
+          - hero: They'd fall on whoever is inside.
+        give anything:
+          - “That wasn't in my letter. Go away, Smoulder.”
 
       marigold:
         aliases: [princess]
@@ -86,7 +94,7 @@ rooms:
       biscuit_tin:
         look: Empty. It has been licked so clean that you can see your face.
         use biscuits:
-          - hero: They wouldn't last a second in there. Better to wave them at whoever is in that fort.
+          - hero: They wouldn't last a second in there. Behind the books, a tummy rumbles.
       telescope:
         look: It is pointing at the bakery.
       globe:

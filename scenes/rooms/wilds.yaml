@@ -1,6 +1,5 @@
-flags: [wolf_friend, chest_showing, sun_showing, compass_found, path_found]
+flags: [wolf_friend, chest_showing, sun_showing, compass_found, path_found, heard_the_face]
 
-# Bad luck is bounded: the compass comes by the eighth try, and the path by the third after that.
 counters: {explorations: 8}
 
 rooms:
@@ -13,8 +12,14 @@ rooms:
       - clear: [chest_showing, sun_showing]
       - if: not visited(wilds)
         then:
-          - hero: If we want to find anything here, we'll have to explore that thicket.
+          - hero: Did you hear that? Something giggled. Something with its mouth full.
     things:
+      lost_letter:
+        when: not found_in_wilds
+        take:
+          - set: found_in_wilds
+          - sound: sparkle
+          - paper_bird: Day 420. I left a book on his pillow, for a treat. He went very quiet, and hid it.
       way_back:
         name: way out
         to: crossroads
@@ -24,76 +29,61 @@ rooms:
       thicket:
         name: wild thicket
         aliases: [bush, eyes, wilds]
-        look: It rustles. It blinks. It is a different thicket every time you explore it.
+        look: It rustles. It blinks. It is a different thicket every time you explore it. {explorations|You haven't yet.|That's one.|It is starting to know you.}
         search: &explore
           - clear: [chest_showing, sun_showing]
           - sound: rustle
-          - if: not compass_found or (has(compass) and not path_found)
-            then:
-              - add: {explorations: 1}
-          - if: explorations == 8 and not compass_found
-            then: &find_compass
-              - hint: Something in the Wilds sparkles. Keep exploring that thicket.
-              - sound: chest
-              - set: [chest_showing, compass_found]
-              - add: {explorations: -8}
-              - A treasure chest! Light spills out of it, and something inside giggles.
-              - get: compass
-              - animate: cheer
-              - hero: The Sparkly Compass! It's pulling me back into the thicket.
-            else:
-              - if: explorations == 3 and has(compass) and not path_found
-                then: &find_path
-                  - hint: The Sparkly Compass wants to go back into the thicket.
-                  - sound: sparkle
-                  - The compass spins, sneezes, and points. The brambles shuffle aside.
-                  - set: path_found
-                  - add: {explorations: -8}
-                  - sound: solved
-                  - hero: The hidden path to the castle!
-                else:
-                  - chance:
-                      - {weight: 2, when: not compass_found, do: *find_compass}
-                      - {weight: 8, when: has(compass) and not path_found, do: *find_path}
-                      - weight: 2
-                        when: not has(silver_sword)
-                        do:
-                          - &chest [sound: chest, set: chest_showing]
-                          - A treasure chest! Inside is something long and shiny.
-                          - get: silver_sword
-                      - weight: 2
-                        when: not has(gold)
-                        do:
-                          - *chest
-                          - A treasure chest! It jingles.
-                          - get: gold
-                      - weight: 2
-                        when: not has(healing_vial)
-                        do:
-                          - A little bottle hangs from a twig. The label says “For Ouches”.
-                          - get: healing_vial
-                      - weight: 3
-                        do:
-                          - set: sun_showing
-                          - A quiet clearing. Nothing jumps out. A butterfly looks at you, and leaves.
-                          - heal: 1
-                      - {weight: 2, do: [fight: slime]}
-                      - {weight: 2, do: [fight: goblin]}
-                      - weight: 1
-                        do:
-                          - {if: wolf_friend, then: [wolf: "My fan! Help me rehearse. Pretend we've never met."]}
-                          - {fight: wolf, befriended: [set: wolf_friend]}
-                      - {weight: 2, do: [fight: pixie]}
-        use compass: *explore
+          - add: {explorations: 1}
+          - chance:
+              - weight: 2
+                when: not has(silver_sword)
+                do:
+                  - &chest [sound: chest, set: chest_showing]
+                  - A treasure chest! Inside is something long and shiny.
+                  - get: silver_sword
+              - weight: 2
+                when: not has(gold)
+                do:
+                  - *chest
+                  - A treasure chest! It jingles.
+                  - get: gold
+              - weight: 2
+                when: not has(healing_vial)
+                do:
+                  - A little bottle hangs from a twig. The label says “For Ouches”.
+                  - get: healing_vial
+              - weight: 3
+                do:
+                  - set: sun_showing
+                  - A quiet clearing. Nothing jumps out. A butterfly looks at you, and leaves.
+                  - heal: 1
+              - {weight: 2, do: [fight: slime]}
+              - {weight: 2, do: [fight: goblin]}
+              - weight: 1
+                do:
+                  - {if: wolf_friend, then: [wolf: "My fan! Help me rehearse. Pretend we've never met."]}
+                  - fight: wolf
+              - {weight: 2, do: [fight: pixie]}
+        use compass: &seek
+          - hint: The Sparkly Compass can sniff out the path, in the Wilds.
+          - view: bushes
 
       brambles:
         when: not path_found
         aliases: [hedge]
         look: The castle is just beyond. So are ten thousand thorns.
-        use compass:
-          - hero: It isn't pointing here yet. It wants to go back into the thicket.
+        use:
+          - if: has(compass)
+            then: *seek
+            else:
+              - hero: There's a path in there, hiding. Every time I look at a bush, it's under a different one.
+        use compass: *seek
         use silver_sword:
           - hero: It's too blunt. It would only make them cross.
+        use bellows:
+          - They rustle. Somewhere underneath, a path holds its breath.
+        use ladder:
+          - hero: I could climb over. Into more brambles.
 
       hidden_path:
         when: path_found
@@ -103,14 +93,15 @@ rooms:
         look: It glitters all the way to the castle.
         locked:
           - stone_face: Nobody takes my path without packing properly.
-          - {if: not ladder_built, then: [stone_face: "Where's your ladder?"]}
-          - {if: not biscuits_baked, then: [stone_face: "No biscuits? On a RESCUE?"]}
-          - {if: not needle_found, then: [stone_face: "And you'll want the star needle, from the Old Cellars."]}
+          - {if: not ladder_built, then: [stone_face: "The bridge is rolled up, at Gulp Gorge. How will you cross? Flap?"]}
+          - {if: not biscuits_baked, then: [stone_face: "No biscuits? How will anybody know that you read the letter?"]}
+          - {if: not needle_found, then: [stone_face: "The castle's doorbell has no hand. The dragon hid it in Mumble's cellar."]}
 
       great_tree:
         aliases: [tree, roots]
         look: It is standing on tiptoe, so as not to tread on the thicket.
       waterfall:
+        tags: [water]
         look: It falls, has a little rest, and falls again.
       frog:
         look: He moved here for the waterfall. Nobody told him it would be wet.
@@ -123,7 +114,10 @@ rooms:
         aliases: [nest, chicks]
         look: Three chicks live in it. They think that all the world smells of feet.
       footprint:
-        look: Four toes, and big enough to bath in. Let's not wait for the other foot.
+        look:
+          - cycle:
+              - Four toes, and big enough to bath in. Let's not wait for the other foot.
+              - It has filled up with rain, and a duck.
       beehive:
         aliases: [bees]
         look: Wild bees. They don't say please.
@@ -142,17 +136,46 @@ rooms:
       stone_face:
         aliases: [face]
         colour: "#6a7a6a"
-        look: It is pretending to be asleep. One eye is open.
+        look:
+          - if: compass_found
+            then: It is pretending to be asleep. One eye is open.
+            else: Its cheeks are bulging, and light leaks out between its lips. Its nostrils are as big as buckets.
         talk:
-          - if: path_found
+          - if: compass_found
             then:
-              - stone_face: Ladder, biscuits, needle. And a vest.
+              - if: path_found
+                then: [stone_face: "Ladder, biscuits, needle. And a vest."]
+                else: [stone_face: "It tasted of north. Go on, show it the brambles."]
             else:
-              - if: compass_found
-                then:
-                  - stone_face: Whoever is carrying the compass should try the thicket again.
-                else:
-                  - stone_face: I'm asleep. But if I weren't, I'd keep exploring that thicket.
+              - set: heard_the_face
+              - cycle:
+                  - [stone_face: "Mmf? Compass? Whap compass?", "Something inside it giggles."]
+                  - stone_face: I'm mot opening my mouf. I hapn't so much as sneezed in fife fousand years.
+                  - stone_face: There's no wimd in here, you see. Nothing tickles.
+        open:
+          - hero: Its jaw weighs more than the school.
+        use bellows:
+          - if: compass_found
+            then: [stone_face: "Once every five thousand years is plenty."]
+            else:
+              - hint: The stone face has something in its mouth. What makes anybody open their mouth, whether they like it or not?
+              - sound: bellows
+              - stone_face: Ah… AAH… AAAAH…
+              - together: [sound: roar, shake: 0.8]
+              - stone_face: …CHOO!
+              - set: compass_found
+              - Out shoots something round and glittering, laughing its needle off.
+              - get: compass
+              - sound: solved
+              - animate: cheer
+              - hero: Hopkins's Sparkly Compass! Only a bit damp.
+        use feather_cap: &nearly
+          - stone_face: Ah… ah… mo. It'd take a much bigger tickle than that.
+        use pixie_dust: *nearly
+        use stick: *nearly
+        use whistle: *nearly
+        give tasty:
+          - stone_face: Mice try. I'm mot hungry. I hap just eaten.
       standing_stones:
         aliases: [stones, spiral]
         look: They have been standing for five thousand years. Nobody has offered them a chair.

@@ -55,9 +55,7 @@ def compare_states(study, truth, dice):
 
 def may_be_unknown(story, proof):
     reasons = " ".join(each.message for each in proof.problems)
-    return (
-        story.areas or "drinking" in reasons or "may loop" in reasons or "before another" in reasons
-    )
+    return story.areas or "drinking" in reasons or "may loop" in reasons
 
 
 @pytest.mark.parametrize("number", GAMES)

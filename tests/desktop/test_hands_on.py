@@ -235,3 +235,19 @@ def test_the_bag_is_at_hand_in_a_fight(game, how):
     for key in ["tab"] * 4 + ["return"] if how == "keys" else ():
         window.press(key)
     assert window.ending == "duet"
+
+
+def test_a_digit_that_the_keypad_lacks_swallows_no_other(game):
+    window = Playtest(game(recipes.KEYPAD.replace("      one: {push: [press: {safe: 1}]}\n", "")))
+    window.click_on("safe")
+    for key in "20189":
+        window.press(key)
+    assert window.ending == "rich"
+
+
+def test_a_sliding_tile_takes_a_click_anywhere_on_its_path(game):
+    track = '<object name="track" x="100" y="300"><polyline points="0,0 1100,0"/></object>'
+    hall = tmx(track, tile("slider", "clock", 1, 100, 300, path="track"), head=TILES)
+    window = Playtest(game(recipes.DIAL, PAINT | {"maps/hall.tmx": hall}))
+    window.click(500, 305)
+    assert window.counters == {"hour": 4}

@@ -139,3 +139,33 @@ def test_solving_stops_at_the_edge_of_the_puzzle(story):
 )
 def test_a_faulty_part_is_named(faults, scene, message):
     assert message in faults(scene)
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "number"),
+    [
+        ("en", "set clock to twenty-one", 21),
+        ("fr", "mets clock sur vingt et un", 21),
+        ("fr", "mets clock sur quatre-vingt-treize", 93),
+    ],
+)
+def test_a_number_may_be_several_words(game, lang, line, number):
+    player = Typist(game(recipes.DIAL.replace("hour: 11", "hour: 99")), lang=lang)
+    player.type(line)
+    assert player.counters == {"hour": number}
+
+
+def test_a_dial_with_no_look_tells_its_number(story):
+    assert "is at 3" in story(recipes.DIAL).type("set clock to 3", "look at clock")
+
+
+@pytest.mark.parametrize("order", ["2 0 8 9", "2-0-8-9", '"2, 0, 8, 9"'])
+def test_a_codes_keys_may_be_parted_in_any_way(story, order):
+    game = story(recipes.KEYPAD.replace("2089", order))
+    game.type("use safe", "2089")
+    assert game.ending == "rich"
+
+
+def test_a_key_that_nothing_presses_is_named(check):
+    [problem, *_] = check(recipes.KEYPAD.replace("2089", "[2, star]"))["problems"]
+    assert "nothing presses this code's key `star`" in problem["message"]

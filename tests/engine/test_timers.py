@@ -17,13 +17,30 @@ def test_waiting_runs_a_timer_out(story):
     assert game.flags == []
 
 
-def test_waiting_runs_those_that_were_running_briefest_first(story):
-    game = story(TWO)
-    assert game.type("use fuse", "wait").split() == ["Quick.", "Slow."]
-    assert game.type("wait").split() == ["Quick.", "Slow.", "Later."]
+def test_waiting_runs_out_the_briefest_or_the_one_named(story):
+    game = story(TWO.replace("quick: {when: lit,", "quick: {when: lit and not rung,"))
+    assert game.type("use fuse", "wait") == "Quick."
+    assert game.type("wait for later") == "Later."
+
+
+def test_a_timer_that_starts_again_does_not_hide_the_next(story):
+    assert story(TWO).type("use fuse", "wait").split() == ["Quick.", "Slow."]
+
+
+def test_a_win_between_two_timers_is_proved_and_hinted(story, check):
+    kettle = """
+    flags: [lit, boiled]
+    timers:
+      kettle: {when: lit and not boiled, seconds: 3, do: [set: boiled]}
+      cold: {when: lit, seconds: 60, do: [clear: [lit, boiled]]}
+    rooms: {hall: {things: {stove: {use: [set: lit]}, pot: {when: boiled, use: [end: tea]}}}}
+    """
+    game = story(kettle)
+    game.follow_hints()
+    assert (game.ending, check(kettle)["verdict"]) == ("tea", "proved")
 
 
 def test_a_hint_can_be_to_wait(story):
     game = story(TWO.replace("set: late", "end: boom"))
     assert "only take time" in game.type("use fuse", "hint", "hint")
-    assert game.hint == "wait"
+    assert game.hint.startswith("wait")

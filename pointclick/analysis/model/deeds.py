@@ -19,10 +19,16 @@ class Settle(Struct, frozen=True, tag=True):
     result: Result
 
 
+class WorkOut(Struct, frozen=True, tag=True):
+    """Any number of moves in a close-up."""
+
+    view: str
+
+
 class Mishap(Struct, frozen=True, tag=True):
     """Something that may happen, but that a player cannot count on."""
 
     what: str
 
 
-Deed: TypeAlias = Order | LookAround | CloseView | Wait | Pick | Settle | Mishap
+Deed: TypeAlias = Order | LookAround | CloseView | Wait | Pick | Settle | WorkOut | Mishap

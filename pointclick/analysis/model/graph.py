@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Set, overlap
+from pointclick.analysis.model.close_ups import moves_by_view, worked_out
 from pointclick.analysis.model.deeds import Mishap, Settle
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.moves import Move, Moves
@@ -24,6 +27,9 @@ class Graph:
         self.bits = bits = space.bits
         self.moves = Moves(space, budget)
         self._sort_moves(self.moves.all)
+        self.close_ups = moves_by_view(self.feats, essence.views)
+        for view, moves in self.close_ups.items():
+            self._gather(worked_out(view, moves, bits), moves)
         strolls = [each.relation for each in self.strolls]
         self.ways = ways_of(bits, strolls, self.moves.luggage, budget)
         self.start = bits.exactly(space.readings(start)[1]) if start else space.beginnings()
@@ -92,6 +98,12 @@ class Graph:
                     feat = Feat(move.deed, relation)
                     (usual if last_resort is None else last_resort).append(feat)
                     self.move_of[feat] = move
+
+    def _gather(self, whole: Feat, parts: list[Feat]) -> None:
+        moves = [self.move_of[each] for each in parts]
+        reached = {step: whole.relation.enabled for move in moves for step in move.reached}
+        self.move_of[whole] = replace(moves[0], deed=whole.deed, reached=reached)
+        self.feats = [whole, *(each for each in self.feats if each not in parts)]
 
     def _after_opening(self) -> Set:
         opening = self.moves.opening

@@ -207,15 +207,5 @@ class Moves:
                     frame.run(script, able)
 
     def _add_timers(self) -> None:
-        """Waiting runs them all out. Only in the window can one run out before another."""
-        running = [(timer, self.idle & self._now.holds(timer.when)) for timer in self._story.timers]
-        if not running:
-            return
-        live = self._space.bits.any_of(when for _, when in running)
-        with self._move(Wait(), running[0][0].source, live) as frame:
-            for timer, when in running:
-                live = frame.run((s.If(timer.when, timer.do, ()),), live & when) | live & ~when
-        for timer, when in running:
-            others = self._space.bits.any_of(each for other, each in running if other is not timer)
-            deed = Mishap(f"the timer `{timer.id}`, running out before another,")
-            self._add_script(deed, timer.source, when & others, timer.do)
+        for timer in self._story.timers:
+            self._add_script(Wait(timer.id), timer.source, self._now.holds(timer.when), timer.do)

@@ -19,7 +19,7 @@ from pointclick.parser.readings import Request
 from pointclick.render.painter import Painter
 from pointclick.stage.stage import Stage
 from pointclick.story.layout import SCREEN
-from pointclick.story.world import Hero, Target
+from pointclick.story.world import Hero, Target, Thing
 
 _CORNER = Rect(1212, 652, 58, 58)
 _CORNER_PITCH = 62
@@ -76,7 +76,7 @@ def _in_the_corner(shell: Shell, state: State) -> list[str]:
     is_used = {
         "menu": True,
         "hint": True,
-        "journal": story.goals,
+        "journal": story.goals or story.clues or story.scrapbook,
         "map": story.atlas,
         "sheet": story.has_dice and (state.draws or state.encounter),
     }
@@ -130,8 +130,12 @@ def signs(shell: Shell, stage: Stage, act_on: Callable[[Target], None]) -> list[
         Button(
             first.move(index % across * width, index // across * height),
             partial(act_on, target),
-            shell.session.narrator.name(target, stage.state),
+            shell.session.narrator.name(target, stage.state) + _reading(target, stage.state),
             target=target,
         )
         for index, target in enumerate(targets)
     ]
+
+
+def _reading(target: Target, state: State) -> str:
+    return f": {state.counters[target.sets]}" if isinstance(target, Thing) and target.sets else ""

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import K_PAGEDOWN, K_PAGEUP, Rect
 
-from pointclick.desktop.buttons import row
+from pointclick.desktop.buttons import Entry, column, row
 from pointclick.desktop.inputs import Input, Key, Wheel
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Shell
@@ -17,18 +17,29 @@ _TEXT = Rect(250, 112, 830, 490)
 
 
 class Booklet(Leaflet):
-    def __init__(self, shell: Shell, heading: str, texts: Sequence[str], page: int = 0) -> None:
+    """Each text takes `least` of the height. `tabs` lead to the booklets beside it."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        heading: str,
+        texts: Sequence[str],
+        page: int = 0,
+        least: int = 0,
+        tabs: Sequence[Entry] = (),
+    ) -> None:
         super().__init__(shell)
         self.font = shell.look.body(23)
         self._heading = heading
-        self._pages = paged(texts, self.font, _TEXT.size, gap=11)
+        self._pages = paged(texts, self.font, _TEXT.size, gap=11, least=least)
         self._page = page % len(self._pages)
         turns = [
             (shell.label(key), partial(self._turn, step))
             for key, step in (("page_before", -1), ("page_after", 1))
             if len(self._pages) > 1
         ]
-        self.set_buttons(row([self.back, *turns], (_PANEL.centerx, _PANEL.bottom - 84), (290, 58)))
+        foot = row([self.back, *turns], (_PANEL.centerx, _PANEL.bottom - 84), (290, 58))
+        self.set_buttons([*foot, *column(tabs, (_PANEL.right + 68, _TEXT.top), (152, 58))])
         self._turn(0)
 
     def handle(self, event: Input) -> None:

@@ -77,7 +77,7 @@ class EndingScene(Scene):
 
     def draw(self, painter: Painter) -> None:
         if self._is_victory:
-            draw_banner(painter, self.shell.label("victory"), _BANNER_SPOT, 0.72)
+            draw_banner(painter, self.shell.label("well_done"), _BANNER_SPOT, 0.72)
         painter.frame("panel", _PANEL)
         place = _INSIDE.copy()
         for font, lines, colour in (

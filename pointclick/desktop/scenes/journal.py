@@ -1,19 +1,25 @@
-"""The list of things to do."""
+"""The journal: things to do, clues, and the scrapbook."""
+
+from functools import partial
 
 from pygame import Rect
 
-from pointclick.desktop.buttons import draw_tick
+from pointclick.desktop.buttons import Entry, draw_tick
 from pointclick.desktop.scenes.booklet import Booklet
-from pointclick.desktop.shell import Shell
-from pointclick.desktop.typesetting import Passage, draw_lines
+from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.typesetting import Passage, draw_fitted, draw_lines
 from pointclick.render.painter import Painter
+from pointclick.session.scrapbook import Cutting, clues
+
+_PICTURE = 72
 
 
 class JournalScene(Booklet):
     def __init__(self, shell: Shell) -> None:
         goals = shell.session.narrator.goals(shell.session.state)
         self._goals = sorted(goals, key=lambda goal: goal[1])
-        super().__init__(shell, shell.label("to_do"), [text for text, _ in self._goals])
+        texts = [text for text, _ in self._goals]
+        super().__init__(shell, shell.label("to_do"), texts, tabs=_tabs(shell))
 
     def draw_passage(self, painter: Painter, passage: Passage, place: Rect) -> None:
         _, is_done = self._goals[passage.index]
@@ -22,3 +28,55 @@ class JournalScene(Booklet):
         )
         middle = place.x - 30, place.y + self.font.line_height // 2
         draw_tick(painter, Rect(0, 0, 24, 24).move_to(center=middle), is_done)
+
+
+class _Cuttings(Booklet):
+    def __init__(self, shell: Shell, heading: str, cuttings: list[Cutting]) -> None:
+        self._cuttings, texts = cuttings, [each.text for each in cuttings]
+        super().__init__(shell, shell.label(heading), texts, least=_PICTURE, tabs=_tabs(shell))
+
+    def draw_passage(self, painter: Painter, passage: Passage, place: Rect) -> None:
+        cutting, height = self._cuttings[passage.index], len(passage.lines) * self.font.line_height
+        if cutting.is_heading:
+            draw_fitted(
+                painter,
+                cutting.text,
+                painter.look.heading(28),
+                place.move_to(height=_PICTURE),
+                centred=False,
+            )
+            return
+        draw_lines(painter, passage.lines, self.font, place.move(0, max(0, _PICTURE - height) // 2))
+        if cutting.picture:
+            painter.picture(
+                painter.look.fitted(cutting.picture, _PICTURE), topright=place.move(-8, 0).topleft
+            )
+
+
+class CluesScene(_Cuttings):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "clues", clues(shell.session.story, shell.session.state))
+
+
+class ScrapbookScene(_Cuttings):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "scrapbook", shell.session.scrapbook())
+
+
+def _tabs(shell: Shell) -> list[Entry]:
+    def turn_to(screen: Screen) -> None:
+        shell.pop()
+        shell.push(screen)
+
+    story = shell.session.story
+    parts = {
+        Screen.JOURNAL: ("journal", story.goals),
+        Screen.CLUES: ("clues", story.clues),
+        Screen.SCRAPBOOK: ("scrapbook", story.scrapbook),
+    }
+    tabs: list[Entry] = [
+        (shell.label(key), partial(turn_to, screen))
+        for screen, (key, is_used) in parts.items()
+        if is_used
+    ]
+    return tabs if tabs[1:] or not story.goals else []

@@ -173,8 +173,11 @@ class PlayScene(Scene):
                 verbs.press(verbs.buttons[int(text) - 1])
             else:
                 loop.choose(int(text))
-        elif not loop.line.is_open and text and {*text} <= keys.keys():
-            loop.errands.type(text)
+        elif not loop.line.is_open and keys and text.isdecimal():
+            if pressed := "".join(each for each in text if each in keys):
+                loop.errands.type(pressed)
+            else:
+                self.shell.audio.play("refuse")
         elif loop.line.is_open or text.strip():
             loop.hand.put_away()
             loop.line.handle(typed)

@@ -1,0 +1,46 @@
+"""The clues and keepsakes that a player has found."""
+
+from collections.abc import Container
+from pathlib import Path
+
+from msgspec import Struct
+
+from pointclick.engine.scope import worded
+from pointclick.engine.state import State
+from pointclick.engine.truth import holds
+from pointclick.session.language import Language
+from pointclick.story.world import Keepsake, Story
+
+
+class Cutting(Struct, frozen=True):
+    text: str
+    picture: Path | None = None
+    is_heading: bool = False
+
+
+def clues(story: Story, state: State) -> list[Cutting]:
+    return _found(story.clues, story, state, ())
+
+
+def scrapbook(
+    story: Story, state: State, endings: Container[str], language: Language
+) -> list[Cutting]:
+    """Each collection's title, with how much of it has been found, and then that much."""
+    cuttings = []
+    for collection in story.scrapbook:
+        found, title = _found(collection.keepsakes, story, state, endings), collection.title
+        heading = language.message(
+            "collected", title=title, count=len(found), most=len(collection.keepsakes)
+        )
+        cuttings += [Cutting(worded(heading, story, state), is_heading=True), *found]
+    return cuttings
+
+
+def _found(
+    keepsakes: tuple[Keepsake, ...], story: Story, state: State, endings: Container[str]
+) -> list[Cutting]:
+    return [
+        Cutting(worded(each.text, story, state), each.picture)
+        for each in keepsakes
+        if holds(each.when, state) and (each.ending is None or each.ending in endings)
+    ]
