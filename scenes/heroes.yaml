@@ -99,7 +99,7 @@ dialogues:
         when: not following(everett)
         do:
           - follow: [everett, corinne]
-          - clear: [sluice_held, plate_held]
+          - clear: plate_held
           - if: hero == everett
             then:
               - corinne: Race you!

@@ -26,13 +26,13 @@ _NEAR_ENOUGH = 16
 _LEAST_IN_VIEW = 8
 
 
-def lint_map(room: Room) -> Iterator[Problem]:
+def lint_map(room: Room, is_viewed: bool = False) -> Iterator[Problem]:
     if layout := room.layout:
         yield from _things_with_no_shape(room, layout)
         yield from _buried_things(room, layout)
         yield from _crossed_floors(layout)
         yield from _stands_out_of_reach(room, layout)
-        yield from [*_map_larger_than_picture(layout)] or _shapes_out_of_sight(layout)
+        yield from [*_map_larger_than_picture(layout)] or _shapes_out_of_sight(layout, is_viewed)
 
 
 def _things_with_no_shape(room: Room, layout: Layout) -> Iterator[Problem]:
@@ -129,12 +129,12 @@ def _map_larger_than_picture(layout: Layout) -> Iterator[Problem]:
             )
 
 
-def _shapes_out_of_sight(layout: Layout) -> Iterator[Problem]:
+def _shapes_out_of_sight(layout: Layout, is_viewed: bool) -> Iterator[Problem]:
     whole, camera = shapely.Polygon(corners(layout.box)), camera_for(layout.box)
     for shape in layout.shapes:
         if not whole.intersects(shapely.envelope(shapely.MultiPoint(shape.outline))):
             yield warning(shape.source, "it lies outside the map; move it in")
-        elif _is_under_interface(shape, camera):
+        elif not is_viewed and _is_under_interface(shape, camera):
             top, bottom = CLEAR_OF_INTERFACE
             yield warning(
                 shape.source,

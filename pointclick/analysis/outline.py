@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Set
+from pointclick.analysis.model.deeds import WorkOut
 from pointclick.analysis.model.rings import Feat, rank_of
 from pointclick.analysis.model.space import Dropped
 from pointclick.analysis.model.variables import Kind, Var
@@ -39,6 +40,9 @@ class Outliner:
             rank = rank_of(landing, rings)
             point = bits.pick(landing & rings[rank].states, ready)
             changes = {var: code for var, code in point.items() if code != ready[var]}
+            if isinstance(feat.deed, WorkOut):
+                # Where its pieces end up is neither here nor there, if it has done anything else.
+                changes = {v: n for v, n in changes.items() if v.kind is not Kind.COUNTER} or changes
             yield Landmark(feat, ready, changes, self.lasting(changes))
 
     def launch(self, rank: int) -> Set:

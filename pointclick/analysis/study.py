@@ -7,7 +7,8 @@ from functools import cached_property
 from oxidd.util import DDMemoryError
 
 from pointclick.analysis.budget import MOST_NODES, Budget, TooHardError
-from pointclick.analysis.model.bits import Set
+from pointclick.analysis.model.bits import Set, overlap
+from pointclick.analysis.model.close_ups import puzzle_counters
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.graph import Graph
 from pointclick.analysis.signposts import pack, signposts_to
@@ -18,9 +19,15 @@ class Study:
     """`safe` is where an ending can be counted on, and `hopeful` where one is possible at all."""
 
     def __init__(self, essence: Essence, budget: Budget, start: State | None = None) -> None:
-        self.graph = Graph(essence, budget, start)
-        self.signposts = signposts_to(self.graph.ended, self.graph)
-        self.safe = self.signposts.rings[-1].states
+        counters = puzzle_counters(essence)
+        for loose in [counters, []] if counters else [[]]:
+            self.graph = Graph(essence, budget, start, loose)
+            self.signposts = signposts_to(self.graph.ended, self.graph)
+            self.safe = self.signposts.rings[-1].states
+            runaway = self.graph.bits.any_of(each.runaway for each in self.graph.moves.all)
+            # What is amiss with loose counters may not be with the real ones.
+            if self.safe == self.graph.reachable and not overlap(runaway, self.safe):
+                break
 
     @cached_property
     def hopeful(self) -> Set:

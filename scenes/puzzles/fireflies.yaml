@@ -1,6 +1,11 @@
 # Touching a firefly wakes it or puts it to sleep, and its neighbours too. Three first, then five.
 flags: [all_five_came]
-counters: {tiny_lit: 1, plump_lit: {highest: 1, start: 1}, long_lit: 1, spotty_lit: 1, hairy_lit: 1}
+counters:
+  tiny_lit: &awake {highest: 1, start: 1}
+  plump_lit: *awake
+  long_lit: 1
+  spotty_lit: 1
+  hairy_lit: 1
 
 rooms:
   reeds:

@@ -43,7 +43,7 @@ rooms:
                 then:
                   - hint: Everett can read the notes. Pick a number for the orchard, work out the other two, and see if they add up.
                   - hint: The lever needs the stronger of you.
-                  - set: [stream_running, flowers_watered]
+                  - set: [stream_running, sluice_held, flowers_watered]
                   - sound: gush
                   - wait: 1.4
                   - view: none

@@ -39,13 +39,13 @@ rooms:
         give honeycomb: &honey
           - hint: Mrs Crumb is waiting for that honey.
           - lose: honeycomb
-          - set: honey_given
+          - set: [met_crumb, honey_given]
           - crumb: Honey! With hardly any bee in it.
           - dialogue: into_the_oven
         give jam: &jam
           - hint: Mrs Crumb is waiting for that jam.
           - lose: jam
-          - set: jam_given
+          - set: [met_crumb, jam_given]
           - crumb: Granny Bramble's Tuesday! That's the best one.
           - dialogue: into_the_oven
         give sack:

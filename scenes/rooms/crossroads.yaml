@@ -99,7 +99,8 @@ rooms:
               - set: parcel_taken
               - get: parcel
               - hopkins: Granny Bramble's! I knew I'd forgotten one. Drop it in, if you're passing.
-            else: *sort
+            else:
+              - hopkins: Careful! That has to be sorted, with the ones in the cart.
       hedgehog:
         look: He is not a morning person. He is not really an afternoon person either.
       mole:
@@ -129,12 +130,12 @@ dialogues:
           - hopkins: Hopkins, Forest Post. Can't stop! Well, I have stopped. But I can't!
     choices:
       delivered:
-        say: We delivered the teapot.
-        when: parcel_delivered
-        once: true
+        say: How is the post today?
         do:
-          - animate: {hopkins: cheer}
-          - hopkins: In one piece? That isn't how we usually do it.
+          - if: parcel_delivered
+            then: [animate: {hopkins: cheer}, hopkins: "A teapot, in one piece! That isn't how we usually do it."]
+            else: [hopkins: "Late! But it was late yesterday, so really it's on time."]
+          - dialogue: hopkins
       trouble:
         say: What's the matter?
         when: not post_sorted
@@ -142,8 +143,8 @@ dialogues:
           - hopkins: It rained on my labels! Five parcels, and I don't know whose is whose.
           - dialogue: hopkins_trouble
       label:
-        say: Who was the teapot for, again?
-        when: parcel_taken and not parcel_delivered
+        say: Whose is that teapot?
+        when: post_sorted
         do:
           - hopkins: Somebody stripy, whose old one has to wear a sock.
           - dialogue: hopkins

@@ -53,7 +53,7 @@ rooms:
         give poles: &poles
           - hint: Bodger is waiting for those poles.
           - lose: poles
-          - set: poles_given
+          - set: [met_bodger, poles_given]
           - bodger: Stripy. Hmph. Straight, though.
           - &build
             if: poles_given and rope_given and height_given
@@ -69,7 +69,7 @@ rooms:
         give rope: &rope
           - hint: Bodger is waiting for that rope.
           - lose: rope
-          - set: rope_given
+          - set: [met_bodger, rope_given]
           - bodger: Bell rope. Makes good rungs. They may go “dong”.
           - *build
         give tape_measure:

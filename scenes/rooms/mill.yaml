@@ -5,7 +5,7 @@ rooms:
     name: The Old Mill
     music: meadow
     ambience:
-      - {when: &flowing "stream_running or (sluice_held and at(corinne, dam))", use: river}
+      - {when: &flowing stream_running, use: river}
       - birdsong
     look:
       - if: *flowing
@@ -142,6 +142,12 @@ rooms:
           - The sack hangs open, like a baby bird.
         use watering_can:
           - hero: That would make glue. It needs a sack.
+        use:
+          - if: flour_ground
+            then:
+              - together: [sound: tumble, hero: So THAT'S how it gets to the bakeryyyy!]
+              - go: bakery
+            else: It goes a surprisingly long way down. It smells of buns at the far end.
 
       cord:
         aliases: [handle]
@@ -164,11 +170,11 @@ rooms:
                       - if: sack_hung
                         then: Rumble, grumble, WHUMP. Most of the flour goes in the sack.
                         else: Rumble, grumble, WHUMP. You hadn't thought of a sack. You sweep one full.
-                      - clear: [sack_hung, sluice_held]
+                      - clear: sack_hung
                       - lose: sack
                       - get: flour
                       - sound: solved
-                      - hero: We've made it snow indoors!
+                      - hero: We've made it snow indoors! And that chute looks just our size.
                       - dialogue: news
                     else:
                       - hero: Nothing. The big wheel outside isn't turning.
@@ -232,12 +238,10 @@ dialogues:
     choices:
       sack:
         say: Can we have a sack?
-        when: not sack_given and not flour_ground
         do:
-          - animate: {otto: reach}
-          - set: sack_given
-          - get: sack
-          - otto: There. That was my pillow.
+          - if: sack_given
+            then: [otto: "You've had my pillow. The rest are full of grain."]
+            else: [animate: {otto: reach}, set: sack_given, get: sack, otto: There. That was my pillow.]
           - dialogue: otto_needs
       water:
         say: Where did the water go?

@@ -54,8 +54,9 @@ rooms:
         look: They go up to the notice board, stop, and shuffle about for a long time.
       puddle:
         when: dragon_came
-        tags: [water]
         look: It is warm, and salty. It didn't rain.
+        use watering_can:
+          - hero: Salt water would only make the flowers sad too.
       barricade:
         when: dragon_came
         look: It would stop any dragon that had promised not to fly.
@@ -226,10 +227,11 @@ dialogues:
           - mayor: And the spare rope is shut in the cuckoo's cupboard, which only opens for that tune.
           - dialogue: mayor
       war:
-        say: Please don't march on the castle.
-        when: dragon_came and not dragon_friend
+        say: About the dragon…
         do:
-          - mayor: He singed a ROOF. Show me that he can behave, and I'll put the saucepans back.
+          - if: dragon_came
+            then: [mayor: "He singed a ROOF. Show me that he can behave, and I'll put the saucepans back."]
+            else: [mayor: "He keeps to his castle, and we keep to our market. He has never even borrowed a book."]
           - dialogue: mayor
       shared:
         say: Did you get a biscuit?

@@ -128,9 +128,9 @@ class Bits:
         with closing(DDDMPFile(path)) as file:
             return self._manager.import_dddmp(file)
 
-    def sweep(self) -> None:
+    def sweep(self, past: int = MOST_NODES // 16) -> None:
         """Left alone, oxidd frees no node until it is near its limit."""
-        if self._manager.approx_num_inner_nodes() > MOST_NODES // 16:
+        if self._manager.approx_num_inner_nodes() > past:
             self._manager.gc()
 
     def renaming(self, variables: Iterable[Var], old: int, new: int) -> BCDDSubstitution:

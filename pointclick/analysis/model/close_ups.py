@@ -1,5 +1,9 @@
-"""All of a close-up's moves as one feat, so that a long puzzle costs no more than a short one."""
+"""Keeps hands-on puzzles cheap: a close-up's moves are one feat, and its counters stand apart."""
 
+from pointclick.analysis.model.essence import Essence
+from pointclick.analysis.model.variables import Kind, Var
+from pointclick.story import steps as s
+from pointclick.story.counting import SPARE
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
 
@@ -21,10 +25,45 @@ class Repeated(Relation):
         return _closure(states, super().before)
 
 
+def puzzle_counters(essence: Essence) -> list[Var]:
+    """Those that the close-ups' own things change, a close-up at a time."""
+    things = (e for view in essence.views for e in essence.story.rooms[view].things.values())
+    steps = (step for thing in things for each in thing.scripts() for step in s.every_step(each))
+    counted = (each.counter for each in steps if isinstance(each, s.Add | s.PutNumber))
+    return [Var(Kind.COUNTER, id) for id in sorted(dict.fromkeys(counted), key=SPARE.__eq__)]
+
+
+class Loosener:
+    """Lets the puzzles' counters have any values that they could have at some point of play.
+
+    They are then independent of the story, so each puzzle adds to a diagram instead of
+    multiplying it. A game that is safe in all those states is safe in its real ones.
+    """
+
+    def __init__(self, counters: list[Var], start: Set, moves: Iterable[Relation], bits: Bits) -> None:
+        others = [var for var in bits.domains if var not in counters]
+        self._counters = bits.all_of(bit for var in counters for bit in bits.now[var])
+        rest = bits.all_of(bit for var in others for bit in bits.now[var])
+        hidden = rest & bits.twins(others)
+        own = [
+            Relation(bits, move.pairs.exists(hidden), changed)
+            for move in moves
+            if (changed := [var for var in move.variables if var in counters])
+        ]
+        self._values, known = start.exists(rest), bits.nothing
+        while self._values != known:
+            known = self._values
+            for move in own:
+                self._values |= move.after(self._values)
+
+    def loosened(self, states: Set) -> Set:
+        return states.exists(self._counters) & self._values
+
+
 def moves_by_view(feats: Iterable[Feat], views: Container[str]) -> dict[str, list[Feat]]:
     found = defaultdict(list)
     for feat in feats:
-        if isinstance(deed := feat.deed, Order) and deed.target.room in views and not deed.item:
+        if isinstance(deed := feat.deed, Order) and deed.target.room in views:
             found[deed.target.room].append(feat)
     return {view: moves for view, moves in found.items() if len(moves) >= _FEWEST_MOVES}
 

@@ -39,6 +39,8 @@ class Essence(Struct, frozen=True):
     groups: list[list[Var]]
     has_party: bool
     views: list[str]
+    floors: list[str]
+    """The rooms in which something can be dropped."""
     starts: dict[str, list[Hashable]]
     sketches: list[Sketch]
     deals: list[list[Deal]]
@@ -95,6 +97,7 @@ def _distilled(
         groups=[group for group in relevance.groups if group],
         has_party=relevance.has_party,
         views=sorted(relevance.views),
+        floors=[id for id in story.rooms if relevance.can_be_stood_in(id)],
         starts={id: each for id, each in relevance.starts.items() if relevance.tracks(id)},
         sketches=sketches,
         deals=[[{v: d[v] for v in d if v in tracked} for d in each] for each in dealt],

@@ -6,24 +6,30 @@ from msgspec.structs import replace
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Set, overlap
-from pointclick.analysis.model.close_ups import moves_by_view, worked_out
-from pointclick.analysis.model.deeds import Mishap, Settle
+from pointclick.analysis.model.close_ups import Loosener, moves_by_view, worked_out
+from pointclick.analysis.model.deeds import Mishap, Settle, WorkOut
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.moves import Move, Moves
 from pointclick.analysis.model.rings import Feat, Ring
 from pointclick.analysis.model.space import Space
-from pointclick.analysis.model.variables import ENDED, Kind
+from pointclick.analysis.model.variables import ENDED, Kind, Var
 from pointclick.analysis.model.ways import ways_of
 from pointclick.engine.state import State
 from pointclick.story.fighting import Result
 
+_CLUTTER = 5_000_000
+"""How many nodes may gather before those that are no longer wanted are freed."""
+
 
 class Graph:
-    """Starts from the opening, or from a state that play has come to."""
+    """Starts from the opening, or from a state that play has come to.
 
-    def __init__(self, essence: Essence, budget: Budget, start: State | None = None) -> None:
+    With any `loose` counters, it takes more to be `reachable` than really is.
+    """
+
+    def __init__(self, essence: Essence, budget: Budget, start: State | None, loose: list[Var]) -> None:
         self.budget = budget
-        self.space = space = Space(essence, budget)
+        self.space = space = Space(essence, budget, apart=loose)
         self.bits = bits = space.bits
         self.moves = Moves(space, budget)
         self._sort_moves(self.moves.all)
@@ -34,7 +40,9 @@ class Graph:
         self.ways = ways_of(bits, strolls, self.moves.luggage, budget)
         self.start = bits.exactly(space.readings(start)[1]) if start else space.beginnings()
         self.opened = self.start if start else self._after_opening()
-        self.reachable, in_order = self._explore(self.opened)
+        changes = (feat.relation for feat in self.move_of if not isinstance(feat.deed, WorkOut))
+        self._loosened = Loosener(loose, self.opened, changes, bits).loosened
+        self.reachable, in_order = self._explore(self._loosened(self.opened))
         # An order in which they can happen suits planning.
         for feats in (self.feats, self.defeats, self.mishaps):
             feats[:] = filter(set(feats).__contains__, in_order)
@@ -67,6 +75,7 @@ class Graph:
 
     def _add_ring(self, rings: list[Ring], feat: Feat) -> bool:
         self.budget.spend("finding the ways to an ending", self.move_of[feat].source)
+        self.bits.sweep(_CLUTTER)
         inner = rings[-1].states
         rest = self.reachable & ~inner
         if not overlap(rest, feat.relation.enabled):
@@ -128,5 +137,7 @@ class Graph:
     def _fire(self, feats: list[Feat], reached: Set) -> Set:
         for feat in feats:
             self.budget.spend("finding every state", self.move_of[feat].source)
-            reached |= self.ways.onward(feat.relation.after(reached), ~reached, self.budget)
+            self.bits.sweep(_CLUTTER)
+            landed = self._loosened(feat.relation.after(reached))
+            reached |= self.ways.onward(landed, ~reached, self.budget)
         return reached

@@ -46,7 +46,7 @@ class Luggage:
     def _zones(self, item: str) -> dict[Dropped, Set]:
         """When the active hero is in each place that it can be dropped."""
         rooms: defaultdict[Dropped, list[str]] = defaultdict(list)
-        for room in () if self._space.story.items[item].keep else self._space.story.rooms:
+        for room in () if self._space.story.items[item].keep else self._space.essence.floors:
             rooms[self._space.dropped_in(item, room)].append(room)
         for each in {*map(tuple, rooms.values())} - self._in_any.keys():
             self._in_any[each] = self._bits.any_of(map(self._now.in_scene, each))

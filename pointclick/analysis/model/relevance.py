@@ -49,6 +49,11 @@ class Relevance:
     def counts(self, counter: str) -> bool:
         return Var(Kind.COUNTER, counter) in self.tracked
 
+    def can_be_stood_in(self, room: str) -> bool:
+        """A close-up with a door may have been a room when a game was saved."""
+        has_a_door = any(thing.door for thing in self._story.rooms[room].things.values())
+        return room in self._entered or room not in self._viewed or has_a_door
+
     def is_simply_taken(self, item: Item) -> bool:
         take = item.reactions.get(Trigger(Verb.TAKE))
         return take is None or only_gets(item.id, self.cut(take))
