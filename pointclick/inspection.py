@@ -36,7 +36,9 @@ def inspect_game(
     known_good: Container[Path] = (),
     lang: str = "",
     has_time: Callable[[], bool] = lambda: True,
+    meanwhile: Callable[[Story], object] = lambda _: None,
 ) -> Inspection:
+    """`meanwhile` is given a story that plays, before its pictures and sounds are tried."""
     folder = Folder(root)
     report, story = Report(), None
     with report.carrying_on():
@@ -52,13 +54,14 @@ def inspect_game(
             load_rulebook(root)
             load_tower_art(root, context)
         report.extend(lint(story, context.names.all_read))
-        report.extend(unreadable_media(folder, known_good, has_time))
         if not report.errors:
             for path in (path for path in folder.maps() if path not in folder.texts):
                 mend = f"give a door `to: {path.stem}`"
                 report.warn(Source(folder.name(path)), f"nothing leads to this map; {mend}")
             # An opening that never ends would stop the game before its first screen.
             rules.begin(story, seed=0)
+            meanwhile(story)
+        report.extend(unreadable_media(folder, known_good, has_time))
     return Inspection(None if report.errors else story, report.problems, folder.used)
 
 

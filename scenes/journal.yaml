@@ -30,7 +30,7 @@ goals:
     done: cog_fitted
   stream:
     text: Get Bodger to open the dam.
-    when: (met_otto or visited(sluices)) and not flour_ground
+    when: (met_otto or visited(sluices)) and not (flour_ground and flowers_watered)
     done: stream_running
   dough:
     text: Measure out Mrs Crumb's flour.

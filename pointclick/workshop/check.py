@@ -16,7 +16,6 @@ from pointclick.session.language import load_language
 from pointclick.session.narrator import Narrator
 from pointclick.session.wording import Wording
 from pointclick.story.problems import Problem
-from pointclick.story.world import Story
 from pointclick.workshop.progress import Progress
 
 _MEANINGS = {
@@ -34,15 +33,19 @@ def check_game(root: Path, as_json: bool, seconds: float) -> int:
     # Left to itself, SDL turns SIGTERM into an event that nothing here reads.
     os.environ.update(SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     pygame.mixer.init()
-    inspection = inspect_game(root, has_time=lambda: budget.left > 0)
-    proof = _in_time(inspection.story, budget) if inspection.story else Proof(Verdict.UNKNOWN, [])
+    proving: list[Background[Proof]] = []
+    inspection = inspect_game(
+        root,
+        has_time=lambda: budget.left > 0,
+        meanwhile=lambda story: proving.append(Background(lambda: prove(story, budget))),
+    )
+    proof = _in_time(proving[0], budget) if inspection.story else Proof(Verdict.UNKNOWN, [])
     problems = sorted({*inspection.problems, *proof.problems})
     (_print_json if as_json else _print_text)(problems, proof)
     return 0 if proof.verdict is Verdict.PROVED else 1
 
 
-def _in_time(story: Story, budget: Budget) -> Proof:
-    work = Background(lambda: prove(story, budget))
+def _in_time(work: Background[Proof], budget: Budget) -> Proof:
     return (
         work.result
         if work.wait(max(budget.left, 0) + _GRACE_SECONDS)

@@ -21,7 +21,7 @@ rooms:
       lever:
         look: It lets the lake out, through three gates.
         pull: &pull
-          - if: stream_running or flour_ground
+          - if: stream_running
             then:
               - bodger: Leave it. I've just got it how I like it.
             else:
@@ -142,7 +142,7 @@ dialogues:
           - dialogue: bodger_needs
       spring:
         say: Why have you shut the dam?
-        when: not stream_running and not flour_ground
+        when: not stream_running
         do:
           - bodger: Everybody wanted the most. So nobody gets any, until the gates are set fair. I've written it all down.
           - dialogue: bodger

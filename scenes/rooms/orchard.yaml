@@ -64,13 +64,12 @@ rooms:
         use watering_can:
           - hero: It's empty. The sunflowers give me a look.
         use full_can:
-          - hint: The bees are cross because their sunflowers are thirsty.
           - sound: pour
           - lose: full_can
-          - wait: 1
-          - set: flowers_watered
-          - sound: solved
-          - Glug, glug, SPROING! Up go the sunflowers, and every bee rushes over.
+          - get: watering_can
+          - if: flowers_watered
+            then: They burp.
+            else: Glug. One petal lifts, and asks if that's all. They need a whole ditch full, and their ditch comes from the dam.
 
       hive:
         aliases: [honey, honeycomb, beehive]

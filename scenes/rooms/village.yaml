@@ -128,7 +128,6 @@ rooms:
         use watering_can:
           - if: fountain_running
             then:
-              - hint: The watering can is empty, and Puddlewick has a fountain.
               - sound: pour
               - lose: watering_can
               - get: full_can

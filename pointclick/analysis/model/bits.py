@@ -194,6 +194,10 @@ class Relation:
         moved = (states & self._landings).substitute(self._to_next)
         return moved.apply_exists(BooleanOperator.AND, self.pairs, self._next)
 
+    def entering(self, states: Set, outside: Set) -> Set:
+        """Those `outside` from which it leads into the states."""
+        return self.before(states) & outside
+
 
 def width_of(domain: Sequence[Hashable]) -> int:
     return (len(domain) - 1).bit_length()

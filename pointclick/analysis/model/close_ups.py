@@ -1,16 +1,16 @@
 """Keeps hands-on puzzles cheap: a close-up's moves are one feat, and its counters stand apart."""
 
-from pointclick.analysis.model.essence import Essence
-from pointclick.analysis.model.variables import Kind, Var
-from pointclick.story import steps as s
-from pointclick.story.counting import SPARE
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
 
 from pointclick.analysis.model.bits import Bits, Relation, Set
 from pointclick.analysis.model.deeds import WorkOut
+from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.rings import Feat
+from pointclick.analysis.model.variables import Kind, Var
 from pointclick.engine.references import Order
+from pointclick.story import steps as s
+from pointclick.story.counting import SPARE
 
 _FEWEST_MOVES = 3
 
@@ -23,6 +23,10 @@ class Repeated(Relation):
 
     def before(self, states: Set) -> Set:
         return _closure(states, super().before)
+
+    def entering(self, states: Set, outside: Set) -> Set:
+        step = super().before
+        return _closure(states, lambda each: step(each) & outside)
 
 
 def puzzle_counters(essence: Essence) -> list[Var]:

@@ -17,7 +17,7 @@ from pointclick.analysis.model.ways import ways_of
 from pointclick.engine.state import State
 from pointclick.story.fighting import Result
 
-_CLUTTER = 5_000_000
+_CLUTTER = 8_000_000
 """How many nodes may gather before those that are no longer wanted are freed."""
 
 
@@ -80,7 +80,7 @@ class Graph:
         rest = self.reachable & ~inner
         if not overlap(rest, feat.relation.enabled):
             return False
-        found = feat.relation.before(inner) & rest
+        found = feat.relation.entering(inner, rest)
         if found.satisfiable():
             rings.append(Ring(inner | self.ways.backward(found, rest, self.budget), feat))
         return found.satisfiable()
