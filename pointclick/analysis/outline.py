@@ -42,7 +42,9 @@ class Outliner:
             changes = {var: code for var, code in point.items() if code != ready[var]}
             if isinstance(feat.deed, WorkOut):
                 # Where its pieces end up is neither here nor there, if it has done anything else.
-                changes = {v: n for v, n in changes.items() if v.kind is not Kind.COUNTER} or changes
+                changes = {
+                    v: n for v, n in changes.items() if v.kind is not Kind.COUNTER
+                } or changes
             yield Landmark(feat, ready, changes, self.lasting(changes))
 
     def launch(self, rank: int) -> Set:

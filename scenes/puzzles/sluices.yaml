@@ -52,7 +52,7 @@ rooms:
                   - animate: {bodger: cheer}
                   - bodger: Fair shares. Hmph. I suppose I can take the spring off.
                   - Far below, a wheel begins to turn. Further off, some sunflowers go SPROING.
-                  - bodger: The mill's chute makes a quick way down to the village. I don't recommend it.
+                  - bodger: The sluice makes a fine slide down to the village. I don't recommend it.
                   - dialogue: news
                 else:
                   - sound: splash

@@ -44,7 +44,9 @@ class Loosener:
     multiplying it. A game that is safe in all those states is safe in its real ones.
     """
 
-    def __init__(self, counters: list[Var], start: Set, moves: Iterable[Relation], bits: Bits) -> None:
+    def __init__(
+        self, counters: list[Var], start: Set, moves: Iterable[Relation], bits: Bits
+    ) -> None:
         others = [var for var in bits.domains if var not in counters]
         self._counters = bits.all_of(bit for var in counters for bit in bits.now[var])
         rest = bits.all_of(bit for var in others for bit in bits.now[var])

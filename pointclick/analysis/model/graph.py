@@ -27,7 +27,9 @@ class Graph:
     With any `loose` counters, it takes more to be `reachable` than really is.
     """
 
-    def __init__(self, essence: Essence, budget: Budget, start: State | None, loose: list[Var]) -> None:
+    def __init__(
+        self, essence: Essence, budget: Budget, start: State | None, loose: list[Var]
+    ) -> None:
         self.budget = budget
         self.space = space = Space(essence, budget, apart=loose)
         self.bits = bits = space.bits

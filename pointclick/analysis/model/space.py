@@ -47,7 +47,13 @@ class Space:
     Failing that, the variables that are `apart` are laid out last.
     """
 
-    def __init__(self, essence: Essence, budget: Budget, order: list[Var] | None = None, apart: Sequence[Var] = ()) -> None:
+    def __init__(
+        self,
+        essence: Essence,
+        budget: Budget,
+        order: list[Var] | None = None,
+        apart: Sequence[Var] = (),
+    ) -> None:
         self.essence = essence
         self.story = story = essence.story
         self._tracked = dict.fromkeys(var for group in essence.groups for var in group)
@@ -65,7 +71,9 @@ class Space:
         budget.bulk = bulk_of(widths)
         if sum(widths.values()) > MOST_BITS:
             raise TooHardError(f"it needs more than the limit of {MOST_BITS:,} bits. {budget.bulk}")
-        groups = [rest for group in essence.groups if (rest := [e for e in group if e not in apart])]
+        groups = [
+            rest for group in essence.groups if (rest := [e for e in group if e not in apart])
+        ]
         self.variables = order or [*self._variables([*ordered(groups, budget), *apart])]
         cache = CACHE_TO_PLAN if order else CACHE_TO_EXPLORE
         self.bits = Bits({var: domains[var] for var in self.variables}, cache)
@@ -175,7 +183,11 @@ class Space:
                 return range(story.counters[var.id] + 1)
             case Kind.ITEM:
                 item = story.items[var.id]
-                left = [] if item.keep else [self.dropped_in(item.id, id) for id in self.essence.floors]
+                left = (
+                    []
+                    if item.keep
+                    else [self.dropped_in(item.id, id) for id in self.essence.floors]
+                )
                 starts = self.essence.starts[item.id]
                 places = [None, *starts, *story.heroes, *self._placings[item.id], *left]
                 return list(dict.fromkeys(places))
