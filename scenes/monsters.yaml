@@ -203,7 +203,7 @@ monsters:
     lost: *carried_home
     befriended:
       - set: bat_friend
-      - bat: You're sweeter than you taste. The big rusty key is as far from the padlock as it can get.
+      - bat: You're sweeter than you taste. A tip. Sir Rattles is much nicer ven he is all there.
     look: Its ears are enormous, and tuned far higher than you can sing.
     when_hit:
       - You flap at it. It flaps back, and gets muddled.
@@ -228,7 +228,7 @@ monsters:
     colour: "#8a7458"
     voice: voice_skeleton
     hp: 4
-    attack: 2
+    attack: 1
     smarts: 0.8
     art: |2
         .-.    |
@@ -266,7 +266,7 @@ monsters:
     give stick:
       - skeleton: A wooden arm? I am not a pirate, madam or sir.
     give anything:
-      - skeleton: That is not one of mine. I think I had it last on the stairs.
+      - skeleton: That is not one of mine. Perhaps it has been handed in, at the foot of the stairs.
 
   ghost:
     name: the Shy Ghost
@@ -281,7 +281,7 @@ monsters:
        |*  *  |
        '^'^'^'
     greets:
-      - Please don't look. My white sheet is in the wash.
+      - Please don't look. Everything else was in the wash.
       - Um. Boo? It's no good. Nobody is scared of daisies.
     rebuffs:
       - Eek! It talks!

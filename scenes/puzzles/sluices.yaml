@@ -47,11 +47,12 @@ rooms:
                   - sound: gush
                   - wait: 1.4
                   - view: none
-                  - lose: [watering_can, full_can]
                   - sound: solved
                   - animate: {bodger: cheer}
                   - bodger: Fair shares. Hmph. I suppose I can take the spring off.
                   - Far below, a wheel begins to turn. Further off, some sunflowers go SPROING.
+                  - {if: has(watering_can) or has(full_can), then: [bodger: "You won't need that can now. I'll take it back to Mrs Crumb."]}
+                  - lose: [watering_can, full_can]
                   - bodger: The sluice makes a fine slide down to the village. I don't recommend it.
                   - dialogue: news
                 else:

@@ -151,7 +151,7 @@ dialogues:
         when: not biscuits_baked
         do:
           - set: met_crumb
-          - crumb: Gladly! Bring me flour, honey and jam, and get my oven going.
+          - crumb: Gladly! They take flour, honey, jam and a hot oven. Let's see what we're short of.
           - dialogue: crumb_needs
       share:
         say: We'd like to leave some for the village after all.

@@ -55,17 +55,20 @@ rooms:
 
       ledge:
         aliases: [edge, sill, arch]
-        look: From here it is a straight drop to the square. You could measure the tower from it.
+        look:
+          - if: tape_hanging
+            then: The tape goes down, and down. The end with the answer on it is in the square.
+            else: From here it is a straight drop to the square. The cobbles look like crumbs.
         use tape_measure:
           - if: hero == corinne
             then:
               - hint: Bodger needs the tower's height. Which of you doesn't mind leaning over a ledge?
               - lose: tape_measure
               - set: tape_hanging
-              - corinne: I'll hook this end on the gargoyle's nose, and… wheee, down it goes!
+              - corinne: I'll hook this end on the ledge, and… wheee, down it goes!
             else:
               - everett: I'd have to lean out. No. No, thank you. My knees have voted.
-              - To hand something over, click it and then click the other child.
+              - To hand something over, drag it to the other child.
         use rope:
           - hero: The stairs are quicker. Bodger can make better use of this.
 

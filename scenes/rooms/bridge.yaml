@@ -203,7 +203,7 @@ rooms:
         use jar:
           - if: gate_open
             then:
-              - hero: They peep in, see that it's empty, and leave. Nobody comes to a restaurant with no food.
+              - hero: They peep in, lick their lips, look all round it, and leave.
             else: *far_side
         use berries:
           - if: gate_open

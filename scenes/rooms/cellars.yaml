@@ -54,7 +54,7 @@ templates:
         look: White, with two eye holes. It must belong to somebody.
         take: [set: took_the_sheet, get: white_sheet]
       umbrella_stand:
-        look: An umbrella, a sword and a swordfish. One of them is in the wrong place.
+        look: “LOST PROPERTY.” An umbrella, a sword and a swordfish, and something white underneath.
         take:
           - if: took_the_bone
             then: The swordfish would rather stay.

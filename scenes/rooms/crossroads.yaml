@@ -103,6 +103,10 @@ rooms:
               - hopkins: Careful! That has to be sorted, with the ones in the cart.
       hedgehog:
         look: He is not a morning person. He is not really an afternoon person either.
+        use bellows:
+          - sound: bellows
+          - He swells up as round as a football, floats a little, and sinks with a long, happy raspberry.
+          - hero: Granny was right. He's thrilled.
       mole:
         look: She has been reading that letter for an hour. It would help to turn it round.
       nest:

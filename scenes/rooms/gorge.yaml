@@ -50,6 +50,8 @@ rooms:
         when: not gorge_bridged
         look: A perfectly good bridge, rolled up on the far side and tied with a bow.
         use ladder: *lay
+        use bellows:
+          - hero: If it were a party blower, that would have worked beautifully.
       hung_bridge:
         name: rope bridge
         look: Most of the planks are still there.

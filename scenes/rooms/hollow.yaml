@@ -176,7 +176,7 @@ rooms:
               - everett: I've made a list. The letter says a ladder, or biscuits. We'll take both.
               - corinne: Morning! It's still dark, but that's just the hollow. There's a path past the toadstools.
               - You can play as either child now. Click their pictures to swap.
-              - Each has their own bag. To hand an item over, click it and then click the other child's picture.
+              - Each has their own bag. To hand an item over, drag it to the other child's picture.
 
       oak:
         name: old oak

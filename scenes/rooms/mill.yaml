@@ -85,6 +85,9 @@ rooms:
         look: They are hoping to be coaches when they grow up.
       hedgehog:
         look: He has made his bed, and it keeps blowing away.
+        use bellows:
+          - sound: bellows
+          - His bed blows away again. He holds his nose and shuts his eyes, and waits for his turn.
       signpost:
         look: “To the Dam. Beware of the Beaver's Opinions.”
 
@@ -181,7 +184,7 @@ rooms:
 
       diagram:
         aliases: [picture]
-        look: &diagram A wheel, some cogs, a stone and a cord. Two arrows go round the same way, and are underlined.
+        look: &diagram The water wheel's cog, a question mark, and the millstone's cog. Both arrows go round the same way.
         read: *diagram
       millstones:
         look: They have been through a lot together, mostly wheat.

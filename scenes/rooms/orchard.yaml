@@ -48,6 +48,9 @@ rooms:
           - sound: solved
         give parcel:
           - tatters: Only my stilts are stripy. And tea goes straight through me.
+        use bellows:
+          - sound: bellows
+          - tatters: I said NO BREEZE! Oh, there goes my elbow. It's in the hedge.
         give anything:
           - cycle:
               - tatters: Thank you, but it would only fall through me.

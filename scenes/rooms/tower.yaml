@@ -9,6 +9,11 @@ rooms:
       - if: came_from == castle_gate
         then: You tumble over the sill into more books than you knew there were.
         else: The sun is coming up. At the top of the stairs is a room made of books.
+    enter:
+      - if: dragon_came and not visited(tower)
+        then:
+          - sound: honk
+          - Far below, something clanks. It is forty saucepans, marching, behind a hat.
     things:
       lost_letter:
         when: not found_in_tower

@@ -40,6 +40,9 @@ rooms:
           - sound: flutter
           - paper_bird: Please don't let them hurt him. I don't think I'm the one who needs rescuing.
           - everett: New list. One, get there before the Mayor. Two, find out what is wrong with that dragon.
+      - if: tune_played and not medal_given and came_from == belfry
+        then:
+          - mayor: HONK! Who rang that? Come here at once, and be rewarded!
     things:
       lost_letter:
         when: not found_in_village
@@ -185,6 +188,8 @@ rooms:
         look: Not all of that is bunting.
       marrow:
         look: It won first prize, and now it won't walk anywhere.
+        take:
+          - hero: Its rosette says “Best Marrow”. The Mayor must have prizes for people, too.
       gargoyle:
         look: He has been about to lick that ice cream since 1482.
       clock:

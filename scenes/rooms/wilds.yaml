@@ -168,7 +168,7 @@ rooms:
               - get: compass
               - sound: solved
               - animate: cheer
-              - hero: Hopkins's Sparkly Compass! Only a bit damp.
+              - hero: A compass! It says “Property of Hopkins. Finds hidden paths.” And it's only a bit damp.
         use feather_cap: &nearly
           - stone_face: Ah… ah… mo. It'd take a much bigger tickle than that.
         use pixie_dust: *nearly

@@ -45,3 +45,15 @@ def test_a_hint_names_what_it_wants_even_if_it_could_be_beaten(story):
     game = story(CAVE.replace("[end: duet]}", "[end: duet], won: [end: duet]}").replace("3", "9"))
     game.type("take whistle", "go cave", "hint")
     assert game.hint == "give whistle to bat"
+
+
+def test_blows_are_told_in_the_authors_own_words(story):
+    game = story("""
+    heroes: {ada: {room: hall, hp: 30}}
+    monsters: {moth: {hp: 30, when_hit: [It gets dusty.], when_hitting: [It tickles.]}}
+    rooms: {hall: {things: {lamp: {push: [fight: moth]}}}}
+    """)
+    game.type("push lamp")
+    said = "\n".join(game.type("fight") for _ in range(12))
+    assert "It gets dusty." in said and "It tickles." in said
+    assert "Health left" not in said

@@ -49,7 +49,7 @@ def key_command(window, command, state):
             focus_on(window, target)
             while window.counters[target.sets] != number:
                 window.press("up")
-        case Act(_, target) if state.encounter:
+        case Act(_, target) | Apply(_, target, _) if state.encounter:
             ids = [each.target and each.target.id for each in window._play.choices.menu.buttons]
             pick_choice(window, ids.index(target.id))
         case Act(_, target) if (

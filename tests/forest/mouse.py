@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from pointclick.engine import clicks
 from pointclick.engine.commands import Act, Apply, Choose, CloseView, SwitchTo
+from pointclick.story.fittings import Slider
 from pointclick.story.verbs import Verb
 
 
@@ -37,7 +38,9 @@ def click_command(window, command, state):
 
 
 def _spot_for(number, thing, tableau):
-    dial = next(each.control for each in tableau.stage.layout.shapes if each.id == thing.id)
-    return tableau.camera.to_screen(
-        dial.centre + Vector2(0, -90).rotate(dial.first + number * dial.step)
-    )
+    controls = (each.control for each in tableau.stage.layout.shapes if each.control)
+    control = next(each for each in controls if each.counter == thing.sets)
+    if isinstance(control, Slider):
+        return tableau.camera.to_screen(control.point_at(number))
+    needle = Vector2(0, -90).rotate(control.first + number * control.step)
+    return tableau.camera.to_screen(control.centre + needle)

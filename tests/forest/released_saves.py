@@ -18,6 +18,10 @@ def room_of(save):
     return state["heroes"][state["hero"]]["room"]
 
 
+def bag_of(state):
+    return [item for item, place in state["items"].items() if place == state["hero"]]
+
+
 def install(save, home):
     """`load step` then opens it."""
     folder = home / "saves" / "forest-adventure-0a7f649e"

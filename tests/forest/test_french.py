@@ -56,7 +56,12 @@ def in_story(command, story, state):
     fields = {
         key: getattr(command, key) for key in ("item", "target", "hero") if hasattr(command, key)
     }
-    pools = {"Thing": story.rooms[state.scene].things, "Item": story.items, "Hero": story.heroes}
+    foes = {each.id: each.foe for each in story.monsters.values() if state.encounter}
+    pools = {
+        "Thing": story.rooms[state.scene].things | foes,
+        "Item": story.items,
+        "Hero": story.heroes,
+    }
     return replace(command, **{key: pools[type(it).__name__][it.id] for key, it in fields.items()})
 
 

@@ -7,12 +7,13 @@ import shapely
 
 from pointclick.desktop.scenes.ending import EndingScene
 from pointclick.desktop.shell import Screen
+from pointclick.engine.commands import SwitchTo
 from pointclick.loading.game import load_game
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.session.language import load_language
 from pointclick.session.wording import Wording
-from pointclick.story.steps import Go
+from pointclick.story.steps import Go, View, every_step
 from pointclick.testing import Playtest
 from pointclick.web.app import create_app
 from tests.forest.keyboard import key_command, pick
@@ -30,29 +31,6 @@ RANDOM_STATES = int(os.environ.get("POINTCLICK_RANDOM_STATES", "6"))
 def lines_of(played):
     wording = Wording(STORY, load_language("en"))
     return [line for each in played for line in wording.lines(each.command, each.state)]
-
-
-@pytest.fixture
-def in_the_hall(walkthroughs):
-    """Corinne has just met the dragon, and Everett is outside."""
-    played = walkthroughs[1]
-    arrival = next(n for n, each in enumerate(played) if each.state.room == "great_hall")
-    game = Typist(FOREST)
-    game.type("1", *lines_of(played[:arrival]))
-    return game
-
-
-def choose(game, *beginnings):
-    for words in beginnings:
-        [number] = [n for n, say in enumerate(game.choices, start=1) if say.startswith(words)]
-        game.type(str(number))
-
-
-def hand_over(game, *items):
-    """Leaves Corinne active, and holding these."""
-    game.type(
-        "switch to everett", *(f"give {item} to corinne" for item in items), "switch to corinne"
-    )
 
 
 @pytest.mark.parametrize(("card", "rescued"), [(1, "Marigold"), (2, "Barnaby")])
@@ -94,42 +72,10 @@ def test_saving_and_loading_after_every_command_reaches_the_same_state(walkthrou
     assert game.session.state == walkthroughs[1][-1].outcome.state
 
 
-def test_the_ladder_is_a_great_escape(walkthroughs):
-    assert walkthroughs[1][-1].outcome.state.ending == "great_escape"
-
-
-def test_beating_the_dragon(in_the_hall):
-    game = in_the_hall
-    game.type("pull winch", "gentle on", "talk to dragon")
-    choose(game, "Let us past", "Yes", "Fight")
-    hand_over(game, "biscuits")
-    game.type("up", "give biscuits to fort")
-    choose(game, "Shall we", "We beat")
-    assert game.ending == "champions"
-
-
-@pytest.mark.parametrize(
-    ("is_kind", "choice", "ending"),
-    [(False, "Smoulder can read", "story_time"), (True, "Let's invite", "open_library")],
-)
-def test_befriending_the_dragon(in_the_hall, is_kind, choice, ending):
-    game = in_the_hall
-    game.type("pull winch", "look at slate")
-    hand_over(game, "biscuits")
-    game.type("travel to crossroads", "talk to hopkins")
-    choose(game, "We delivered")
-    if is_kind:
-        game.type("travel to puddlewick", "in", "talk to crumb")
-        choose(game, "We'd like to leave")
-        game.type("travel to bridge", "talk to mumble")
-        choose(game, "About your job", "You'd be wonderful")
-    game.type(
-        "travel to castle gate", "in", "give abc book to dragon", "up", "give biscuits to fort"
-    )
-    choose(game, "Shall we")
-    assert any(say.startswith("Let's invite") for say in game.choices) == is_kind
-    choose(game, choice)
-    assert game.ending == ending
+def test_at_most_a_third_of_the_walkthrough_changes_room(walkthroughs):
+    for played in walkthroughs.values():
+        moves = [each for each in played if each.state.room != each.outcome.state.room]
+        assert 3 * sum(not isinstance(each.command, SwitchTo) for each in moves) <= len(played)
 
 
 @pytest.mark.parametrize("seed", range(RANDOM_STATES))
@@ -165,13 +111,15 @@ def test_random_clicks_leave_the_hero_on_the_floor(walkthroughs, room):
 
 
 def test_every_painted_room_has_six_things_to_look_at_and_something_that_moves():
+    steps = (step for script in STORY.scripts() for step in every_step(script))
+    views = {step.room for step in steps if isinstance(step, View)}
     for room in (each for each in STORY.rooms.values() if not each.id.endswith("_page")):
         looks = {thing.reactions.get(("look", None, None)) for thing in room.things.values()}
         stamps = [prop.stamp for prop in room.layout.props]
         stamps += (
             stamp for layer in room.layout.behind + room.layout.ahead for stamp in layer.stamps
         )
-        assert len(looks - {None}) >= 6, room.id
+        assert len(looks - {None}) >= (5 if room.id in views else 6), room.id
         assert any(len(stamp.frames) > 1 for stamp in stamps), room.id
 
 

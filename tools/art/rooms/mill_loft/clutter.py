@@ -17,7 +17,8 @@ from tools.art.kit import (
     ring,
     spline,
 )
-from tools.art.pieces.basics import CREAM, INK, SCARLET, STEEL, both_sides, slab, strokes
+from tools.art.pieces.basics import CREAM, INK, SCARLET, STEEL, both_sides, slab
+from tools.art.pieces.carillon import cog
 from tools.art.pieces.critters import PINK, mouse, shut_eyes, snores
 from tools.art.pieces.millwork import FLOUR, full_sack
 from tools.art.pieces.solid import hang, stand
@@ -39,40 +40,13 @@ def paint(canvas: Canvas) -> None:
     stand(canvas, _scales(), 1186, 590, 50)
 
 
-def _stick_figure(arms: str, hair: Svg) -> Svg:
-    body = strokes(("0,-34 0,-15", "-8,0 0,-15! 8,0", arms), INK, 2.6)
-    return (
-        body
-        + hair
-        + ellipse(0, -42, 8, 8, CREAM)
-        + ring(0, -42, 8, 8, INK, 2.2)
-        + line("-3,-41 0,-38 3,-41", INK, 1.2)
-    )
-
-
 def _diagram() -> Svg:
-    """One figure holds the lever at the dam; an arrow; another pulls the cord."""
+    """Two cogs that turn the same way, and a question between them."""
     sheet = slab(-84, -56, 168, 112, HONEY[0], 8) + rectangle(-80, -52, 160, 104, "#fff4d8")
-    lake = rectangle(-78, -12, 16, 46, "#58b0d8") + limb(
-        "-58,22,7 -46,30,7 -40,42,6 -16,45,3", "#58b0d8"
-    )
-    dam = "".join(
-        ellipse(x, y, 5.5, 5.5, "#8c5434")
-        for x, y in ((-60, -14), (-60, -4), (-59, 6), (-58, 16), (-52, -7), (-50, 4), (-60, 32))
-    )
-    lever = line("-52,-8 -33,14", INK, 3.6) + ellipse(-33, 14, 5, 5, SCARLET)
-    pigtails = both_sides(ellipse(10, -45, 4.5, 3, "#d86428", angle=30))
-    holder = place(_stick_figure("-13,-20 0,-29! -11,-17", pigtails), -20, 34)
-    arrow = polygon("-5,-6 10,-6 10,-14 25,-2 10,10 10,2 -5,2", "#2c8868")
-    cord = line("64,-50 64,-8", INK, 1.8) + polygon("64,-12 56,3 72,3", SCARLET)
-    puller = place(
-        _stick_figure("20,-33 0,-28! 19,-29", polygon("-8,-46 -5,-56 -1,-51 4,-56 8,-46", INK)),
-        42,
-        34,
-    )
-    return (
-        sheet + lake + dam + holder + lever + arrow + cord + puller + line("30,36 72,36", INK, 1.2)
-    )
+    arrow = line("-22,-27 0,-36 18,-30", SCARLET, 3.4) + polygon("14,-23 27,-25 20,-37", SCARLET)
+    query = line("-8,-8 0,-17 8,-9 0,2! 0,9", INK, 4.5) + ellipse(0, 19, 3, 3, INK)
+    wheels = place(cog(23, "#58b0d8") + arrow, -48, 10) + place(cog(23, "#9c9488") + arrow, 48, 10)
+    return sheet + wheels + query
 
 
 def _chef_hat() -> Svg:

@@ -1,4 +1,4 @@
-"""The notice board, whose three pictures show how to address the mayor."""
+"""The notice board, with the rules for addressing the mayor."""
 
 from tools.art.kit import (
     Canvas,
@@ -8,17 +8,12 @@ from tools.art.kit import (
     limb,
     line,
     place,
-    polygon,
     rectangle,
-    rounded,
-    spline,
 )
-from tools.art.pieces.basics import INK, OAK, SCARLET, slab, timber
-from tools.art.pieces.furnishings import heart
+from tools.art.pieces.basics import OAK, SCARLET, slab, timber
 from tools.art.pieces.masonry import shingles
 from tools.art.pieces.plants import tuft
 
-NUMERALS = ("-3,-3 1,-6! 1,6", "-4,-3 0,-6 4,-3 -4,6! 4,6", "-4,-5 2,-6 3,-2 -1,0! 4,2 2,6 -4,5")
 PAPER = "#fffaec"
 
 
@@ -31,9 +26,9 @@ def paint(canvas: Canvas) -> None:
         shingles("1100,252 1200,255 1298,251", "1092,268 1200,271 1306,267", 2, 15, size=0.8),
         drop=4,
     )
-    for index, picture in enumerate((_bow(), _hat(), _kind_word())):
-        number = ellipse(0, -29, 11, 11, SCARLET) + place(line(NUMERALS[index], PAPER, 2.4), 0, -29)
-        notice = rectangle(-29, -44, 58, 88, PAPER) + number + place(picture, 0, 12)
+    for index, picture in enumerate((_small_print(), _hat(), _small_print())):
+        pin = ellipse(0, -36, 4, 4, SCARLET)
+        notice = rectangle(-29, -44, 58, 88, PAPER) + pin + place(picture, 0, 6)
         canvas.paint(
             place(notice, 1136 + index * 63, 336, angle=(-2, 1.5, -1)[index]),
             drop=2,
@@ -42,27 +37,12 @@ def paint(canvas: Canvas) -> None:
         )
 
 
-def _bow() -> Svg:
-    coat = "#3c64b4"
-    legs = line("-16,2 -17,25! -11,25", INK, 4.5) + line("-11,2 -8,25! -2,25", INK, 4.5)
-    body = (
-        line("-13,-1 -5,-6 7,-3", coat, 13)
-        + line("3,-6 -8,-16 -18,-18", coat, 4)
-        + ellipse(-20, -18, 3, 3, "#f0b088")
-        + line("5,0 1,10 -6,7", coat, 4)
+def _small_print() -> Svg:
+    rows = (
+        line(f"-20,{y} -8,{y - 1} 4,{y + 1} {end},{y}", "#5c5468", 1.8)
+        for y, end in zip(range(-12, 33, 8), (20, 16, 21, 12, 19, 9), strict=True)
     )
-    head = (
-        ellipse(18, 3, 8, 8, "#f0b088")
-        + blob("13,-4! 23,-5 27,4 23,9! 20,1", OAK[0])
-        + ellipse(16, 6, 1.2, 1.2, INK)
-    )
-    return (
-        legs
-        + body
-        + head
-        + line("6,-24 17,-20 22,-11", SCARLET, 2)
-        + polygon("17,-12 26,-15 24,-7", SCARLET)
-    )
+    return line("-17,-26 17,-26", SCARLET, 5) + "".join(rows)
 
 
 def _hat() -> Svg:
@@ -73,12 +53,3 @@ def _hat() -> Svg:
     banana = limb("-8,-4,2 -13,-12,6 -9,-22,1", "#f0c830")
     fruit = ellipse(-13, -1, 5, 5, "#74b848") + ellipse(13, -3, 5, 5, "#f08830")
     return hat + pineapple + banana + fruit + line("-13,9 0,10 13,7", "#f888b0", 4)
-
-
-def _kind_word() -> Svg:
-    bubble = "-23,-2 -16,-18 14,-19 24,-3 15,13 -2,15! -16,26! -13,12!"
-    return (
-        rounded(spline(bubble), "#3c64b4", 5)
-        + blob(bubble, "#ffffff")
-        + place(heart(0, 0), 0, -2, 1.3)
-    )

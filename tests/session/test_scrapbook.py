@@ -1,0 +1,46 @@
+from tests.support.typist import Typist
+
+MUSEUM = """
+flags: [seen, solved]
+heroes: {ada: {room: hall}}
+rooms:
+  hall:
+    things:
+      moth: {look: [set: seen], take: [set: solved]}
+      door: {open: [end: out]}
+      window: {open: [end: up]}
+endings: {out: {text: Out.}, up: {text: Up.}}
+clues:
+  wings: {text: It has four wings., when: seen and not solved}
+scrapbook:
+  insects:
+    title: Insects
+    entries:
+      moth: {text: A moth., when: seen}
+      bee: {text: A bee., when: solved}
+  endings:
+    title: Endings
+    entries:
+      out: {text: By the door., ending: out}
+      up: {text: By the window., ending: up}
+"""
+
+
+def test_a_clue_is_in_the_journal_while_it_holds(story):
+    game = story(MUSEUM)
+    assert "wings" not in game.type("journal")
+    assert "It has four wings." in game.type("look at moth", "journal")
+    assert "wings" not in game.type("take moth", "journal")
+
+
+def test_the_scrapbook_counts_what_it_does_not_show(story):
+    said = story(MUSEUM).type("look at moth", "scrapbook")
+    assert "1 of 2" in said and "A moth." in said and "A bee." not in said
+
+
+def test_only_endings_are_kept_from_game_to_game(game):
+    folder = game(MUSEUM)
+    Typist(folder).type("look at moth", "open door")
+    said = Typist(folder).type("scrapbook")
+    assert "By the door." in said
+    assert "By the window." not in said and "A moth." not in said
