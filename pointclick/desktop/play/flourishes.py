@@ -34,7 +34,10 @@ def draw_flourishes(
                 left = 0 if die.has_landed or is_calm else 1 - age / overlay.seconds
                 _draw_die(painter, shell, die, left)
             case Blow(change, who) if who in tableau.figures:
-                spot = Vector2(chest_of(tableau.figures[who])) - (0, 0 if is_calm else 40 * age)
+                figure = tableau.figures[who]
+                # Behind their back, so that their face can be seen.
+                aside = _BLOW * (0.8 if figure.facing == "left" else -0.8)
+                spot = Vector2(chest_of(figure)) + Vector2(aside, 0 if is_calm else -40 * age)
                 _draw_blow(painter, change, spot, pop)
             case Banner(Result.LOST):
                 _draw_game_over(painter, shell.label("game_over"), age)

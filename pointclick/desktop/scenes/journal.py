@@ -48,9 +48,8 @@ class _Cuttings(Booklet):
             return
         draw_lines(painter, passage.lines, self.font, place.move(0, max(0, _PICTURE - height) // 2))
         if cutting.picture:
-            painter.picture(
-                painter.look.fitted(cutting.picture, _PICTURE), topright=place.move(-8, 0).topleft
-            )
+            first, *_ = painter.look.cells(painter.look.fitted(cutting.picture, _PICTURE))
+            painter.picture(first, topright=place.move(-8, 0).topleft)
 
 
 class CluesScene(_Cuttings):
