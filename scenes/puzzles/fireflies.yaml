@@ -10,7 +10,7 @@ counters:
 rooms:
   reeds:
     name: In the Reeds
-    look: They will only go to dinner together, and only if they are all awake.
+    look: They will only go to dinner if they are all awake. Tickle one, and mind her elbows.
     changed:
       - hint: A tickle changes that firefly and the ones on each side of it. Try to leave three sleepers in a row, or two at an end.
       - sound: tick

@@ -40,7 +40,7 @@ rooms:
               - put: {small_jug_holds: 0, big_jug_holds: 0}
               - set: first_measure
               - sound: sparkle
-              - crumb: Two! That's the tops done. Now FOUR for the bottoms.
+              - crumb: Two! That's the tops done. Now FOUR for the bottoms, all in one go.
             else: &not_that
               - if: first_measure
                 then: [crumb: "That's not four, pet. And all in one go, or it sulks."]

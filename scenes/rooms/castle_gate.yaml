@@ -29,6 +29,7 @@ rooms:
         look: A clock face with no hand. It seems to be the doorbell.
         use star_needle:
           - hero: It looks as if it would fit. Let's go closer.
+          - *closer
       gateway:
         aliases: [doors, portcullis, gate]
         to: great_hall
@@ -72,7 +73,7 @@ rooms:
                       - stay: [everett, corinne]
                       - everett: I knew all these notebooks would come in useful. Only now I can't move.
                     else:
-                      - corinne: I'm too light, even when I jump. I knew I should have packed something.
+                      - corinne: I'm too light, even when I jump. What weighs more than a ladder? Paperwork.
         use ladder:
           - hero: Not heavy enough. Bodger is too good.
         use anything:

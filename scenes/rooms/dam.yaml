@@ -5,7 +5,10 @@ rooms:
     name: Bodger's Dam
     music: meadow
     ambience: rain
-    look: Soft rain, sawdust, and a lake that would love to be a stream.
+    look:
+      - if: stream_running
+        then: Soft rain, sawdust, and a stream that can't believe its luck.
+        else: Soft rain, sawdust, and a lake that would love to be a stream.
     things:
       lost_letter:
         when: not found_in_dam

@@ -252,10 +252,10 @@ dialogues:
           - otto: Bodger shut the dam. He says he'll open it when somebody works out fair shares. I started, but I dropped off.
           - dialogue: otto_needs
       cog:
-        say: What happened to the cog?
+        say: Are all the mill's cogs there?
         when: not cog_fitted
         do:
-          - otto: Gave it to the scarecrow in the orchard. He thinks it's a medal.
+          - otto: All but one. Gave it to the scarecrow in the orchard. He thinks it's a medal.
           - dialogue: otto_cog
       bye:
         say: We'll get started.

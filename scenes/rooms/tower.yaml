@@ -58,6 +58,7 @@ rooms:
           - hint: The letter asked for a ladder, or biscuits.
           - lose: biscuits
           - There is a sniff. “Are those… the ones with JAM in?”
+          - Munch, munch. A lost voice comes back to see what the smell is.
           - sound: tumble
           - set: fort_down
           - sound: solved

@@ -11,6 +11,9 @@ rooms:
         then: After all those stairs, the cobbles feel wonderfully flat.
         else: Every house leans on its neighbour. It is market day, and there is one stall.
     enter:
+      - if: tune_played and not medal_given and came_from == belfry
+        then:
+          - mayor: HONK! Who rang that? Come here at once, and be rewarded!
       - if: news >= 2 and not dragon_came
         then:
           - shake: 0.6
@@ -40,9 +43,6 @@ rooms:
           - sound: flutter
           - paper_bird: Please don't let them hurt him. I don't think I'm the one who needs rescuing.
           - everett: New list. One, get there before the Mayor. Two, find out what is wrong with that dragon.
-      - if: tune_played and not medal_given and came_from == belfry
-        then:
-          - mayor: HONK! Who rang that? Come here at once, and be rewarded!
     things:
       lost_letter:
         when: not found_in_village

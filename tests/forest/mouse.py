@@ -6,6 +6,7 @@ from pointclick.engine import clicks
 from pointclick.engine.commands import Act, Apply, Choose, CloseView, SwitchTo
 from pointclick.story.fittings import Slider
 from pointclick.story.verbs import Verb
+from pointclick.story.world import Hero
 
 
 def click_command(window, command, state):
@@ -20,6 +21,10 @@ def click_command(window, command, state):
             window.click(*_spot_for(number, target, window._tableau))
         case Act(verb, target) if target.id in state.bag and verb is target.click:
             window.click_on(target.id)
+        case Act(_, Hero() as hero):
+            window.click_on(hero.id, button=3)
+            offered = clicks.other_commands(hero, window._session.story, state, is_portrait=True)
+            window.choose(offered.index(command) + 1)
         case Act(_, target) if state.encounter or (
             command == clicks.main_command(target) and target.id not in state.bag
         ):
@@ -29,6 +34,9 @@ def click_command(window, command, state):
             window.choose(
                 clicks.other_commands(target, window._session.story, state).index(command) + 1
             )
+        case Apply(_, item, target) if state.encounter:
+            window.click_on(item.id)
+            window.click_on(target.id)
         case Apply(_, item, target):
             window.click_on(item.id)
             place = clicks.item_commands(item, target, state).index(command)

@@ -56,7 +56,7 @@ def in_story(command, story, state):
     fields = {
         key: getattr(command, key) for key in ("item", "target", "hero") if hasattr(command, key)
     }
-    foes = {each.id: each.foe for each in story.monsters.values() if state.encounter}
+    foes = {id: each.foe for id, each in story.monsters.items() if state.encounter}
     pools = {
         "Thing": story.rooms[state.scene].things | foes,
         "Item": story.items,

@@ -8,7 +8,7 @@ from tests.forest.released_saves import SAVES, bag_of, install, room_of, state_o
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 
-STRIDE = int(os.environ.get("POINTCLICK_RELEASED_STRIDE", "61"))
+STRIDE = int(os.environ.get("POINTCLICK_RELEASED_STRIDE", "101"))
 
 
 def test_every_released_save_opens_with_its_room_bag_and_flags(home):

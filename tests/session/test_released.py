@@ -26,7 +26,11 @@ def released_home(request, home):
 def test_saves_still_open_whole(name):
     game = Typist(FOREST)
     game.type(f"load {name}")
-    assert {key: getattr(game, key) for key in EXPECTED[name]} == EXPECTED[name]
+    opened = {key: getattr(game, key) for key in EXPECTED[name]}
+    # The story has gained counters since.
+    if "counters" in opened:
+        opened["counters"] = {id: game.counters[id] for id in EXPECTED[name]["counters"]}
+    assert opened == EXPECTED[name]
 
 
 def test_a_save_in_mid_conversation_shows_a_question():

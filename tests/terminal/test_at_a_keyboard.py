@@ -28,12 +28,19 @@ class Terminal:
         return self.until_prompt()
 
 
+def heed_signals():
+    """Tests that are run in the background would pass on their own deafness to these."""
+    for each in (signal.SIGHUP, signal.SIGINT):
+        signal.signal(each, signal.SIG_DFL)
+
+
 @contextmanager
 def terminal():
     ours, theirs = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
     ends = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*POINTCLICK, "text", BOATHOUSE], env=environment, **ends) as process:
+    command = [*POINTCLICK, "text", BOATHOUSE]
+    with subprocess.Popen(command, env=environment, preexec_fn=heed_signals, **ends) as process:
         os.close(theirs)
         try:
             yield Terminal(ours, process)
