@@ -7,7 +7,7 @@ from pointclick.story.theme import Palette
 from pointclick.testing import Playtest
 from tests.support import playhouse
 from tests.support.playhouse import BLUE, GREEN, RED, colour_of
-from tests.support.window import colour_at
+from tests.support.window import colour_at, colours_in
 
 INK = Palette().ink
 SPEECH, BAG = (0, 0, 1280, 130), (330, 640, 620, 80)
@@ -100,13 +100,14 @@ def test_a_duel_shows_the_monster_its_health_and_each_blow(staged):
     window = staged([{"fight": "rat"}])
     window.advance(3)
     x, y, _ = window.figures["rat"]
-    over_its_head, its_chest = (x - 60, y - 215, 120, 50), (x - 25, y - 100, 50, 60)
+    over_its_head, behind_it = (x - 60, y - 215, 120, 50), (x + 70, y - 110, 40, 40)
     wall, whole = colour_at(window, 100, 250), 120 * 50
     assert showing(window, wall, over_its_head).count() < whole - 500
     assert colour_at(window, round(x), round(y) - 90) in {colour_of("idle", n) for n in range(4)}
+    bare = colours_in(window._app.shell.display.screen, behind_it)
     window.type("3")
     window.advance(0.6)
-    assert not any(showing(window, colour_of("idle", n), its_chest).count() > 600 for n in range(4))
+    assert len(colours_in(window._app.shell.display.screen, behind_it)) > len(bare) + 10
 
 
 def test_a_prop_is_drawn_where_it_is_moved_to_and_by_its_sheet_when_animated(staged):
