@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pointclick.analysis import loops, map_lint
 from pointclick.analysis.staging_lint import lint_staging
 from pointclick.story.problems import Problem, warning
-from pointclick.story.steps import OpenDialogue, Script, SetFlag, View, every_step
+from pointclick.story.steps import OpenDialogue, Script, SetFlag, every_step
 from pointclick.story.world import Dialogue, Story
 
 
@@ -13,8 +13,7 @@ def lint(story: Story, is_whole: bool) -> Iterator[Problem]:
     """Where part of a story could not be read, nothing is said to be unused."""
     yield from loops.endless_scripts(story)
     written = (room for id, room in story.rooms.items() if not story.plan_around(id))
-    steps = (step for script in story.scripts() for step in every_step(script))
-    viewed = {step.room for step in steps if isinstance(step, View)}
+    viewed = story.viewed_rooms()
     for room in (*written, *story.templates.values()):
         yield from map_lint.lint_map(room, room.id in viewed)
     if is_whole:

@@ -26,9 +26,7 @@ def unreachable(story: Story, graph: Graph) -> Iterator[Problem]:
         for id in modelled.rooms
         if {s.Go(id), s.View(id)} & reached or overlap(now.in_room(id), graph.reachable)
     }
-    steps = (step for script in story.scripts() for step in s.every_step(script))
-    viewed = {step.room for step in steps if isinstance(step, s.View) and step.room}
-    rooms |= viewed.difference(graph.space.essence.views)
+    rooms |= story.viewed_rooms().difference(graph.space.essence.views)
     # The real rooms of a generated area count as reached once its entrance is.
     for id, plan in story.plans.items():
         rooms |= plan.cells.keys() - {plan.goal} if id in rooms else set()

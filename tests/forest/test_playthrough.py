@@ -13,7 +13,7 @@ from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.session.language import load_language
 from pointclick.session.wording import Wording
-from pointclick.story.steps import Go, View, every_step
+from pointclick.story.steps import Go
 from pointclick.testing import Playtest
 from pointclick.web.app import create_app
 from tests.forest.keyboard import key_command, pick
@@ -111,8 +111,7 @@ def test_random_clicks_leave_the_hero_on_the_floor(walkthroughs, room):
 
 
 def test_every_painted_room_has_six_things_to_look_at_and_something_that_moves():
-    steps = (step for script in STORY.scripts() for step in every_step(script))
-    views = {step.room for step in steps if isinstance(step, View)}
+    views = STORY.viewed_rooms()
     for room in (each for each in STORY.rooms.values() if not each.id.endswith("_page")):
         looks = {thing.reactions.get(("look", None, None)) for thing in room.things.values()}
         stamps = [prop.stamp for prop in room.layout.props]
