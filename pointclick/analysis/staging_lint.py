@@ -48,6 +48,7 @@ def _has(room: Room, id: str, story: Story, needs_a_figure: bool) -> bool:
     props = room.layout.props if room.layout else ()
     return (
         id in story.items
+        or (room.layout is not None and id in room.layout.marks)
         or any(e.id == id for e in shapes)
         or any(e.name == fold(id) for e in props)
     )

@@ -18,6 +18,7 @@ from pointclick.loading.sections import Entry
 from pointclick.loading.sprites import Wardrobe
 from pointclick.story.conditions import ALWAYS, Variant
 from pointclick.story.fighting import ATTACK, ItemKind
+from pointclick.story.ids import fold
 from pointclick.story.plans import EXIT_IDS
 from pointclick.story.steps import OpenDialogue, Script
 from pointclick.story.verbs import REACTION_VERBS, Direction, Trigger, Verb
@@ -259,6 +260,7 @@ class RecordReader:
             voice=fields.get("voice", context.sound, base.voice),
             costumes=fields.get("sprite", context.variants(self._wardrobe.named), ())
             + base.costumes,
+            moods=fields.get("mood", context.variants(_mood), ()) + base.moods,
         )
 
     def _aliases(self, fields: Fields, id: str) -> tuple[str, ...]:
@@ -267,6 +269,10 @@ class RecordReader:
         if typed and (node := fields.node("aliases")):
             typed = self._context.translated(typed, f"{id}/aliases", node.source)
         return tuple(alias.strip() for alias in typed.split(",") if alias.strip())
+
+
+def _mood(node: Node) -> str:
+    return fold(values.string(node))
 
 
 def _texts(node: Node) -> list[Text]:

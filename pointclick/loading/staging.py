@@ -16,7 +16,7 @@ from pointclick.story.steps import ACTIVE_HERO
 
 SPEAKERS: tuple[Kind, ...] = ("hero", "character", "monster", "thing")
 
-_MOVABLE: tuple[Kind, ...] = (*SPEAKERS, "item", "prop")
+_MOVABLE: tuple[Kind, ...] = (*SPEAKERS, "item", "prop", "mark")
 _PICTURES = (".png", ".jpg")
 _LONGEST = 60
 _CLOSEST = 8
@@ -33,6 +33,9 @@ class StagingReader:
             "leap": self._each(SPEAKERS, lambda who, to: g.Leap(who, mark(to), to.source)),
             "face": self._each(SPEAKERS, lambda who, to: g.Face(who, values.facing(to), to.source)),
             "animate": self._each(_MOVABLE, lambda who, to: g.Animate(who, _name(to), to.source)),
+            "play": self._each(
+                _MOVABLE, lambda who, to: g.Animate(who, _name(to), to.source, waits=False)
+            ),
             "pose": self._each(_MOVABLE, lambda who, to: g.Pose(who, _name_or_none(to), to.source)),
             "mood": self._each(SPEAKERS, lambda who, to: g.Mood(who, _name_or_none(to), to.source)),
             "hold": self._each(SPEAKERS, self._hold),
@@ -63,7 +66,7 @@ class StagingReader:
         return ACTIVE_HERO if is_the_hero else self._context.id_of(*kinds)(node)
 
     def _place(self, node: Node) -> str:
-        return self._id(node, "mark", *_MOVABLE)
+        return self._id(node, *_MOVABLE)
 
     def _hold(self, who: str, node: Node) -> g.Hold:
         is_put_away = not _name_or_none(node) and not self._context.names.find("none", "item")

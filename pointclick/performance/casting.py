@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pointclick.engine.scope import costume_of
 from pointclick.engine.state import State
+from pointclick.engine.truth import current
 from pointclick.performance.cels import hand_of
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import wanted_camera
@@ -19,7 +20,7 @@ from pointclick.story.ids import fold
 from pointclick.story.layout import SCREEN, Depth, Shape, foot
 from pointclick.story.media import Point, Spot
 from pointclick.story.verbs import Facing
-from pointclick.story.world import Story, Thing
+from pointclick.story.world import Character, Story, Thing
 
 ELBOW_ROOM = 115
 DUEL_GAP = 320
@@ -97,7 +98,7 @@ def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -
     for who, sight in _homes(stage).items():
         assert isinstance(sight.target, Thing)
         figure = was.get(who) or _npc(who, sight.shape, stage, placement.npcs.get(who.id))
-        figures[who] = replace(figure, sprite=costume_of(sight.target.character, state).sprite)
+        figures[who] = _dressed(figure, sight.target.character, state)
     here = [Who(Role.HERO, id) for id in stage.story.heroes if state.is_here(id) and not behind]
     stances = {id: at for id, at in placement.heroes.items() if at.room == state.room}
     # Those with a place of their own first, so that newcomers step around them.
@@ -108,9 +109,7 @@ def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -
         )
         if who in was and stage.floor is not tableau.stage.floor:
             figure = replace(figure, position=stage.floor.nearest(figure.position))
-        figures[who] = replace(
-            figure, sprite=costume_of(stage.story.characters[who.id], state).sprite
-        )
+        figures[who] = _dressed(figure, stage.story.characters[who.id], state)
     elsewhere = {
         id: at
         for id, at in tableau.elsewhere.items()
@@ -130,12 +129,12 @@ def foe_for(monster: str, tableau: Tableau, hero: Figure) -> Figure:
     left, _, width, _ = stage.layout.box
     across = math.copysign(DUEL_GAP * stage.unit, left + width / 2 - x)
     spot = stage.layout.marks.get("monster") or stage.floor.nearest((x + across, y))
-    sprite = costume_of(stage.story.characters[monster], stage.state).sprite
-    return replace(_figure(Who(Role.FOE, monster), spot, Facing.LEFT, stage), sprite=sprite)
+    figure = _figure(Who(Role.FOE, monster), spot, Facing.LEFT, stage)
+    return _dressed(figure, stage.story.characters[monster], stage.state)
 
 
 def prop_for(id: str, tableau: Tableau) -> Figure | None:
-    """A thing, item or prop that is not a figure yet. An item that lies nowhere is in the hand."""
+    """A thing, item, prop or mark that is not a figure yet. An item that is nowhere is in hand."""
     stage, hero = tableau.stage, tableau.hero
     sight = next((each for each in stage.sights if each.target.id == id), None)
     prop = next((each for each in stage.layout.props if each.name == fold(id)), None)
@@ -148,6 +147,8 @@ def prop_for(id: str, tableau: Tableau) -> Figure | None:
         spot, baseline = prop.foot, prop.baseline
     elif hero and id in stage.story.items:
         spot, baseline = hand_of(hero, tableau), hero.baseline + 1
+    elif mark := stage.layout.marks.get(id):
+        spot, baseline = mark, mark[1]
     else:
         return None
     thing = sight.target if sight and isinstance(sight.target, Thing) else None
@@ -159,6 +160,11 @@ def prop_for(id: str, tableau: Tableau) -> Figure | None:
     return Figure(
         who, spot, Facing.RIGHT, Depth(), 1, sprite, fixed_scale=1, fixed_baseline=baseline
     )
+
+
+def _dressed(figure: Figure, character: Character, state: State) -> Figure:
+    sprite, mood = costume_of(character, state).sprite, current(character.moods, state, "")
+    return replace(figure, sprite=sprite, mood=mood)
 
 
 def _homes(stage: Stage) -> dict[Who, Sight]:

@@ -83,7 +83,10 @@ def _poses(figure: Figure, tableau: Tableau, with_mood: bool = True) -> tuple[li
         return [figure.gesture], age
     if figure.who.role is Role.PROP:
         return [figure.pose], clock - figure.since
-    pose, mood = figure.pose or figure.rest, tableau.moods.get(figure.who.id) if with_mood else ""
+    pose, mood = (
+        figure.pose or figure.rest,
+        tableau.moods.get(figure.who.id, figure.mood) * with_mood,
+    )
     moody = [mood if pose == "idle" else f"{pose}_{mood}"] if mood else []
     talk = [*(f"{each}_talk" for each in moody), "talk" if pose == "idle" else f"{pose}_talk"]
     idled = (clock - figure.since) % (patience := _PATIENCE_SECONDS + habit)

@@ -97,7 +97,7 @@ def _acted(
         case g.Face(_, facing):
             yield motions.Face(who, facing)
         case g.Animate(_, pose) if seconds := seconds_of(pose, figure):
-            if tableau.is_passing:
+            if tableau.is_passing or not step.waits:
                 yield motions.Flick(who, pose, seconds)
             else:
                 yield motions.Gesture(who, pose, seconds=seconds)

@@ -45,6 +45,8 @@ class Figure(Struct, frozen=True):
     unit: float
     sprite: Sprite | None = None
     rest: str = "idle"
+    mood: str = ""
+    """How it feels while no script says."""
     pose: str = ""
     since: float = 0
     gesture: str = ""

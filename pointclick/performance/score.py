@@ -106,8 +106,10 @@ class _Scorer:
         is_scene = lines > 1 or any(isinstance(each, _Directed) for each in events)
         is_a_move = is_hands_on(command, self.tableau.stage.story, self.tableau.state)
         is_a_peek = any(isinstance(each, e.Viewed) for each in events) and not lines
+        is_an_antic = any(isinstance(each, g.Animate) and not each.waits for each in events)
+        is_slight = is_a_move or is_a_peek or is_an_antic
         self._command = command
-        self._is_passing = (is_a_move or is_a_peek) and not is_scene and self._question is None
+        self._is_passing = is_slight and not is_scene and self._question is None
         self.add([Open(is_scene, self._is_passing)])
         self.add([] if self._keeps_its_question else [Ask(None)])
         self._has_turned_away = self.tableau.state.is_choosing

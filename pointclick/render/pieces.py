@@ -130,16 +130,16 @@ class Pieces:
             moved.pop(fold(who.id), None)
 
     def _the_rest(self, tableau: Tableau, moved: dict[str, Figure]) -> Iterator[Piece]:
-        """Heroes, a monster, and items that have left a hand."""
+        """Heroes, a monster, items that have left a hand, and what plays at a mark."""
         story = tableau.stage.story
         for figure in () if tableau.stage.is_close_up else tableau.in_role(Role.HERO):
             yield self._figure(figure, tableau, story.heroes[figure.who.id])
         for figure in tableau.in_role(Role.FOE):
             yield self._figure(figure, tableau, foe(story, tableau.state))
-        for figure in (each for each in moved.values() if each.who.id in story.items):
+        for figure in moved.values():
             if cel_of(figure, tableau):
                 yield self._figure(figure, tableau)
-            else:
+            elif figure.who.id in story.items:
                 size, (x, y) = LOOSE_ITEM_SIZE * tableau.stage.unit, figure.position
                 piece = self._icon(story.items[figure.who.id], (x, y - size / 3), size, tableau)
                 yield _displaced(piece, figure.position, figure, self._lens)

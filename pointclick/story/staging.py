@@ -41,9 +41,12 @@ class Face(Struct, frozen=True):
 
 
 class Animate(Struct, frozen=True):
+    """Unless the script `waits`, it is a `play`: it goes on beside whatever comes next."""
+
     actor: str
     pose: str
     source: Source
+    waits: bool = True
 
 
 class Pose(Struct, frozen=True):

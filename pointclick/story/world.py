@@ -35,6 +35,8 @@ class Character(Struct, frozen=True):
     colour: Colour | None = None
     voice: Sound | None = None
     costumes: tuple[Variant[Costume], ...] = ()
+    moods: tuple[Variant[str], ...] = ()
+    """How they feel while no script says."""
 
 
 class Noun(Struct, frozen=True):

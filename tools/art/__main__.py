@@ -16,6 +16,7 @@ GROUPS = {
     "rooms": "tools.art.rooms",
     "cast": "tools.art.cast",
     "props": "tools.art.props",
+    "antics": "tools.art.antics",
     "sets": "tools.art",
 }
 

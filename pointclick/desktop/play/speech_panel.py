@@ -4,6 +4,7 @@ from pygame import Rect
 
 from pointclick.desktop.typesetting import draw_lines, draw_tag, tag_place, widest
 from pointclick.engine.scope import costume_of, worded
+from pointclick.engine.truth import current
 from pointclick.performance.tableau import Tableau
 from pointclick.render.fonts import Font
 from pointclick.render.look import colour_of
@@ -72,7 +73,8 @@ def _draw_speaker(
     character, name = tableau.stage.story.speaker(id, tableau.state.scene), name_of(id, tableau)
     tag = tag_place(painter.look, name, bottomleft=(place.x + 54, place.y + 17))
     draw_tag(painter, name, tag, colour_of(character))
-    costume = costume_of(character, tableau.state).in_mood(tableau.moods.get(id, ""))
+    mood = tableau.moods.get(id) or current(character.moods, tableau.state, "")
+    costume = costume_of(character, tableau.state).in_mood(mood)
     face, *others = painter.look.faces(character, costume, _PORTRAIT)
     if is_talking:
         mouths = [*others[1:], face]

@@ -14,6 +14,7 @@ from tools.art.kit.export import save_png, strip
 from tools.art.kit.geometry import Box, Point, Points, parse_points, spline, stroke_frame
 from tools.art.kit.jitter import Jitter
 from tools.art.kit.lighting import Grade, Lamp, Lighting, Rays
+from tools.art.kit.performer import Act, Performer, keyed, save_performers
 from tools.art.kit.room import Cutout, Loop, Painter, Room, Tint
 from tools.art.kit.shapes import (
     Svg,
@@ -35,9 +36,10 @@ from tools.art.kit.shapes import (
 from tools.art.kit.sprite import save_sprite
 
 __all__ = [
-    "DENSITY", "STENCIL", "Box", "Canvas", "Cell", "Clip", "Colour", "Cutout", "Grade", "Haze",
-    "Jitter", "Lamp", "Lighting", "Loop", "Painter", "Point", "Points", "Ramp", "Rays", "Room",
-    "Style", "Svg", "Tint", "blob", "clip", "ellipse", "fade", "gradient", "leaf", "limb", "line",
-    "mix", "parse_points", "place", "polygon", "ramp", "rectangle", "rgb", "ring", "rounded",
-    "save_png", "save_sprite", "spline", "star", "strip", "stroke_frame",
+    "DENSITY", "STENCIL", "Act", "Box", "Canvas", "Cell", "Clip", "Colour", "Cutout", "Grade",
+    "Haze", "Jitter", "Lamp", "Lighting", "Loop", "Painter", "Performer", "Point", "Points",
+    "Ramp", "Rays", "Room", "Style", "Svg", "Tint", "blob", "clip", "ellipse", "fade", "gradient",
+    "keyed", "leaf", "limb", "line", "mix", "parse_points", "place", "polygon", "ramp",
+    "rectangle", "rgb", "ring", "rounded", "save_performers", "save_png", "save_sprite", "spline",
+    "star", "strip", "stroke_frame",
 ]  # fmt: skip

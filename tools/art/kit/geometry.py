@@ -19,6 +19,11 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    @property
+    def foot(self) -> Point:
+        """The middle of its bottom edge."""
+        return self.x + self.width / 2, self.y + self.height
+
 
 def parse_points(points: Points) -> Curve:
     """One row per point, with corners doubled."""
