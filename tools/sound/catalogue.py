@@ -17,6 +17,7 @@ from tools.sound import (
     score,
     voices,
 )
+from tools.sound.cartoon.catalogue import GAGS
 from tools.sound.recording import Recording
 from tools.sound.synth import Wave
 
@@ -114,6 +115,7 @@ RECORDINGS = (
     Recording(SOUNDS, "honk", -22, _fixed(creatures.honk)),
     Recording(SOUNDS, "roar", -19, creatures.roar),
     Recording(SOUNDS, "solved", -17, _fixed(score.perform, "solved")),
+    *(Recording(SOUNDS, name, lufs, make, is_mono=True) for name, (lufs, make) in GAGS.items()),
     Recording(INTERFACE, "click", -31, _fixed(interface.click)),
     Recording(INTERFACE, "look", -27, _fixed(interface.look)),
     Recording(INTERFACE, "take", -21, _fixed(interface.take)),

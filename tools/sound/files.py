@@ -1,10 +1,13 @@
 """Reading and writing audio files, through the programs that know their formats."""
 
+import io
 import subprocess
 from pathlib import Path
 
 import numpy as np
+from scipy.io import wavfile
 
+from tools.sound.mixing import stereo
 from tools.sound.synth import RATE, Wave
 
 FULL_SCALE = 2**15 - 1
@@ -26,6 +29,7 @@ def write_ogg(path: Path, wave: Wave, quality: float) -> None:
         "-Q",
         "--raw",
         f"-R{RATE}",
+        f"-C{wave.ndim}",
         f"-q{quality}",
         "--serial=1",
         "-o",
@@ -36,5 +40,6 @@ def write_ogg(path: Path, wave: Wave, quality: float) -> None:
 
 
 def read_ogg(path: Path) -> Wave:
-    raw = run("oggdec", "--quiet", "--raw", "-o", "-", path)
-    return np.frombuffer(raw, "<i2").reshape(-1, 2).astype(np.float64) / FULL_SCALE
+    """In stereo, as the engine would play it."""
+    _rate, stored = wavfile.read(io.BytesIO(run("oggdec", "--quiet", "-o", "-", path)))
+    return stereo(stored / FULL_SCALE)

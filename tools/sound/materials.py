@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from tools.sound.synth import (
+    RATE,
     Wave,
     band,
     drift,
@@ -12,6 +13,7 @@ from tools.sound.synth import (
     pulses,
     resonate,
     ring,
+    samples,
     strike,
     swell,
     tone,
@@ -51,6 +53,14 @@ def rustle(rng: Generator, seconds: float, low: float, high: float) -> Wave:
     """Grainy noise, as of leaves or paper."""
     grain = 0.15 + drift(rng, seconds, 160) ** 2
     return noise(rng, seconds, low, high) * grain * swell(seconds, seconds / 6, seconds * 0.8)
+
+
+def grit(rng: Generator, seconds: float, rate: float, low: float, high: float) -> Wave:
+    """Crumbs, gravel or sparks: about `rate` tiny cracks a second."""
+    length = samples(seconds)
+    cracks = (rng.random(length) < rate / RATE) * rng.uniform(0.3, 1, length)
+    envelope = np.convolve(cracks, strike(0.008, 0.0003))[:length]
+    return np.asarray(2 * np.tanh(envelope) * noise(rng, seconds, low, high))
 
 
 def whoosh(rng: Generator, seconds: float, *pitches: float) -> Wave:

@@ -30,6 +30,7 @@ class Recording:
     make: Callable[[Generator], Wave]
     loops: bool = False
     take: int | None = None
+    is_mono: bool = False
 
     @property
     def path(self) -> Path:
@@ -43,11 +44,13 @@ class Recording:
         # Seeded by name, so that changing one sound leaves the others as they were.
         rng = np.random.default_rng(zlib.crc32(self.path.stem.encode()))
         wave = stereo(self.make(rng))
+        if self.is_mono:
+            wave = stereo(wave.mean(axis=1))
         if not self.loops:
             wave = trim(wave)
         wave = amplify(wave, self.lufs - self.loudness(wave))
         if not self.loops:
-            write_ogg(self.path, wave, EFFECT_QUALITY)
+            write_ogg(self.path, wave[:, 0] if self.is_mono else wave, EFFECT_QUALITY)
             return
         for cut in EARLIER_CUTS:
             write_ogg(self.path, np.roll(wave, cut, axis=0), LOOP_QUALITY)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
-from scipy import signal
+from scipy import interpolate, signal
 
 RATE = 44_100
 
@@ -17,6 +17,10 @@ def samples(seconds: float) -> int:
     return round(seconds * RATE)
 
 
+def duration(wave: Wave) -> float:
+    return len(wave) / RATE
+
+
 def clock(seconds: float) -> Wave:
     """The time of every sample."""
     return np.arange(samples(seconds), dtype=np.float64) / RATE
@@ -25,6 +29,17 @@ def clock(seconds: float) -> Wave:
 def glide(seconds: float, *stops: float) -> Wave:
     """A line through evenly spaced values; one value makes a constant."""
     return np.interp(clock(seconds), np.linspace(0, seconds, len(stops)), stops)
+
+
+def curve(seconds: float, *stops: float) -> Wave:
+    """Like `glide`, but with no corners, as a voice or a hand moves."""
+    through = interpolate.PchipInterpolator(np.linspace(0, seconds, len(stops)), stops)
+    return np.asarray(through(clock(seconds)))
+
+
+def waver(seconds: float, rate: float, depth: float) -> Wave:
+    """A wobble about 1: multiply a pitch by it for vibrato, or a wave for tremolo."""
+    return 1 + depth * np.sin(2 * np.pi * rate * clock(seconds))
 
 
 def swell(seconds: float, attack: float, release: float) -> Wave:
