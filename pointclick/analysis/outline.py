@@ -26,7 +26,6 @@ class Outliner:
     def __init__(self, signposts: Signposts, budget: Budget) -> None:
         self._space, self._bits = signposts.space, signposts.space.bits
         self._rings, self._budget = signposts.rings, budget
-        self._launches: dict[int, Set] = {}
         self._lasting: dict[tuple[Var, int], Set] = {}
         self._data = [var for var in reversed(self._space.variables) if not var.is_control]
 
@@ -35,7 +34,7 @@ class Outliner:
         rank = rank_of(bits.exactly(point), rings)
         while 0 < rank < len(rings) and (feat := rings[rank].feat):
             self._budget.spend("planning")
-            ready = bits.pick(self.launch(rank) & self.lasting(point), point)
+            ready = bits.pick(rings[rank].launch & self.lasting(point), point)
             landing = feat.relation.after(bits.exactly(ready))
             rank = rank_of(landing, rings)
             point = bits.pick(landing & rings[rank].states, ready)
@@ -46,14 +45,6 @@ class Outliner:
                     v: n for v, n in changes.items() if v.kind is not Kind.COUNTER
                 } or changes
             yield Landmark(feat, ready, changes, self.lasting(changes))
-
-    def launch(self, rank: int) -> Set:
-        """Where that ring's feat can be done to good effect."""
-        if rank not in self._launches:
-            ring, inner = self._rings[rank], self._rings[rank - 1].states
-            launch = ring.feat.relation.before(inner) if ring.feat else inner
-            self._launches[rank] = launch & ring.states
-        return self._launches[rank]
 
     def lasting(self, values: Point) -> Set:
         """What getting about cannot alter: not where heroes are, nor who has an item in play."""

@@ -135,9 +135,8 @@ class _Router:
                     if not is_parting and (progress := self._progress(landing & useful)):
                         return self._route(layers, feat, progress, shuffle)
                     feats.remove(feat)
-            if overlap(layer, self._outliner.launch(self._rank)):
-                feat_of_ring = self._signposts.rings[self._rank].feat
-                return self._route(layers, feat_of_ring, self._inner, shuffle)
+            if overlap(layer, (ring := self._signposts.rings[self._rank]).launch):
+                return self._route(layers, ring.feat, self._inner, shuffle)
         return None
 
     def _layers(self, shuffle: Relation) -> Iterator[Set]:

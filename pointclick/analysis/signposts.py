@@ -70,7 +70,8 @@ def pack(signposts: Signposts) -> bytes:
     used += (feat for moves in signposts.close_ups.values() for feat in moves)
     number = {feat: index for index, feat in enumerate(dict.fromkeys(used))}
     relations: list[Relation] = [*astuple(signposts.ways), *(feat.relation for feat in number)]
-    sets = [signposts.reachable, *(ring.states for ring in rings), *(r.pairs for r in relations)]
+    sets = [signposts.reachable, *(each for ring in rings for each in (ring.states, ring.launch))]
+    sets += (each.pairs for each in relations)
     with tempfile.TemporaryDirectory() as scratch:
         space.bits.write(sets, path := Path(scratch, "diagrams"))
         diagrams = path.read_bytes()
@@ -98,7 +99,7 @@ def unpack(data: bytes, essence: Essence) -> Signposts:
         reachable, *sets = space.bits.read(path)
     relations = [
         Relation(space.bits, pairs, [packed.order[index] for index in changes])
-        for pairs, changes in zip(sets[len(packed.rings) :], packed.changes, strict=True)
+        for pairs, changes in zip(sets[2 * len(packed.rings) :], packed.changes, strict=True)
     ]
     ways = len(Ways.__struct_fields__)
     feats = [
@@ -112,8 +113,8 @@ def unpack(data: bytes, essence: Essence) -> Signposts:
         space,
         reachable,
         [
-            Ring(each, None if n is None else feats[n])
-            for each, n in zip(sets, packed.rings, strict=False)
+            Ring(states, launch, None if n is None else feats[n])
+            for states, launch, n in zip(sets[::2], sets[1::2], packed.rings, strict=False)
         ],
         Ways(*relations[:ways]),
         strolls=[feats[n] for n in packed.strolls],

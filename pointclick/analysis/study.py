@@ -28,6 +28,9 @@ class Study:
             # What is amiss with loose counters may not be with the real ones.
             if self.safe == self.graph.reachable and not overlap(runaway, self.safe):
                 break
+            if loose:
+                # Two models at once may not fit.
+                del self.graph, self.signposts, self.safe, runaway
 
     @cached_property
     def hopeful(self) -> Set:

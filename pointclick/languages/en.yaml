@@ -397,6 +397,7 @@ messages:
   no_journey: You can't get there from here just now.
   collected: "{title}: {count} of {most}"
   no_scrapbook: There is no scrapbook in this game.
+  endings_spoiled: The list of endings that you have seen cannot be read. Its file has been left as it is, in saves/endings.
   hearts: "({name}: {left} of {most} hearts)"
   no_goals: There is nothing in the journal.
   no_map: There is no map of this place.

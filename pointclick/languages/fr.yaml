@@ -346,6 +346,7 @@ messages:
   no_journey: Impossible d’y aller d’ici pour l’instant.
   collected: "{title} : {count} sur {most}"
   no_scrapbook: Ce jeu n’a pas d’album.
+  endings_spoiled: La liste des fins que tu as vues est illisible. Son fichier est resté tel quel, dans saves/endings.
   hearts: "({name} : {left} cœurs sur {most})"
   no_goals: Le journal est vide.
   no_map: Il n’y a pas de carte de cet endroit.

@@ -121,6 +121,7 @@ class RecordReader:
             difficulty=fields.get("difficulty", values.whole, 10),
             reactions=self._reactions(name.value, fields, is_item=True),
             click=fields.get("click", _click, None),
+            glow=fields.get("glow", values.colour, None),
         )
         fields.refuse_others()
         return item

@@ -160,6 +160,18 @@ class Tableau(Struct, frozen=True):
     def people(self) -> list[Figure]:
         return self.in_role(Role.HERO, Role.NPC, Role.FOE)
 
+    @property
+    def in_hand(self) -> dict[str, str]:
+        """What scripts have people hold. A hero with nothing else to do holds up any light."""
+        lights = {
+            holder: id
+            for id, item in self.stage.story.items.items()
+            if item.glow and Who(Role.PROP, id) not in self.figures
+            if (figure := self.figures.get(Who(Role.HERO, holder := self.state.items[id] or "")))
+            if not figure.pose
+        }
+        return lights | self.held
+
     def find(self, id: str) -> Figure | None:
         id = self.state.hero if id == ACTIVE_HERO else id
         return next(filter(None, (self.figures.get(Who(role, id)) for role in Role)), None)

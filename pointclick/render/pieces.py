@@ -145,7 +145,7 @@ class Pieces:
                 yield _displaced(piece, figure.position, figure, self._lens)
 
     def _in_hand(self, tableau: Tableau) -> Iterator[Piece]:
-        for id, item in tableau.held.items():
+        for id, item in tableau.in_hand.items():
             if (figure := tableau.find(id)) and not tableau.stage.is_close_up:
                 icon = tableau.stage.story.items[item]
                 piece = self._icon(

@@ -11,6 +11,7 @@ from pointclick.render import highlight, sketch
 from pointclick.render.backdrop import Backdrop, draw_mount, draw_shrunk
 from pointclick.render.figures import Figures
 from pointclick.render.fittings import draw_bare_controls
+from pointclick.render.lamplight import draw_lamplight
 from pointclick.render.lens import Lens
 from pointclick.render.painter import Painter
 from pointclick.render.piece import Piece
@@ -111,6 +112,7 @@ class RoomView:
                 )
         draw_bare_controls(painter, tableau)
         self._scenery.draw_ahead(painter, self._clock, self._holds)
+        draw_lamplight(painter.surface, tableau, lens)
         for overlay in tableau.overlays:
             if isinstance(overlay.what, Burst):
                 age = tableau.clock - overlay.since
@@ -146,7 +148,8 @@ class RoomView:
             self.tableau.shifts,
             words_in_sight(stage.story, stage.state),
             self.behind and self.behind.appearance(),
-            (stage.state.hero, self.tableau.moods, self.tableau.held),
+            (stage.state.hero, self.tableau.moods, self.tableau.in_hand),
+            [each.mood for each in self.tableau.people],
         )
 
     def above(self, figure: Figure, share: float = 1) -> Spot:

@@ -122,7 +122,8 @@ class Saves(Protocol):
 
     def spoiled(self) -> list[Spoiled]: ...
 
-    def endings(self) -> frozenset[str]: ...
+    def endings(self) -> frozenset[str]:
+        """Raises SaveError if they cannot be read."""
 
     def note_ending(self, ending: str) -> None: ...
 
@@ -154,12 +155,19 @@ class SaveFolder:
         return spoiled
 
     def endings(self) -> frozenset[str]:
-        with suppress(SaveError):
+        try:
             return self._finishes.read(self._game).endings
+        except SaveError as error:
+            if error.kind != "missing":
+                raise
         return frozenset()
 
     def note_ending(self, ending: str) -> None:
-        self._finishes.write(self._game, Finishes(FORMAT, self._game, self.endings() | {ending}))
+        seen = frozenset([ending])
+        for earlier in (False, True):
+            with suppress(SaveError):
+                seen |= self._finishes.read(self._game, earlier).endings
+        self._finishes.write(self._game, Finishes(FORMAT, self._game, seen))
 
     def _earlier_of(self, path: Path) -> Save | None:
         """Only while `load earlier NAME` would still mean this one."""

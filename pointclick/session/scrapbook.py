@@ -8,7 +8,9 @@ from msgspec import Struct
 from pointclick.engine.scope import worded
 from pointclick.engine.state import State
 from pointclick.engine.truth import holds
+from pointclick.session.files import SaveError
 from pointclick.session.language import Language
+from pointclick.session.saves import Saves
 from pointclick.story.world import Keepsake, Story
 
 
@@ -22,11 +24,12 @@ def clues(story: Story, state: State) -> list[Cutting]:
     return _found(story.clues, story, state, ())
 
 
-def scrapbook(
-    story: Story, state: State, endings: Container[str], language: Language
-) -> list[Cutting]:
+def scrapbook(story: Story, state: State, saves: Saves, language: Language) -> list[Cutting]:
     """Each collection's title, with how much of it has been found, and then that much."""
-    cuttings = []
+    try:
+        cuttings, endings = [], saves.endings()
+    except SaveError:
+        cuttings, endings = [Cutting(language.message("endings_spoiled"))], frozenset()
     for collection in story.scrapbook:
         found, title = _found(collection.keepsakes, story, state, endings), collection.title
         heading = language.message(

@@ -173,7 +173,7 @@ class Session:
         self.keeper.adopt(now)
 
     def scrapbook(self) -> list[Cutting]:
-        return scrapbook(self.story, self.state, self.keeper.saves.endings(), self.language)
+        return scrapbook(self.story, self.state, self.keeper.saves, self.language)
 
     def tell(self, notice: Notice, text: str) -> Reply:
         return self._reply(self._notice(notice, text))

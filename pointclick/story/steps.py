@@ -185,6 +185,9 @@ Showing: TypeAlias = Narrate | Say | Hint | Staging
 
 _Storing: TypeAlias = SetFlag | ClearFlag | Add | PutNumber | Get | Lose | Lead | Heal
 _Moving: TypeAlias = Place | Switch | Go | View | Follow | Stay
+_Flat: TypeAlias = Showing | _Storing | _Moving | OpenDialogue | EndFight | End
+Idle: TypeAlias = Showing | Together | Heal
+"""These never bear on getting about or finishing."""
 
 
 def branches_of(step: Step) -> list[Script]:
@@ -198,7 +201,7 @@ def branches_of(step: Step) -> list[Script]:
             return [*step.afterwards.values()]
         case Together(strands):
             return [*strands]
-        case _ if isinstance(step, Showing | _Storing | _Moving | OpenDialogue | EndFight | End):
+        case _ if isinstance(step, _Flat):
             return []
         case _:
             assert_never(step)

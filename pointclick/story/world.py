@@ -91,6 +91,8 @@ class Item(Noun, frozen=True):
     difficulty: int = 10
     click: Verb | None = None
     """What a left click does to it in the bag. It is then used by dragging."""
+    glow: Colour | None = None
+    """The light that it sheds. Whoever has it carries it in their hand."""
 
     @property
     def start(self) -> str | None:

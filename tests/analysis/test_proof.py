@@ -1,6 +1,14 @@
+import gc
+import weakref
+
 import pytest
 
+from pointclick.analysis import study
+from pointclick.analysis.budget import Budget
+from pointclick.analysis.model.essence import essence_of
+from pointclick.analysis.model.taking import plain_items
 from pointclick.cli import main
+from pointclick.loading.game import load_game
 from tests.support.scenes import KEY_BEHIND_A_TRAPDOOR, crowned
 from tests.support.typist import Typist
 
@@ -159,3 +167,44 @@ def test_a_prize_that_a_defeat_can_take_is_never_proved(check):
         .replace("difficulty: 0", "loot: true")
     )
     assert check(scenes + "    monsters: {rat: {}}")["verdict"] != "proved"
+
+
+GUARDED = """
+    flags: [asked]
+    items: {key: {room: hall, take: {if: asked, then: [get: key], else: Ask first.}}}
+    rooms:
+      hall:
+        things:
+          porter: {talk: [set: asked], %s}
+          door: {to: yard}
+      yard: {things: {door: {to: hall}, gate: {use key: [end: out]}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("more", "is_plain"), [("", True), ("push: [clear: asked]", False), ("push: [get: key]", False)]
+)
+def test_a_guarded_item_is_plain_only_if_what_freed_it_lasts(game, more, is_plain):
+    essence = essence_of(load_game(game(GUARDED % more)))
+    assert ("key" in set(plain_items(essence.story, essence.starts))) == is_plain
+
+
+def test_loose_counters_are_let_go_before_the_exact_ones_are_tried(game, monkeypatch):
+    graphs, alive, real = [], [], study.Graph
+
+    def graph(*arguments):
+        gc.collect()
+        alive.append(sum(each() is not None for each in graphs))
+        graphs.append(weakref.ref(made := real(*arguments)))
+        return made
+
+    monkeypatch.setattr(study, "Graph", graph)
+    scenes = """
+        counters: {turns: 2}
+        rooms:
+          hall: {things: {box: {use: [view: lid]}}}
+          lid:
+            things: {screw: {push: [add: {turns: 1}], pull: {if: turns == 1, then: [end: open]}}}
+    """
+    study.Study(essence_of(load_game(game(scenes))), Budget())
+    assert alive == [0, 0]

@@ -181,3 +181,20 @@ def test_a_skipped_rooms_tune_is_never_asked_for(game, monkeypatch):
     window.press("escape")
     window.advance(1)
     assert (asked, window._play.director.busy) == ({()}, False)
+
+
+def test_a_light_is_carried_in_the_hand_and_brightens_what_is_near(staged):
+    items = {"coin": {"room": "hall"}, "key": {"glow": "#ffffff"}}
+    dark, lit = staged(["So."], items=items), staged([{"get": "key"}], items=items)
+    for window in (dark, lit):
+        window.advance(8)
+    assert lit._play.director.tableau.in_hand == {"ada": "key"}
+    assert sum(colour_at(lit, 400, 560)) > 1.2 * sum(colour_at(dark, 400, 560))
+    assert colour_at(lit, 1100, 560) == colour_at(dark, 1100, 560)
+
+
+def test_a_sprite_plays_at_the_mark_of_its_name_and_then_is_gone(staged):
+    window = staged([{"play": {"puff": "wave"}}], playhouse.point("puff", 600, 300))
+    assert colour_at(window, 600, 250)[0] == colour_of("wave", 0)[0]
+    window.advance(1)
+    assert colour_at(window, 600, 250)[0] != colour_of("wave", 0)[0]

@@ -181,3 +181,18 @@ def test_a_scene_with_no_words_is_not_said_to_be_nothing(staged):
     play = staged([{"walk": "near"}])
     assert {each.remark for each in play.watch()} == {""}
     assert play.typist.text == ["Nothing happens."]
+
+
+def test_a_play_goes_on_beside_the_next_command_and_its_line_holds_nobody_up(staged):
+    play = staged([{"play": {"barrel": "wave"}}, "It wobbles."]).wait(0.1)
+    assert (play.player.busy, play.tableau.remark) == (False, "It wobbles.")
+    assert play.type("look at guard").wait(0.1).pose("barrel") == "wave"
+    assert play.wait(1).tableau.find("barrel") is None
+
+
+def test_a_usual_mood_follows_the_story_and_gives_way_to_a_scripts(staged):
+    glad = {"guard": {"mood": [{"when": "rung", "use": "glad"}]}}
+    script = [{"wait": 1}, {"set": "rung"}, {"wait": 1}, {"mood": {"guard": "sit"}}, {"wait": 1}]
+    play = staged(script, characters=glad)
+    poses = [play.pose("guard"), *(play.wait(1).pose("guard") for _ in range(3))]
+    assert poses == ["idle", "glad", "sit", "glad"]

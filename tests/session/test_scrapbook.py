@@ -44,3 +44,15 @@ def test_only_endings_are_kept_from_game_to_game(game):
     said = Typist(folder).type("scrapbook")
     assert "By the door." in said
     assert "By the window." not in said and "A moth." not in said
+
+
+def test_a_damaged_list_of_endings_is_told_of_and_kept(game, home):
+    folder = game(MUSEUM)
+    Typist(folder).type("open door")
+    Typist(folder).type("open door")
+    (file,) = (home / "saves/endings").glob("*.json")
+    file.write_text("{")
+    assert "cannot be read" in Typist(folder).type("scrapbook")
+    Typist(folder).type("open window")
+    assert "2 of 2" in Typist(folder).type("scrapbook")
+    assert file.read_text() == "{"

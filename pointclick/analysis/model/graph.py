@@ -60,7 +60,10 @@ class Graph:
 
     def toward(self, goal: Set, stages: Iterable[Sequence[Feat]]) -> list[Ring]:
         """The feats of each stage are used only once those before it can do no more."""
-        rings = [Ring(goal), Ring(self.ways.backward(goal, self.reachable, self.budget))]
+        rings = [
+            Ring(goal, goal),
+            Ring(self.ways.backward(goal, self.reachable, self.budget), goal),
+        ]
         feats: list[Feat] = []
         for stage in stages:
             feats += reversed(stage)
@@ -84,7 +87,7 @@ class Graph:
             return False
         found = feat.relation.entering(inner, rest)
         if found.satisfiable():
-            rings.append(Ring(inner | self.ways.backward(found, rest, self.budget), feat))
+            rings.append(Ring(inner | self.ways.backward(found, rest, self.budget), found, feat))
         return found.satisfiable()
 
     def _parts_company(self, feat: Feat) -> bool:

@@ -22,6 +22,7 @@ class Relevance:
     def __init__(self, story: Story, starts: Mapping[str, list[Hashable]]) -> None:
         self._story = story
         self.starts = starts
+        self._bared: dict[int, tuple[s.Script, s.Script]] = {}
         self._started_in: defaultdict[Hashable, list[Item]] = defaultdict(list)
         for id, places in starts.items():
             for place in places:
@@ -30,7 +31,8 @@ class Relevance:
         self.has_party = False
         self.views: set[str] = set()
         """The close-ups in which something can matter. Opening any other is like closing one."""
-        steps = [step for script in story.scripts() for step in s.every_step(script)]
+        bare = map(self._bare, story.scripts())
+        steps = [step for script in bare for step in s.every_step(script)]
         self._viewed = {step.room for step in steps if isinstance(step, s.View) and step.room}
         self._entered = _rooms_entered(story, steps)
         self._put_in = [(e.item_or_hero, e.room) for e in steps if isinstance(e, s.Place)]
@@ -59,12 +61,12 @@ class Relevance:
         return take is None or only_gets(item.id, self.cut(take))
 
     def cut(self, script: s.Script) -> s.Script:
-        return tuple(filter(None, map(self._cut_step, script)))
+        return tuple(filter(None, map(self._cut_step, self._bare(script))))
 
     def cut_reaction(self, script: s.Script) -> s.Script:
         """One that at most closes a close-up does what the player can do anyway."""
         kept = self.cut(script)
-        return () if all(each == s.View(None) for each in _effects(kept)) else kept
+        return kept if kept and any(each != s.View(None) for each in _effects(kept)) else ()
 
     def cut_parley(self, monster: Monster, script: s.Script) -> s.Script:
         """A monster's reaction that only ends the fight may do what some tactic can do anyway."""
@@ -87,6 +89,13 @@ class Relevance:
     def cut_fight(self, fight: s.Fight) -> s.Fight:
         afterwards = {result: self.cut(each) for result, each in fight.afterwards.items()}
         return replace(fight, afterwards=afterwards)
+
+    def _bare(self, script: s.Script) -> s.Script:
+        """Most steps only show something, and every script is cut many times over."""
+        if id(script) not in self._bared:
+            # The script is held too, so that no other can take its id.
+            self._bared[id(script)] = script, tuple(e for e in script if not isinstance(e, s.Idle))
+        return self._bared[id(script)][1]
 
     def _cut_step(self, step: s.Step) -> s.Step | None:
         match step:
@@ -126,7 +135,7 @@ class Relevance:
                 return True
             case s.OpenDialogue() | s.Fight() | s.End() | s.If() | s.Roll() | s.Chance():
                 return True
-            case _ if isinstance(step, s.Showing | s.Together | s.Heal):
+            case _ if isinstance(step, s.Idle):
                 return False
             case _:
                 assert_never(step)
@@ -190,7 +199,7 @@ class Relevance:
         for trigger, script in noun.reactions.items():
             if kept := (cut or self.cut_reaction)(script):
                 used = [Var(Kind.ITEM, trigger.item)] if trigger.item else []
-                self._note([*presence, *used, *self._touched(kept)])
+                self._note([*presence, *used, *self._touched_by(kept)])
 
     def _survey_dialogue(self, dialogue: Dialogue) -> None:
         self._note(self._touched(dialogue.do))
@@ -213,7 +222,10 @@ class Relevance:
         return not (can_leave and (loops_back or not kept))
 
     def _touched(self, script: s.Script) -> Iterator[Var]:
-        for step in self.cut(script):
+        return self._touched_by(self.cut(script))
+
+    def _touched_by(self, kept: s.Script) -> Iterator[Var]:
+        for step in kept:
             self.has_party |= isinstance(step, s.Follow)
             if isinstance(written := self._written_by(step), Var):
                 yield written
@@ -222,7 +234,7 @@ class Relevance:
             if isinstance(step, s.Roll):
                 yield from self._swaying(step.stat, step.target)
             for branch in () if isinstance(step, s.Fight) else s.branches_of(step):
-                yield from self._touched(branch)
+                yield from self._touched_by(branch)
 
     def _swaying(self, stat: str, target: int) -> list[Var]:
         """The items that decide whether a roll can pass, or can fail. Most rolls can do both."""

@@ -16,9 +16,10 @@ class Feat(Struct, frozen=True, eq=False):
 
 
 class Ring(Struct, frozen=True):
-    """From its `states`, getting about and then doing `feat` leads into the rings before it."""
+    """Getting about leads from its `states` to `launch`, and `feat` on into earlier rings."""
 
     states: Set
+    launch: Set
     feat: Feat | None = None
 
 

@@ -8,6 +8,8 @@ from pointclick.story.problems import Source
 
 def without_sources(value: object) -> object:
     match value:
+        case str() | int() | None:
+            return value
         case Source():
             return None
         case Struct():

@@ -16,13 +16,12 @@ from pointclick.analysis.model.bits import (
 )
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.ordering import ordered
-from pointclick.analysis.model.relevance import only_gets
+from pointclick.analysis.model.taking import plain_items
 from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, VIEW, Kind, Var, bulk_of
 from pointclick.analysis.model.zones import Zones
 from pointclick.engine.state import State, initial_state
 from pointclick.story import steps as s
 from pointclick.story.conditions import OWN_FLAG
-from pointclick.story.verbs import Trigger, Verb
 
 _SWITCH = (False, True)
 
@@ -59,7 +58,7 @@ class Space:
         self._tracked = dict.fromkeys(var for group in essence.groups for var in group)
         self.zones = Zones(story, self._tracked, essence.views)
         self.items = list(story.items)
-        self._plain = set(filter(self._is_simply_taken, self.items))
+        self._plain = set(plain_items(story, essence.starts))
         self._placings: defaultdict[str, list[str | None]] = defaultdict(list)
         # A fight is modelled even if it is in no room, like that of a lock with no key.
         scripts = (*story.scripts(), tuple(story.fights.values()))
@@ -90,7 +89,7 @@ class Space:
         )
 
     def is_plain(self, item: str) -> bool:
-        """Whether anyone can always pick it up, with nothing else happening."""
+        """Whether anyone can pick it up once it has been dropped, with nothing else happening."""
         return item in self._plain
 
     def dropped_in(self, item: str, room: str) -> Dropped:
@@ -192,7 +191,3 @@ class Space:
                 places = [None, *starts, *story.heroes, *self._placings[item.id], *left]
                 return list(dict.fromkeys(places))
         return _SWITCH
-
-    def _is_simply_taken(self, item: str) -> bool:
-        take = self.story.items[item].reactions.get(Trigger(Verb.TAKE))
-        return take is None or only_gets(item, take)
