@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cached_property, partial
 from typing import TYPE_CHECKING, assert_never
 
 from msgspec.structs import replace
@@ -27,7 +26,7 @@ from pointclick.performance.scenes import Enter
 from pointclick.performance.score import cut_to, score
 from pointclick.performance.speech import Ask, Remark
 from pointclick.session import play_log
-from pointclick.session.background import Background
+from pointclick.session.counsel import Counsel
 from pointclick.session.demonstration import demonstrated
 from pointclick.session.endonyms import endonym
 from pointclick.session.files import SaveError
@@ -51,7 +50,7 @@ from pointclick.story.world import Story
 if TYPE_CHECKING:
     from pointclick.analysis.rehearsal import Played
     from pointclick.session.assistant import Assistant
-    from pointclick.session.hints import Advice, Advises, Hints
+    from pointclick.session.hints import Advice
 
 UNDO_STEPS = 1000
 
@@ -65,8 +64,8 @@ class Session:
         self.story_in: Callable[[str], Story] = lambda code: load_game(story.folder, lang=code)
         self.on_reply: Callable[[Reply], object] = lambda _: None
         self.assistant: Assistant | None = None
+        self.counsel = Counsel()
         self._memory = Memory()
-        self._is_preparing_hints = False
         self.parser = Parser(story, language.grammar)
         self._adopt(with_areas(story, seed))
         self.state = initial_state(self.story, seed)
@@ -88,22 +87,11 @@ class Session:
     def memory(self, memory: Memory) -> None:
         self._memory, self.parser.antecedents = memory, memory.antecedents
 
-    @cached_property
-    def adviser(self) -> "Advises":
-        """Analysis is imported only when it is first wanted."""
-        from pointclick.session.adviser import Adviser
-
-        return Adviser(works_aside=self._is_preparing_hints)
-
     def prepare_hints(self) -> None:
-        """For a player in real time: the analysis is found or made before they ask for it."""
-        if not self._is_preparing_hints:
-            self._is_preparing_hints = True
-            Background(lambda: self.adviser.prepare(self.story, self.seed))
+        self.counsel.prepare(self.story, self.seed)
 
     def advice(self) -> "Callable[[], Advice]":
-        """The slow part of a hint for things as they are now, which any thread may do."""
-        return partial(self._hints().advice, self.state, self.memory)
+        return self.counsel.advice(self.story, self.language, self.state, self.memory)
 
     def advise(self, advice: "Advice") -> Reply:
         self.memory = self.memory.hinted(advice.given, advice.puzzle)
@@ -117,8 +105,7 @@ class Session:
         return self._memory.may_solve(self.state)
 
     def solution(self) -> "Callable[[], list[Played]]":
-        """The slow part of solving a puzzle for the player, which any thread may do."""
-        return partial(self._hints().solution, self.state, self.memory) if self.may_solve else list
+        return self.counsel.solution(self.story, self.language, self.state, self.memory)
 
     def solve(self, played: "list[Played]") -> Reply:
         """It is one step to undo."""
@@ -127,11 +114,6 @@ class Session:
         self.memory = replace(self.memory, hints_at={})
         outcome = demonstrated([each.outcome for each in played])
         return self._accept(outcome, None, self._message(Notice.TOLD, "solved_for_you"))
-
-    def _hints(self) -> "Hints":
-        from pointclick.session.hints import Hints
-
-        return Hints(self.story, self.language, self.adviser)
 
     @property
     def placement(self) -> Placement:
