@@ -10,6 +10,7 @@ from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import GILT
 from tools.art.cast.royal import book, save_royal
+from tools.art.cast.royal_manners import Royal
 from tools.art.kit import Svg, blob, ellipse, gradient, leaf, limb, line, place, rounded
 
 SKIN = "#ffdfc4"
@@ -175,8 +176,9 @@ PUPPET = Puppet(
     head,
 )
 REST = Pose(View.SIDE, (Arm(-16, 66), Arm(36, 10)), face=Face(worry=1.5))
+ROYAL = Royal(PUPPET, REST, lips=(16, -12), eyelid=(3, -26))
 
 
 def build(assets: Path) -> None:
     reciting = Arm(58, 54, "open", wrist=-18)
-    save_royal(assets, "barnaby", PUPPET, REST, reciting, Medallion("#b8a0dc", (3, -166), 1.28))
+    save_royal(assets, "barnaby", ROYAL, reciting, Medallion("#b8a0dc", (3, -166), 1.28))

@@ -12,6 +12,7 @@ from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import GILT
 from tools.art.cast.royal import book, save_royal
+from tools.art.cast.royal_manners import Royal
 from tools.art.kit import (
     Colour,
     Jitter,
@@ -198,8 +199,9 @@ PUPPET = Puppet(
     head,
 )
 REST = Pose(View.SIDE, (Arm(-20, 62), Arm(34, 16)), face=Face(worry=-0.5), tilt=-3)
+ROYAL = Royal(PUPPET, REST, lips=(13, -9), eyelid=(0, -24))
 
 
 def build(assets: Path) -> None:
     explaining = Arm(54, 62, "open", wrist=-20, length=1.1)
-    save_royal(assets, "marigold", PUPPET, REST, explaining, Medallion("#a8dcc8", (0, -177), 1.25))
+    save_royal(assets, "marigold", ROYAL, explaining, Medallion("#a8dcc8", (0, -177), 1.25))

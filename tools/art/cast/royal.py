@@ -3,19 +3,19 @@
 from pathlib import Path
 
 from tools.art.cast.rig import acting, clips
+from tools.art.cast.rig.moods import Mood, mood_clips, save_mood_portraits
 from tools.art.cast.rig.part import CREAM, Part, darker, inked
-from tools.art.cast.rig.pose import Arm, Pose
-from tools.art.cast.rig.puppet import Puppet
+from tools.art.cast.rig.pose import Arm
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import GILT
+from tools.art.cast.royal_manners import Royal
 from tools.art.kit import Cell, Colour, line, place, rounded, star
 
-CELL = Cell(210, 276, feet=(96, 268))
+CELL = Cell(250, 296, feet=(116, 284))
 
 
-def save_royal(
-    assets: Path, name: str, puppet: Puppet, rest: Pose, gesture: Arm, medallion: Medallion
-) -> None:
+def save_royal(assets: Path, name: str, royal: Royal, gesture: Arm, medallion: Medallion) -> None:
+    puppet, rest = royal.puppet, royal.rest
     waving = [
         pose.with_arm(0, rest.arms[0]).with_arm(1, Arm(96, pose.arms[1].bend, "open", length=1.25))
         for pose in acting.rejoice(rest)
@@ -26,7 +26,14 @@ def save_royal(
         clips.reach(acting.reach(rest, stoop=8), fps=8),
         clips.cheer(waving),
     ]
-    save_sheet(assets, name, CELL, puppet.film(acts))
+    moods = royal.moods()
+    # One talking mouth is enough at the figure's size.
+    brief = [Mood(mood.name, [*mood.drawings[:3], mood.drawings[2]]) for mood, _ in moods]
+    save_sheet(assets, name, CELL, [*puppet.film(acts), *mood_clips(brief), *royal.business()])
+    x, y = medallion.centre
+    for mood, (across, down) in moods:
+        following = medallion._replace(centre=(x + across, y + down))
+        save_mood_portraits(assets, name, following, [mood])
     save_portrait(assets, name, medallion, puppet.portraits(rest))
 
 

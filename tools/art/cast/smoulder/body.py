@@ -189,6 +189,12 @@ def near_paw(lift: float) -> Part:
     return Part(_foreleg(joints, PLUM, -34 * lift), form=9, drop=3, depth=0.45, mottle=0)
 
 
+def raised_paw(wrist: Point, angle: float) -> Part:
+    """His near paw, brought up to his face."""
+    joints = [(24, -92, 66), (wrist[0] * 0.5 + 30, wrist[1] * 0.25 - 34, 50), (*wrist, 38)]
+    return Part(_foreleg(joints, PLUM, angle), form=9, drop=3, depth=0.45, mottle=0)
+
+
 def toy_knight() -> Figure:
     """He cannot sleep without it, and would rather that you had not noticed."""
     plume = inked(blob("0,-40 -2,-54 -16,-58 -26,-46! -14,-47 -7,-38", RED), RED)

@@ -4,7 +4,7 @@ import math
 
 from tools.art.cast.rig.part import Figure, flat, inked
 from tools.art.cast.smoulder.head import NOSTRIL
-from tools.art.kit import blob, fade, limb, place, star
+from tools.art.kit import blob, ellipse, fade, limb, place, ring, star
 
 SMOKE = "#e4dcec"
 FLAME = (
@@ -30,6 +30,20 @@ def smoke(phase: float) -> Figure:
         spine += [(left + across, top + up, width) for across, up, width in curl]
         wisps += place(inked(limb(spine, SMOKE), SMOKE, width=0.5), x, y, size)
     return [flat(fade(wisps, 0.8))]
+
+
+def smoke_heart() -> Figure:
+    """Kindness makes his smoke go funny."""
+    wisp = "0,0,2 5,-14,4 2,-28,6 -14,-44,7 -13,-58,7 -3,-59,6 3,-50,3 3,-50,3"
+    wisp += " 9,-61,6 20,-59,7 20,-45,6 4,-28,2"
+    return [flat(fade(place(inked(limb(wisp, "#ffd4e4"), SMOKE, width=0.5), *NOSTRIL), 0.9))]
+
+
+def bubble() -> Figure:
+    """It hangs from the nose of someone who is nearly asleep."""
+    x, y = NOSTRIL[0] + 20, NOSTRIL[1] - 18
+    film = ellipse(x, y, 25, 23, "#c8ecff", 0.5) + ring(x, y, 25, 23, "#f0fcff", 1.8)
+    return [flat(film + ellipse(x - 9, y - 10, 7, 3.4, "#ffffff", 0.9, angle=-40))]
 
 
 def fire(strength: float) -> Figure:

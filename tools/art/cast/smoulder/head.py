@@ -30,33 +30,47 @@ HINGE = (4, 20)
 GAPES: dict[Mouth, float] = {
     "smile": 0,
     "wry": 0,
+    "grit": 2,
+    "fret": 3,
     "ee": 5,
     "eh": 8,
     "oh": 12,
     "ah": 16,
+    "wail": 18,
     "laugh": 22,
+    "gasp": 26,
 }
 # His eyebrows are too big for the rig to draw.
 EYES = EyeStyle(14, 15, "#f0a424", brow=PLUM, iris=0.66, brow_width=0)
 NEAR_EYE, FAR_EYE = (4, -28), (46, -35)
 NOSTRIL = (108, -16)
+ROSE = "#ff5c88"
+GRIN = (
+    blob("44,28! 14,21 -4,10 -12,-2! 2,8 20,15", THROAT)
+    + limb("50,26,1 16,19,4.4 -3,9,4.4 -12,-2,2", INK)
+    + limb("-22,2,.6 -14,-4,3.2 -3,-4,.6", CREASE)
+)
 
 
-def head(face: Face, cap_swing: float, heat: float = 0) -> Figure:
+def head(
+    face: Face, cap_swing: float, heat: float = 0, *, beaming: bool = False, flush: float = 0
+) -> Figure:
+    """`heat` makes his nose glow and `flush` his cheeks. A `beaming` smile reaches his eyes."""
     gape = GAPES[face.mouth]
     throat = polygon(
         [HINGE, (122, 12), along(HINGE, 90 - gape * 0.5, 104), along(HINGE, 86 - gape, 116)], THROAT
     )
     tongue = place(limb("20,2,10 56,-5,19 88,-6,14 100,0,4", TONGUE), *HINGE, angle=gape)
+    markings = _markings(heat) + (GRIN if beaming else _mouth_corner(face)) + _flush(flush)
     return [
         skin(_horn(34, -62, 0.8, 44), 3),
         flat(throat + tongue),
         *tumbled(_jaw(), HINGE, gape),
         flat(_fang(66, 24, 1, IVORY) + _fang(112, 21, 0.8, GOLD)),
-        Part(inked(blob(SKULL, PLUM), PLUM, _markings(face, heat), 1.4), 8, 2.6, 0.45, mottle=0),
+        Part(inked(blob(SKULL, PLUM), PLUM, markings, 1.4), 8, 2.6, 0.45, mottle=0),
         *_nightcap(cap_swing),
         skin(_horn(-38, -52, 1, -16) + _ear(cap_swing), 3),
-        flat(_eyes(face)),
+        flat(_smiling_eyes(face) if beaming else _eyes(face)),
         skin(_brows(face), 2.5),
     ]
 
@@ -80,7 +94,7 @@ def _jaw() -> Figure:
     ]
 
 
-def _markings(face: Face, heat: float) -> Svg:
+def _markings(heat: float) -> Svg:
     muzzle = blob("46,30 52,2 74,-16 100,-30 122,-46 156,-14 150,30", lighter(PLUM, 0.16))
     wrinkles = "".join(
         limb([(x, y, 0.5), (x - 7, y + 5, 2.2), (x - 9, y + 13, 0.4)], CREASE)
@@ -104,20 +118,38 @@ def _markings(face: Face, heat: float) -> Svg:
             (88, 12, 2),
         )
     )
+    glow = blush(112, -8, 40 * heat, "#ff8030") if heat else ""
+    return muzzle + glow + wrinkles + nostrils + freckles + blush(-16, 4, 15)
+
+
+def _mouth_corner(face: Face) -> Svg:
     smiling = face.mouth in ("laugh", "ee")
     corner = "32,24,1 14,19,3.4 5,8,1" if smiling else "32,24,1 16,21,3.4 5,29,1"
     fold = "-4,12,.5 3,6,2.4 13,5,.5" if smiling else "14,11,.5 2,16,2.2 -3,28,.5"
-    glow = blush(112, -8, 40 * heat, "#ff8030") if heat else ""
-    return (
-        muzzle
-        + glow
-        + wrinkles
-        + nostrils
-        + freckles
-        + blush(-16, 4, 15)
-        + limb(corner, CREASE)
-        + limb(fold, CREASE)
-    )
+    return limb(corner, CREASE) + limb(fold, CREASE)
+
+
+def _flush(amount: float) -> Svg:
+    if not amount:
+        return ""
+    hatching = "".join(line([(x + 3, -4), (x - 2, 5)], "#ffc0c8", 1.6) for x in (-26, -18, -10))
+    return blush(-18, 0, 24 * amount, ROSE) * 3 + blush(62, -8, 18 * amount, ROSE) * 2 + hatching
+
+
+def _smiling_eyes(face: Face) -> Svg:
+    """The bags under them have gone, and his cheeks push up from below."""
+    lids = cheeks = ""
+    for (x, y), width in ((NEAR_EYE, 1.0), (FAR_EYE, 0.8)):
+        lid = ellipse(0, -1, 17, 18, SCALE)
+        if face.eyes == "happy":
+            lid += limb("-14,6,2 -8,-4,4.4 0,-7,5 8,-4,4.4 14,6,2", INK)
+        lids += place(lid, x, y, width, squash=1 / width)
+        cheek = blob("-17,14! -9,10 0,9 9,10 17,14! 9,19 -9,19", SCALE)
+        cheek += limb("-17,14,.6 -9,10,2 0,9,2.4 9,10,2 17,14,.6", CREASE)
+        cheeks += place(cheek, x, y, width, squash=1 / width)
+    if face.eyes == "happy":
+        return lids
+    return lids + eyes(EYES, face, NEAR_EYE, FAR_EYE, turn=1) + cheeks
 
 
 def _eyes(face: Face) -> Svg:
