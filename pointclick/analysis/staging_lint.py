@@ -7,6 +7,7 @@ from pointclick.loading.names import did_you_mean
 from pointclick.stage.poses import poses_of
 from pointclick.story import staging as g
 from pointclick.story.ids import fold
+from pointclick.story.layout import Layout
 from pointclick.story.media import Costume
 from pointclick.story.problems import Problem, warning
 from pointclick.story.steps import ACTIVE_HERO
@@ -16,10 +17,23 @@ from pointclick.story.world import Room, Story
 def lint_staging(story: Story) -> Iterator[Problem]:
     """Each step is judged in all the rooms where it may run, and one of them is enough."""
     every_room = story.templates | story.rooms
-    for step, ids in placed_steps(story):
-        rooms = [every_room[id] for id in sorted(ids)]
-        if rooms and (fault := _absence(step, rooms, story) or _lack(step, rooms, story)):
+    for step, ids, pictures in placed_steps(story):
+        rooms, subject = [every_room[id] for id in sorted(ids)], g.subject_of(step)
+        subjects = [*story.heroes] if subject == ACTIVE_HERO else [*filter(None, [subject])]
+        if named_in := [each for each in pictures if any(map(each.names, subjects))]:
+            absence = _absence_from_pictures(step, named_in)
+        else:
+            absence = _absence(step, rooms, story) if rooms else None
+        if fault := absence or _lack(step, rooms, story):
             yield warning(step.source, fault)
+
+
+def _absence_from_pictures(step: Placed, pictures: list[Layout]) -> str | None:
+    """What is in a picture can only go to somewhere else in it."""
+    place, file = getattr(step, "mark", None), pictures[0].file
+    if place is None or file is None or any(each.names(place) for each in pictures):
+        return None
+    return f"`{place}` is not in {file.name}, so this does nothing; add a point of that name to it"
 
 
 def _absence(step: Placed, rooms: list[Room], story: Story) -> str | None:
@@ -45,13 +59,7 @@ def _has(room: Room, id: str, story: Story, needs_a_figure: bool) -> bool:
     shapes = room.layout.shapes if room.layout else ()
     if needs_a_figure:
         return any(shape.id == id and shape.kind == "npc" for shape in shapes)
-    props = room.layout.props if room.layout else ()
-    return (
-        id in story.items
-        or (room.layout is not None and id in room.layout.marks)
-        or any(e.id == id for e in shapes)
-        or any(e.name == fold(id) for e in props)
-    )
+    return id in story.items or (room.layout is not None and room.layout.names(id))
 
 
 def _lack(step: Placed, rooms: list[Room], story: Story) -> str | None:

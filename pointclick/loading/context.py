@@ -20,6 +20,7 @@ from pointclick.loading.sounds import find_sound
 from pointclick.story.conditions import ALWAYS, Condition, Variant
 from pointclick.story.counting import Code
 from pointclick.story.ids import fold
+from pointclick.story.layout import Layout
 from pointclick.story.media import Costume, Sound
 from pointclick.story.problems import Source, fault
 from pointclick.story.steps import Fight, Hint
@@ -43,6 +44,8 @@ class Context:
         """Each code and key that the scripts read so far press."""
         self.may_settle = False
         self.costume_named: Callable[[Node], Costume] = lambda _: Costume()
+        self.backdrops: dict[Path, Layout] = {}
+        """Each is read once, so that it is the same picture wherever it is shown."""
         self.told: dict[str, str] = {}
         self.name_forms: dict[str, dict[str, str]] = {}
         self._owner = ""

@@ -128,13 +128,18 @@ def _map_of(room: Text, fields: Fields, context: Context) -> MapFile | None:
         raise
 
 
-def _add_drawn(map_file: MapFile, things: dict[str, ThingDraft], context: Context) -> None:
+def admit_marks_and_props(map_file: MapFile, context: Context) -> None:
     for kind, each in classed_objects(map_file):
-        name = Text(each.name, each.source)
         if each.name and not each.closed:
             context.names.admit("mark", Text(fold(each.name), each.source))
         if each.name and kind == "prop":
             context.names.admit("prop", Text(fold(each.name), each.source))
+
+
+def _add_drawn(map_file: MapFile, things: dict[str, ThingDraft], context: Context) -> None:
+    admit_marks_and_props(map_file, context)
+    for kind, each in classed_objects(map_file):
+        name = Text(each.name, each.source)
         if each.name and kind in THING_CLASSES:
             thing = things.setdefault(fold(each.name), ThingDraft(name, []))
             thing.drawn_as_door |= kind == "door"

@@ -99,6 +99,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         goals=read_goals(sections.nodes("goals"), context),
         clues=read_keepsakes(sections.nodes("clues"), context),
         scrapbook=read_scrapbook(sections.nodes("scrapbook"), context),
+        epilogue=read_keepsakes(sections.nodes("epilogue"), context),
         atlas=game.get("atlas", lambda node: picture_map(node, context), None),
         languages=front.languages,
         tips=game.get("tips", values.truth, False),
@@ -157,6 +158,7 @@ def _ending(body: Node, context: Context) -> Ending:
         fields.get("victory", values.truth, False),
         body.source,
         fields.get("picture", lambda node: read_backdrop(node, context), None),
+        fields.get("music", context.music, ()),
     )
     with context.within("ending"):
         ending = replace(ending, do=fields.get("do", ScriptReader(context).showing, ()))

@@ -1,4 +1,4 @@
-"""Reads the journal's `goals` and `clues`, and the `scrapbook`."""
+"""Reads the journal's `goals` and `clues`, the `scrapbook` and the `epilogue`."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -7,7 +7,7 @@ from pointclick.loading import values
 from pointclick.loading.context import Context
 from pointclick.loading.fields import Fields
 from pointclick.loading.fittings import FittingReader, on_its_host
-from pointclick.loading.names import did_you_mean
+from pointclick.loading.names import SPEAKERS, Kind, did_you_mean
 from pointclick.loading.nodes import Node, Text
 from pointclick.loading.tiled.records import MapFile, MapLayer, MapObject
 from pointclick.story.conditions import ALWAYS, And, Condition
@@ -80,11 +80,18 @@ def read_layout(
     counters: Mapping[str, str] = {},
 ) -> Layout:
     """`counters` gives the one that each of the `things` sets or swaps."""
-    return _LayoutReader(map_file, context, counters).read(things)
+    return _LayoutReader(map_file, context, things, counters).read()
 
 
 class _LayoutReader:
-    def __init__(self, map_file: MapFile, context: Context, counters: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        map_file: MapFile,
+        context: Context,
+        things: Mapping[str, Thing],
+        counters: Mapping[str, str],
+    ) -> None:
+        self._things = things
         self._map = map_file
         self._context = context
         self._by_id = {each.id: each for _, each in classed_objects(map_file)}
@@ -101,7 +108,7 @@ class _LayoutReader:
         self._marks: dict[str, Point] = {}
         self._motes: list[Motes] = []
 
-    def read(self, things: Mapping[str, Thing]) -> Layout:
+    def read(self) -> Layout:
         behind: list[Layer] = []
         ahead: list[Layer] = []
         people_level = self._people_level()
@@ -132,7 +139,7 @@ class _LayoutReader:
                     )
                 )
         fields = self._context.fields(self._map.properties)
-        presence = {id: thing.when for id, thing in things.items()}
+        presence = {id: thing.when for id, thing in self._things.items()}
         return Layout(
             file=self._map.path,
             box=self._map.box,
@@ -177,7 +184,7 @@ class _LayoutReader:
             room = self._context.names.find(each.name, "room")
             self._marks |= dict.fromkeys(filter(None, (fold(each.name), room)), each.outline[0])
         if kind in _SHAPE_KINDS:
-            self._shapes.append(self._shape(kind, each, fields, level))
+            self._shapes.append(self._shape(kind, each, fields, level, layer_when))
         if _is_to_be_drawn(each, kind):
             own = (
                 ALWAYS
@@ -241,15 +248,21 @@ class _LayoutReader:
                 each.source, f"a spawn is named `start` or after a room{mend}"
             )
 
-    def _shape(self, kind: str, each: MapObject, fields: Fields, level: int) -> Shape:
+    def _shape(
+        self, kind: str, each: MapObject, fields: Fields, level: int, layer_when: Condition
+    ) -> Shape:
         if not each.name:
             raise fault(
                 each.source,
                 f"this {kind} needs a name; fill in Name, near the top of its Properties",
             )
+        # Only a picture can have someone who is not one of its things.
+        is_a_guest = kind == "npc" and not self._things
+        kinds: tuple[Kind, ...] = ("item",) if kind == "item" else ("thing",)
         id = self._context.names.resolve(
-            Text(each.name, each.source), "item" if kind == "item" else "thing"
+            Text(each.name, each.source), *(SPEAKERS if is_a_guest else kinds)
         )
+        when = fields.get("when", self._context.condition, ALWAYS) if is_a_guest else ALWAYS
         outline = (
             each.outline
             if each.closed
@@ -272,6 +285,7 @@ class _LayoutReader:
             number=each.id,
             follower=self._fittings.follower("" if kind == "item" else id, each, fields, control),
             control=control,
+            when=_all_of([layer_when, when]),
         )
 
     def _find(self, node: Node) -> MapObject | None:

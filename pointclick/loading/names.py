@@ -17,6 +17,8 @@ Kind: TypeAlias = Literal[
     "monster", "template", "stat", "prop", "code", "tag", "timer",
 ]  # fmt: skip
 
+SPEAKERS: tuple[Kind, ...] = ("hero", "character", "monster", "thing")
+
 _ONE_SET: tuple[Kind, ...] = ("hero", "item", "room")
 
 

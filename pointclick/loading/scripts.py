@@ -8,9 +8,9 @@ from pointclick.loading.commas import warn_of_a_comma
 from pointclick.loading.context import Context
 from pointclick.loading.counting import CountingReader
 from pointclick.loading.fields import Fields, cut_short
-from pointclick.loading.names import Kind, did_you_mean
+from pointclick.loading.names import SPEAKERS, Kind, did_you_mean
 from pointclick.loading.nodes import Listing, Node, Table, Text, is_blank
-from pointclick.loading.staging import SPEAKERS, StagingReader
+from pointclick.loading.staging import StagingReader
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import Result

@@ -35,6 +35,7 @@ _SECTIONS = (
     "goals",
     "clues",
     "scrapbook",
+    "epilogue",
     "captions",
     "renamed",
     *_KINDS,

@@ -1,20 +1,21 @@
 """Reads the steps that only show something."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeAlias
 
 from pointclick.loading import values
 from pointclick.loading.context import Context
-from pointclick.loading.front_page import picture_map
-from pointclick.loading.names import Kind
+from pointclick.loading.drafts import admit_marks_and_props, named_map
+from pointclick.loading.layouts import read_layout
+from pointclick.loading.names import SPEAKERS, Kind
 from pointclick.loading.nodes import Node, Table, Text
+from pointclick.loading.tiled.maps import read_map
 from pointclick.story import staging as g
 from pointclick.story.ids import fold
 from pointclick.story.layout import Frame, Layer, Layout, Picture, Stamp
 from pointclick.story.problems import fault
 from pointclick.story.steps import ACTIVE_HERO
-
-SPEAKERS: tuple[Kind, ...] = ("hero", "character", "monster", "thing")
 
 _MOVABLE: tuple[Kind, ...] = (*SPEAKERS, "item", "prop", "mark")
 _PICTURES = (".png", ".jpg")
@@ -124,9 +125,21 @@ def read_backdrop(node: Node, context: Context) -> Layout | None:
             each for each in _PICTURES if context.folder.optional(f"assets/{name.value}{each}")
         )
         name = Text(name.value + next(suffixes, ".tmx"), name.source)
-    if name.value.lower().endswith(".tmx"):
-        return picture_map(name, context)
-    file = context.picture(name)
+    is_a_map = name.value.lower().endswith(".tmx")
+    file = named_map(name, context) if is_a_map else context.picture(name)
+    if file not in context.backdrops:
+        context.backdrops[file] = _map(file, context) if is_a_map else _still(file, name, context)
+    return context.backdrops[file]
+
+
+def _map(file: Path, context: Context) -> Layout:
+    """The steps that come after may name what is in it."""
+    map_file = read_map(context.folder, file, context.report)
+    admit_marks_and_props(map_file, context)
+    return read_layout(map_file, context)
+
+
+def _still(file: Path, name: Text, context: Context) -> Layout:
     width, height = size = context.folder.picture_size(file, name.source)
     stamp = Stamp((Frame(Picture(file, (0, 0, *size))),), (width / 2, height / 2), size)
     return Layout(file, (0, 0, *size), behind=(Layer((stamp,)),))

@@ -29,6 +29,7 @@ def later(tableau: Tableau, seconds: float, is_calm: bool) -> Tableau:
         overlays=tuple(each for each in tableau.overlays if clock < each.since + each.seconds),
         camera=_drifted(tableau, seconds, is_calm),
         shifts=glided(tableau, seconds, is_calm),
+        picture=tableau.picture and later(tableau.picture, seconds, is_calm),
     )
     if done := [e.who for e in tableau.in_role(Role.PROP) if -math.inf < e.lingers_until <= clock]:
         figures = {who: each for who, each in tableau.figures.items() if who not in done}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pointclick.engine.scope import costume_of
 from pointclick.engine.state import State
-from pointclick.engine.truth import current
+from pointclick.engine.truth import current, holds
 from pointclick.performance.cels import hand_of
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import wanted_camera
@@ -17,7 +17,7 @@ from pointclick.stage.placement import UNMAPPED, Placement, Stance, arrival
 from pointclick.stage.sights import Sight, free_spot
 from pointclick.stage.stage import Stage
 from pointclick.story.ids import fold
-from pointclick.story.layout import SCREEN, Depth, Shape, foot
+from pointclick.story.layout import SCREEN, Depth, Layout, Shape, centre, corners, foot
 from pointclick.story.media import Point, Spot
 from pointclick.story.verbs import Facing
 from pointclick.story.world import Character, Story, Thing
@@ -56,6 +56,36 @@ def close_up(room: Tableau, state: State) -> Tableau:
     )
     tableau = recast(bare, stage)
     return replace(tableau, shifts=wanted_shifts(tableau))
+
+
+def picture_for(layout: Layout | None, tableau: Tableau) -> Tableau | None:
+    """A map that fills the screen, as it was drawn and with the camera on its middle."""
+    if layout is None:
+        return None
+    stage = Stage(tableau.stage.story, tableau.state, {}, layout)
+    camera = camera_for(layout.box, fills=True).on(centre(corners(layout.box)))
+    return recast_picture(Tableau(stage, camera, clock=tableau.clock), stage.state)
+
+
+def last_picture(tableau: Tableau) -> Tableau | None:
+    """That of the ending, once there is one."""
+    ending = tableau.stage.story.endings.get(tableau.state.ending or "")
+    return picture_for(ending.picture, tableau) if ending else None
+
+
+def recast_picture(picture: Tableau | None, state: State) -> Tableau | None:
+    """In another state. Its people are the map's `npc` shapes, even those named for heroes."""
+    if picture is None:
+        return None
+    stage = Stage(picture.stage.story, state, {}, picture.stage.layout)
+    figures = {each.who: each for each in picture.in_role(Role.PROP)}
+    for shape in stage.layout.shapes:
+        if shape.kind == "npc" and holds(shape.when, state):
+            who = Who(Role.NPC, shape.id)
+            figure = picture.figures.get(who) or _npc(who, shape, stage, None)
+            figures[who] = _dressed(figure, stage.story.speaker(shape.id, state.scene), state)
+    picture = replace(picture, stage=stage, figures=figures)
+    return replace(picture, shifts=wanted_shifts(picture))
 
 
 def room_of(tableau: Tableau) -> Tableau:
@@ -115,6 +145,7 @@ def recast(tableau: Tableau, stage: Stage, placement: Placement = Placement()) -
         for id, at in tableau.elsewhere.items()
         if at.room != state.room and id in state.heroes and state.heroes[id].room == at.room
     }
+    tableau = replace(tableau, picture=recast_picture(tableau.picture, state))
     return replace(tableau, stage=stage, figures=figures, elsewhere=elsewhere, behind=behind)
 
 

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from pointclick.performance import motions, scenes
 from pointclick.performance.actions import Action, Await, Wait
 from pointclick.performance.blocking import Destinations, clear_of_others, route_for
-from pointclick.performance.casting import prop_for
+from pointclick.performance.casting import picture_for, prop_for
 from pointclick.performance.cels import seconds_of
+from pointclick.performance.cutaways import in_picture
 from pointclick.performance.effects import Needed, Sounded
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import middle_of, wanted_camera
@@ -27,6 +28,16 @@ _PAN_SPEED = 700
 
 
 def directed(step: g.Staging, tableau: Tableau, bound_for: Destinations) -> Iterator[Action]:
+    """It acts on the picture that is shown, if that has what it names; and else on the room."""
+    picture, subject = tableau.picture, g.subject_of(step)
+    if picture and subject and picture.stage.layout.names(_id(subject, tableau)):
+        layout = picture.stage.layout
+        yield from (in_picture(action, layout) for action in _directed(step, picture, {}))
+    else:
+        yield from _directed(step, tableau, bound_for)
+
+
+def _directed(step: g.Staging, tableau: Tableau, bound_for: Destinations) -> Iterator[Action]:
     match step:
         case g.Mood(actor, mood):
             yield motions.Mood(_id(actor, tableau), mood)
@@ -45,7 +56,7 @@ def directed(step: g.Staging, tableau: Tableau, bound_for: Destinations) -> Iter
         case g.Shake(seconds):
             yield scenes.Shake(seconds=seconds)
         case g.ShowPicture(picture):
-            yield from (Needed(pictures=(picture,)), Await()) if picture else ()
+            yield from (Needed(picture=picture_for(picture, tableau)), Await()) if picture else ()
             yield scenes.ShowPicture(picture)
         case g.Wait(seconds):
             yield Wait(seconds=seconds)

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from pointclick.performance.actions import Leaf
 from pointclick.performance.tableau import Tableau
-from pointclick.story.layout import Layout
 from pointclick.story.media import Sound, Sprite
 
 
@@ -41,7 +40,7 @@ class Needed(Effect, frozen=True):
 
     room: Tableau | None = None
     sprites: tuple[Sprite, ...] = ()
-    pictures: tuple[Layout, ...] = ()
+    picture: Tableau | None = None
     outlasts_a_skip = False
 
 

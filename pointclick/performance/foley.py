@@ -16,6 +16,7 @@ class Foley:
     def __init__(self, tableau: Tableau) -> None:
         self._last = tableau
         self._cels: dict[Who, Cel] = {}
+        self._in_the_picture: Foley | None = None
 
     def listen(self, tableau: Tableau) -> list[Sounded]:
         last, cels, self._last, self._cels = self._last, self._cels, tableau, {}
@@ -25,6 +26,10 @@ class Foley:
             if (cel := cel_of(figure, tableau)) and cel.animation.sounds:
                 self._cels[who] = cel
                 sounds += _frames(cels.get(who), cel)
+        if picture := tableau.picture:
+            self._in_the_picture = self._in_the_picture or Foley(picture)
+            return sounds + self._in_the_picture.listen(picture)
+        self._in_the_picture = None
         return sounds
 
 

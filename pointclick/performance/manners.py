@@ -18,7 +18,7 @@ from pointclick.story import staging as g
 from pointclick.story.layout import bounds
 from pointclick.story.steps import Say
 from pointclick.story.verbs import HANDS_FREE
-from pointclick.story.world import Item
+from pointclick.story.world import Item, Story
 
 SOUNDS: dict[type, str] = {
     e.Refused: "refuse",
@@ -31,6 +31,12 @@ SOUNDS: dict[type, str] = {
     e.Ended: "ending",
 }
 _REACH_SECONDS, _SHOWING_SECONDS = 0.25, 0.55
+
+
+def sound_of(event: object, story: Story) -> str | None:
+    """An ending's own music is not played over."""
+    ending = story.endings.get(event.ending) if isinstance(event, e.Ended) else None
+    return None if ending and ending.music else SOUNDS.get(type(event))
 
 
 def acknowledge(command: Command | None, cues: Sequence[Cue], tableau: Tableau) -> Iterator[Action]:

@@ -46,9 +46,15 @@ class _Run:
 
 def _ended(action: Action, tableau: Tableau) -> Tableau:
     """What was set going in passing, such as a gesture, is not begun again."""
-    ended = replace(after(action, tableau), overlays=tableau.overlays)
-    for who, figure in tableau.figures.items():
+    return _timed_as(tableau, after(action, tableau))
+
+
+def _timed_as(before: Tableau, ended: Tableau) -> Tableau:
+    ended = replace(ended, overlays=before.overlays)
+    for who, figure in before.figures.items():
         ended = ended.changing(who, gestured=figure.gestured, since=figure.since)
+    if before.picture and ended.picture:
+        return replace(ended, picture=_timed_as(before.picture, ended.picture))
     return ended
 
 

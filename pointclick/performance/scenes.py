@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from pointclick.performance.actions import Action, InTurn, Leaf, Pace, Wait
-from pointclick.performance.casting import recast
+from pointclick.performance.casting import last_picture, picture_for, recast, recast_picture
 from pointclick.performance.figure import Figure, Role, Who, between
 from pointclick.performance.framing import wanted_camera
 from pointclick.performance.tableau import Flourish, Overlay, Shot, Tableau
@@ -28,7 +28,6 @@ _OVER_THE_ROOM = (
     "is_scene",
     "is_free",
     "is_passing",
-    "picture",
     "line",
     "remark",
 )
@@ -40,7 +39,8 @@ class Enter(Leaf, frozen=True):
     room: Tableau
 
     def over(self, tableau: Tableau) -> Tableau:
-        return replace(self.room, **{field: getattr(tableau, field) for field in _OVER_THE_ROOM})
+        kept = {field: getattr(tableau, field) for field in _OVER_THE_ROOM}
+        return replace(self.room, picture=recast_picture(tableau.picture, self.room.state), **kept)
 
 
 class Show(Leaf, frozen=True):
@@ -113,7 +113,7 @@ class Close(Leaf, frozen=True):
             tableau,
             figures=figures,
             shot=None,
-            picture=None,
+            picture=last_picture(tableau),
             music=None,
             is_scene=False,
             is_passing=False,
@@ -204,7 +204,7 @@ class ShowPicture(Leaf, frozen=True):
     picture: Layout | None
 
     def over(self, tableau: Tableau) -> Tableau:
-        return replace(tableau, picture=self.picture)
+        return replace(tableau, picture=picture_for(self.picture, tableau))
 
 
 class Music(Leaf, frozen=True):

@@ -139,7 +139,7 @@ class _Scorer:
         cue = self._cues[index]
         if isinstance(cue.event, e.Adventure):
             self.add(duel.wind_up(cue.event, self.tableau))
-        if sound := manners.SOUNDS.get(type(cue.event)):
+        if sound := manners.sound_of(cue.event, self.tableau.stage.story):
             self.add([Sounded(sound)])
         before = self.tableau
         self.add(self._catch_up(cue))
@@ -229,7 +229,7 @@ class _Scorer:
                     )
                 yield from directed(event, self.tableau, self._bound_for if self._forks else {})
             case e.Ended(id) if (ending := before.stage.story.endings.get(id)) and ending.picture:
-                yield from (Needed(pictures=(ending.picture,)), Await())
+                yield from directed(g.ShowPicture(ending.picture), self.tableau, {})
             case Notice.QUIT:
                 yield Quit()
             case e.Arrived() | e.Switched() | e.Dropped() | e.Ended() | e.Surveyed() | Hint():

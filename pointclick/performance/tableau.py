@@ -12,7 +12,6 @@ from pointclick.stage.camera import Camera
 from pointclick.stage.placement import Stance
 from pointclick.stage.stage import Stage
 from pointclick.story.fighting import Result
-from pointclick.story.layout import Layout
 from pointclick.story.media import Point, Sound, Spot, Sprite
 from pointclick.story.steps import ACTIVE_HERO
 from pointclick.story.world import Hero, Target, Thing
@@ -119,7 +118,8 @@ class Tableau(Struct, frozen=True):
     gaze: Point | None = None
     """Where the camera looks if not at the hero, and no script has a `shot`."""
     shake: Point = (0, 0)
-    picture: Layout | None = None
+    picture: "Tableau | None" = None
+    """What fills the screen in front of the room."""
     music: Sound | None = None
     line: Line | None = None
     remark: str = ""

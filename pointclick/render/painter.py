@@ -107,6 +107,11 @@ class Painter:
         scale = self.scale * zoom
         return Painter(Surface([round(side * scale) for side in size], 0, 32), self.look, scale)
 
+    def reduced(self, size: Spot) -> "Painter":
+        """A smaller copy of all that has been drawn."""
+        pixels = [round(side * self.scale) for side in size]
+        return Painter(pygame.transform.smoothscale(self.surface, pixels), self.look, self.scale)
+
     def paste(self, other: "Painter", corner: Point = (0, 0)) -> None:
         self.surface.blit(other.surface, self._pixel(corner))
 

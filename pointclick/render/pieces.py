@@ -130,10 +130,12 @@ class Pieces:
             moved.pop(fold(who.id), None)
 
     def _the_rest(self, tableau: Tableau, moved: dict[str, Figure]) -> Iterator[Piece]:
-        """Heroes, a monster, items that have left a hand, and what plays at a mark."""
+        """Heroes, people in a picture, a monster, thrown items, and what plays at a mark."""
         story = tableau.stage.story
         for figure in () if tableau.stage.is_close_up else tableau.in_role(Role.HERO):
             yield self._figure(figure, tableau, story.heroes[figure.who.id])
+        for figure in tableau.in_role(Role.NPC) if tableau.stage.is_picture else ():
+            yield self._figure(figure, tableau)
         for figure in tableau.in_role(Role.FOE):
             yield self._figure(figure, tableau, foe(story, tableau.state))
         for figure in moved.values():

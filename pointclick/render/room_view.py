@@ -1,4 +1,4 @@
-"""Draws the room of a tableau."""
+"""Draws the room of a tableau, or the picture in front of one."""
 
 import pygame
 from pygame import Rect
@@ -92,7 +92,7 @@ class RoomView:
 
     def _draw_room(self, painter: Painter, lit: Target | None) -> None:
         tableau, stage, pieces, lens = self.tableau, self.stage, self.pieces(), self.lens
-        if stage.room is None:
+        if not (stage.room or stage.is_picture):
             painter.dim(1)
             return
         if self.behind and not self._scenery.is_a_cut_out(self._holds):

@@ -25,7 +25,7 @@ from pointclick.performance.cues import Cue
 from pointclick.session.commentary import Commentary
 from pointclick.session.language import Language
 from pointclick.session.naming import Naming
-from pointclick.session.scrapbook import clues
+from pointclick.session.scrapbook import clues, epilogue
 from pointclick.story.fighting import Tactic
 from pointclick.story.staging import Describe
 from pointclick.story.steps import Narrate, Say
@@ -138,8 +138,9 @@ class Narrator:
             case e.Surveyed():
                 return Cue(event, state, lines=self._survey(state))
             case e.Ended():
-                ending = self.ending(state)
-                return Cue(event, state, lines=tuple(filter(None, (ending.title, ending.text))))
+                ending, cards = self.ending(state), epilogue(self._story, state)
+                told = [ending.title, ending.text, *(card.text for card in cards)]
+                return Cue(event, state, lines=tuple(filter(None, told)))
             case e.Struck() | e.Hurt() if own := self.commentary.own_words(event, state):
                 return Cue(event, state, own[0], own)
         text = self._remark(event, state, command)

@@ -1,4 +1,4 @@
-"""The clues and keepsakes that a player has found."""
+"""The clues and keepsakes that a player has found, and the epilogue that they have earned."""
 
 from collections.abc import Container
 from pathlib import Path
@@ -22,6 +22,10 @@ class Cutting(Struct, frozen=True):
 
 def clues(story: Story, state: State) -> list[Cutting]:
     return _found(story.clues, story, state, ())
+
+
+def epilogue(story: Story, state: State) -> list[Cutting]:
+    return _found(story.epilogue, story, state, [state.ending or ""])
 
 
 def scrapbook(story: Story, state: State, saves: Saves, language: Language) -> list[Cutting]:

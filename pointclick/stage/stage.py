@@ -16,7 +16,7 @@ from pointclick.story.world import Hero, Story, Target
 
 
 class Stage:
-    """It never changes. There is no `room` while the active hero is off stage."""
+    """It never changes. There is no `room` while the hero is off stage, nor in a mere `layout`."""
 
     def __init__(
         self,
@@ -28,6 +28,7 @@ class Stage:
         self.story, self.state = story, state
         self.room = story.rooms[state.scene] if state.scene and layout is None else None
         self.layout = layout or (self.room.layout if self.room else None) or UNMAPPED
+        self.is_picture = layout is not None
         self.unit = self.layout.unit
         self.dropped = {id: at for id, at in dropped.items() if state.items.get(id) == at.room}
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from pointclick.story.conditions import ALWAYS, Condition
 from pointclick.story.fittings import Dial, Follower, Lettering, Slider
+from pointclick.story.ids import fold
 from pointclick.story.media import WHITE, Colour, Point, Sound
 from pointclick.story.problems import Source
 from pointclick.story.verbs import Facing
@@ -147,6 +148,8 @@ class Shape(Struct, frozen=True):
     number: int = 0
     follower: Follower | None = None
     control: Dial | Slider | None = None
+    when: Condition = ALWAYS
+    """For someone in a picture. In a room, it is their thing that comes and goes."""
 
 
 class Inscription(Struct, frozen=True):
@@ -219,3 +222,11 @@ class Layout(Struct, frozen=True):
     @property
     def painted(self) -> bool:
         return bool(self.behind or self.props or self.ahead)
+
+    def names(self, id: str) -> bool:
+        """Whether it has a mark, a shape or a prop that a script knows by that id."""
+        return (
+            id in self.marks
+            or any(shape.id == id for shape in self.shapes)
+            or any(prop.name == fold(id) for prop in self.props)
+        )

@@ -120,3 +120,15 @@ Acting: TypeAlias = Walk | Leap | Move | Face | Animate | Pose | Mood | Hold
 Seen: TypeAlias = Acting | Burst | Aim | Shake | ShowPicture | Fade
 
 Staging: TypeAlias = Seen | Describe | Wait | PlaySound | PlayMusic
+
+
+def subject_of(step: Staging) -> str | None:
+    """What it acts on or looks at. A mood and a held item go with someone into any picture."""
+    match step:
+        case Walk() | Leap() | Move() | Face() | Animate() | Pose():
+            return step.actor
+        case Burst():
+            return step.mark
+        case Aim():
+            return step.target
+    return None

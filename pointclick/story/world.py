@@ -237,7 +237,7 @@ class Goal(Struct, frozen=True):
 
 
 class Keepsake(Struct, frozen=True):
-    """A clue, or an entry of the scrapbook. One for an `ending` is kept from game to game."""
+    """A clue, a card of the epilogue, or an entry of the scrapbook. It may need an `ending`."""
 
     text: str
     picture: Path | None
@@ -256,6 +256,7 @@ class Ending(Struct, frozen=True):
     victory: bool = False
     source: Source | None = None
     picture: Layout | None = None
+    music: Sound = ()
     do: Script = ()
 
 
@@ -308,6 +309,7 @@ class Story(Struct, frozen=True):
     goals: tuple[Goal, ...] = ()
     clues: tuple[Keepsake, ...] = ()
     scrapbook: tuple[Collection, ...] = ()
+    epilogue: tuple[Keepsake, ...] = ()
     atlas: Layout | None = None
     tips: bool = False
     languages: tuple[str, ...] = ("en",)

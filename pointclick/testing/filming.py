@@ -45,7 +45,7 @@ def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterato
         window._app.draw()
         line, picture = play.director.tableau.line, play.director.tableau.picture
         words = (line.text, line.page) if line and not hides_words else None
-        beat = (words, picture and picture.file) if words or picture else None
+        beat = (words, picture and picture.stage.layout.file) if words or picture else None
         yield Frame(shell.display.screen, line is not None, beat)
         rested = rested + 1 if play.at_rest or not shell.is_showing(Screen.PLAY) else 0
         if rested > _LAST_SECONDS * FRAMES_A_SECOND:

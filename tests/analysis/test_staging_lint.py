@@ -2,7 +2,7 @@ import pytest
 
 from pointclick.loading.game import load_game
 from pointclick.story.problems import GameError
-from tests.support import playhouse
+from tests.support import pictures, playhouse
 
 
 @pytest.fixture
@@ -68,3 +68,22 @@ def test_a_speaker_that_takes_a_steps_name_is_warned_of_only_where_it_looks_unme
     assert warnings(*lines, characters={"camera": {}}) == []
     [found] = warnings({"camera": "guard"}, characters={"camera": {}})
     assert "spoken by your `camera`" in found
+
+
+@pytest.mark.parametrize(
+    ("script", "warning"),
+    [
+        ([{"camera": "west"}, {"move": {"what": "kite", "to": "east"}}, {"walk": "near"}], None),
+        ([{"go": "yard"}, {"walk": {"owl": "puff"}}, {"animate": {"puff": "wave"}}], None),
+        ([{"picture": "none"}, {"camera": "west"}], "`west` is not in `hall`"),
+        ([{"picture": "card.png"}, {"camera": "kite"}], "`kite` is not in `hall`"),
+        ([{"move": {"what": "kite", "to": "near"}}], "`near` is not in sky.tmx"),
+        ([{"animate": {"bo": "jig"}}], "`bo` has no pose `jig`"),
+    ],
+)
+def test_a_step_is_judged_in_the_picture_that_is_shown(check, script, warning):
+    scenes = playhouse.scenes([pictures.SHOW, *script, {"end": "done"}]).replace(", bo: {}", "")
+    scenes += "\ncharacters: {bo: {}}"
+    found = [each["message"] for each in check(scenes, pictures.files())["problems"]]
+    found = [each for each in found if "never" not in each]
+    assert [warning in each for each in found] == [True] if warning else not found

@@ -144,12 +144,6 @@ def test_a_picture_fills_the_screen_until_the_script_ends(staged):
     assert place_of(window, (9, 99, 9)) is None
 
 
-def test_an_endings_picture_stays_beside_its_words(staged):
-    window = staged([{"end": "over"}], endings={"over": {"picture": "card.png"}})
-    window.advance(1)
-    assert colour_at(window, 100, 400) == (9, 99, 9)
-
-
 def test_someone_on_patrol_can_be_clicked_and_waits_to_be_reached(game):
     scenes = playhouse.scenes([]).replace(
         '"guard": {"use', '"cat": {"talk": "Mew."}, "guard": {"use'

@@ -2,15 +2,25 @@
 
 import os
 import random
+from itertools import takewhile
 
 import pytest
 
+from pointclick.performance.actions import InTurn, after, leaves_of
 from pointclick.performance.casting import placement_of
 from pointclick.performance.effects import Told
-from tests.support import playhouse
+from pointclick.performance.speech import Speak
+from tests.support import pictures, playhouse
 from tests.support.playhouse import MARKS, Rehearsal, lasting
 
 TALK = {"talk": {"do": [{"guard": "Well?"}], "choices": {"bye": {}}}}
+IN_THE_PICTURE = [
+    pictures.SHOW,
+    {"move": {"what": "kite", "to": "east", "arc": 30, "seconds": 0.4}},
+    {"camera": {"to": "kite", "zoom": 2, "seconds": 0.3}},
+    {"walk": {"bo": "puff"}},
+    {"animate": {"puff": "wave"}},
+]
 
 
 def random_step(dice, depth):
@@ -30,6 +40,8 @@ def random_step(dice, depth):
         *({"shake": 0.2}, {"wait": 0.2}, {"fade": pick(["in", "out"])}, {"music": "none"}),
         *({"picture": pick(["card.png", "none"])}, {"describe": "Seen."}, {who: "Ha."}, "Told."),
     ]
+    if dice.random() < 0.2:
+        return pick(IN_THE_PICTURE)
     changes = [{"set": "rung"}, {"get": "coin"}, {"lose": "coin"}, {"go": pick(["yard", "hall"])}]
     changes += [{"place": {"bo": pick(["hall", "yard"])}}, {"follow": "bo"}]
     if depth < 2 and dice.random() < 0.2:
@@ -45,8 +57,9 @@ def random_script(dice, depth, most):
 def test_at_any_instant(game, seed):
     dice = random.Random(seed)
     last = dice.choice([[], [], [{"dialogue": "talk"}], [{"fight": "rat"}]])
-    script = [{"place": {"bo": "hall"}}, *random_script(dice, 0, 9), *last]
-    folder = game(playhouse.scenes(script, dialogues=TALK), playhouse.files())
+    opening = [pictures.SHOW, *[{"picture": "none"}] * dice.randrange(2)]
+    script = [{"place": {"bo": "hall"}}, *opening, *random_script(dice, 0, 9), *last]
+    folder = game(playhouse.scenes(script, dialogues=TALK), pictures.files())
     watcher = Rehearsal(folder)
     start = placement_of(watcher.tableau)
     frames = len(watcher.type("pull bell").watch())
@@ -81,3 +94,17 @@ def test_at_any_instant(game, seed):
         assert (twin.position, twin.facing) == (pytest.approx(figure.position), figure.facing)
 
     assert placement_of(interrupted().type("undo").watch()[-1]) == start
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_picture_is_as_its_score_foretold_when_the_next_line_comes(game, seed):
+    """Skipping ends with the picture gone, so it is looked at before then."""
+    dice = random.Random(seed)
+    strands = [dice.sample(IN_THE_PICTURE[1:], 2) for _ in range(2)]
+    script = [pictures.SHOW, {"together": strands}, dice.choice(IN_THE_PICTURE), "Look."]
+    play = Rehearsal(game(playhouse.scenes(script), pictures.files()))
+    start = play.tableau
+    leaves = leaves_of(play.type("pull bell").session.latest.scene)
+    foretold = after(InTurn((*takewhile(lambda e: not isinstance(e, Speak), leaves),)), start)
+    watched = next(each for each in play.watch() if each.line)
+    assert lasting(watched.picture) == lasting(foretold.picture)

@@ -24,6 +24,13 @@ scrapbook:
       out: {text: By the door., ending: out}
       up: {text: By the window., ending: up}
 """
+EPILOGUE = """
+epilogue:
+  moth: {text: "The moth missed {hero}.", when: seen}
+  bee: {text: The bee buzzed off., when: solved}
+  door: {text: The door stayed open., ending: out}
+  window: {text: The window stayed open., ending: up}
+"""
 
 
 def test_a_clue_is_in_the_journal_while_it_holds(story):
@@ -56,3 +63,9 @@ def test_a_damaged_list_of_endings_is_told_of_and_kept(game, home):
     Typist(folder).type("open window")
     assert "2 of 2" in Typist(folder).type("scrapbook")
     assert file.read_text() == "{"
+
+
+def test_the_epilogue_follows_the_ending_and_what_the_player_did(story):
+    game = story(MUSEUM + EPILOGUE)
+    game.type("look at moth", "open door")
+    assert game.text[-3:] == ["Out.", "The moth missed ada.", "The door stayed open."]

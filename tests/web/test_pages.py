@@ -136,3 +136,10 @@ def test_hints_reach_the_command_past_any_number_of_clues(game):
     bell = "{push: [hint: One., hint: Two., hint: Three., end: rung]}"
     visitor = Visitor(create_app(game(f"rooms: {{hall: {{things: {{bell: {bell}}}}}}}")))
     assert visitor.type(*["hint"] * 6) == "Try this: push bell"
+
+
+def test_the_epilogue_is_printed_after_the_ending(game):
+    scenes = "rooms: {hall: {things: {bell: {push: [end: rung]}}}}\nepilogue: {bell: {text: Dong.}}"
+    visitor = Visitor(create_app(game(scenes)))
+    visitor.type("push bell")
+    assert "<p>Dong.</p>" in visitor.page

@@ -16,6 +16,7 @@ from pointclick.performance.effects import Announced, Needed, Quit, Sounded, Tol
 from pointclick.performance.player import Player
 from pointclick.performance.tableau import Tableau
 from pointclick.story.media import Sound
+from pointclick.story.world import Ending
 
 
 class Director:
@@ -104,6 +105,8 @@ class Director:
 def _loops_of(tableau: Tableau) -> tuple[Sound, Sound]:
     """They follow from what is on stage, so those of a room that is skipped are never asked for."""
     story, room, state = tableau.stage.story, tableau.stage.room, tableau.state
+    if state.ending is not None:
+        return story.endings.get(state.ending, Ending()).music or story.music, ()
     if tableau.behind and not (room and (room.music or room.ambience)):
         room = tableau.behind.stage.room
     music = current(room.music, state, ()) if room else story.music

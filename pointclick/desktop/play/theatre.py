@@ -1,16 +1,13 @@
 """Draws whichever room or picture a tableau shows, and reads their pictures ahead of time."""
 
 from pointclick.desktop.shell import Shell
-from pointclick.engine.truth import holds
+from pointclick.performance.cutaways import picture_of
 from pointclick.performance.effects import Needed
 from pointclick.performance.tableau import Tableau
 from pointclick.render.painter import Painter
 from pointclick.render.room_view import RoomView
-from pointclick.render.scenery import Scenery
 from pointclick.render.sheets import Sheet, sheet_of
 from pointclick.session.background import Background
-from pointclick.stage.camera import camera_for
-from pointclick.story.layout import Layout, centre, corners
 from pointclick.story.world import Target
 
 
@@ -22,7 +19,7 @@ class Theatre:
         self._parting: Painter | None = None
         self._readings: list[Background[None]] = []
         self._sheets: list[Sheet] = []
-        self._pictures: list[tuple[Layout, Scenery]] = []
+        self._pictures: list[RoomView] = []
 
     @property
     def is_ready(self) -> bool:
@@ -33,7 +30,7 @@ class Theatre:
         view = None
         if room := needed.room:
             view = self._view_of(room) if room.behind else RoomView(room, self._shell.painter)
-        pictures = [self._scenery_of(each) for each in needed.pictures]
+        picture = self._view_of_picture(needed.picture) if needed.picture else None
         if view and view.behind:
             self._next = view
         elif view:
@@ -46,10 +43,8 @@ class Theatre:
 
         def read() -> None:
             self._sheets += map(sheet_of, needed.sprites)
-            for each in pictures:
+            for each in filter(None, (picture, view)):
                 each.warm_up()
-            if view:
-                view.warm_up()
 
         self._readings.append(self._shell.read_aside(read))
 
@@ -66,17 +61,15 @@ class Theatre:
 
     def draw(self, painter: Painter, lit: Target | None = None) -> None:
         tableau, is_still = self.view.tableau, self._shell.settings.reduced_motion
-        ending = tableau.stage.story.endings.get(tableau.state.ending or "")
         if self._parting:
             painter.paste(self._parting)
         elif tableau.darkness == 1:
             # Its pictures may still be being read.
             pass
-        elif picture := (ending and ending.picture) or tableau.picture:
-            seconds = 0 if is_still else tableau.clock
-            self._scenery_of(picture).draw_empty(
-                painter, seconds, lambda when: holds(when, tableau.state)
-            )
+        elif picture := picture_of(tableau):
+            view = self._view_of_picture(picture)
+            view.tableau, view.is_still = picture, is_still
+            view.draw(painter)
         else:
             self.view.is_still = is_still
             self.view.draw(painter, lit)
@@ -91,14 +84,13 @@ class Theatre:
         is_behind = tableau.behind and _is_for(room, tableau.behind)
         return RoomView(tableau, self._shell.painter, room if is_behind else None)
 
-    def _scenery_of(self, picture: Layout) -> Scenery:
-        if not any(layout is picture for layout, _ in self._pictures):
-            camera = camera_for(picture.box, fills=True).on(centre(corners(picture.box)))
-            self._pictures = [
-                *self._pictures[-1:],
-                (picture, Scenery(picture, camera, self._shell.painter)),
-            ]
-        return next(scenery for layout, scenery in self._pictures if layout is picture)
+    def _view_of_picture(self, picture: Tableau) -> RoomView:
+        """The one before it is kept too, to be shown while this is read."""
+        for view in self._pictures:
+            if view.stage.layout is picture.stage.layout:
+                return view
+        self._pictures = [*self._pictures[-1:], RoomView(picture, self._shell.painter)]
+        return self._pictures[-1]
 
 
 def _is_for(view: RoomView, tableau: Tableau) -> bool:

@@ -1,26 +1,30 @@
-"""The ending's words, rolling credits and "Play again?", beside the last scene."""
+"""The last picture, which draws back to make room for the epilogue, the credits and a menu."""
 
-from pygame import Rect
+import math
+
+import pygame
+from pygame import Rect, Vector2
 
 from pointclick.desktop.buttons import column, row
 from pointclick.desktop.controls import Control
-from pointclick.desktop.inputs import Input, Typed, control_of
+from pointclick.desktop.epilogue import Credits, Deck
+from pointclick.desktop.inputs import Click, Input, Key, Typed, Wheel, control_of
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play.flourishes import draw_banner
 from pointclick.desktop.shell import Scene, Screen, Shell
-from pointclick.desktop.typesetting import draw_lines, fitted
-from pointclick.engine.scope import worded
+from pointclick.desktop.typesetting import draw_fitted
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
-from pointclick.render.lettering import wrapped
-from pointclick.render.painter import Painter
+from pointclick.render.painter import WHOLE_SCREEN, Painter
+from pointclick.session.scrapbook import Cutting, epilogue
 
-_PANEL = Rect(700, 40, 540, 640)
-_INSIDE = _PANEL.inflate(-80, -70)
-_BUTTONS_TOP = _PANEL.bottom - 158
-_BANNER_SPOT = (350, 110)
-_ROLL_SPEED = 26
-_SOFT_EDGE = 24
+_TITLE, _PICTURE, _CAPTION = Rect(28, 8, 864, 62), Rect(28, 80, 864, 486), Rect(20, 582, 880, 128)
+_CARD, _CREDITS = Rect(914, 76, 352, 404), Rect(914, 484, 352, 100)
+_BUTTONS_TOP, _BUTTON_HEIGHT = 590, 55
+_BANNER_SPOT, _BANNER_ZOOM = (_CARD.centerx, 42), 0.4
+_MOUNT = 5
+_DRAWING_BACK_SECONDS = 0.9
+_DIMNESS = 0.86
 
 
 class EndingScene(Scene):
@@ -30,32 +34,24 @@ class EndingScene(Scene):
         self.refresh()
         ending = shell.session.narrator.ending(shell.session.state)
         shell.tell(f"{ending.title}. {ending.text}")
-        shell.audio.set_loops(shell.session.story.music)
+        self.cards.tell()
 
     def refresh(self) -> None:
         shell, session = self.shell, self.shell.session
-        ending = session.narrator.ending(session.state)
-        self._title = fitted(ending.title, shell.look.heading(44, False), (_INSIDE.width, 112))
-        text = wrapped(ending.text, shell.look.body(22), _INSIDE.width) if ending.text else []
-        # Too much to stand still above the credits rolls with them.
-        self._text = text if len(text) * shell.look.sized(22) <= 7 * 22 else []
-        self._font = shell.look.italic(19)
-        written = (worded(line, session.story, session.state) for line in session.story.credits)
-        credits = [session.story.title, *written, shell.label("made_with")]
-        credits = [ending.text] * (text != self._text) + credits
-        self.credits = [
-            line for each in credits for line in ("", *wrapped(each, self._font, _INSIDE.width))
-        ]
-        self._is_victory = ending.victory
+        self._ending = session.narrator.ending(session.state)
+        self.caption = Deck(shell, [Cutting(self._ending.text)] * bool(self._ending.text), _CAPTION)
+        self.cards = Deck(shell, epilogue(session.story, session.state), _CARD, is_told=True)
+        self.credits = Credits(shell, _CREDITS if self.cards else _CREDITS.union(_CARD))
         entries = [
             (shell.label("play_again"), self._play_again),
             (shell.label("to_title"), lambda: shell.switch_to(Screen.TITLE)),
             *[(shell.label("undo"), self._undo)] * shell.look.shows("undo"),
         ]
+        share = (_CARD.width + 10) // len(entries[1:]) - 10
         self.menu = Menu(
             shell,
-            column(entries[:1], (_PANEL.centerx, _BUTTONS_TOP))
-            + row(entries[1:], (_PANEL.centerx, _BUTTONS_TOP + 68), (230, 58)),
+            column(entries[:1], (_CARD.centerx, _BUTTONS_TOP), (_CARD.width, _BUTTON_HEIGHT))
+            + row(entries[1:], (_CARD.centerx, _BUTTONS_TOP + 63), (share, _BUTTON_HEIGHT)),
         )
 
     def handle(self, event: Input) -> None:
@@ -67,40 +63,47 @@ class EndingScene(Scene):
             # `undo` and `load` can still be typed, on the line that this opens beneath.
             self.shell.stack[0].handle(event)
             self.shell.pop()
-        else:
-            self.menu.handle(event)
+        elif not self.menu.handle(event):
+            self._turn_a_page(event)
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        # The picture goes on moving, and its music playing.
+        self.shell.stack[0].update(seconds)
+        self.caption.update(seconds)
+        self.cards.update(seconds)
         if self.shell.session.state.ending is None:
             self.shell.pop()
 
     def draw(self, painter: Painter) -> None:
-        if self._is_victory:
-            draw_banner(painter, self.shell.label("well_done"), _BANNER_SPOT, 0.72)
-        painter.frame("panel", _PANEL)
-        place = _INSIDE.copy()
-        for font, lines, colour in (
-            (*self._title, painter.colours.accent),
-            (painter.look.body(22), self._text, painter.colours.ink),
-        ):
-            draw_lines(painter, lines, font, place, colour, centred=True)
-            place.y += len(lines) * font.line_height + 10
-        self._draw_credits(painter, Rect(place.topleft, (place.width, _BUTTONS_TOP - 12 - place.y)))
+        """What is on the screen already is the last picture, or the last room."""
+        is_calm = self.shell.settings.reduced_motion
+        progress = 1 if is_calm else min(1, self._clock / _DRAWING_BACK_SECONDS)
+        place = _between(WHOLE_SCREEN, _PICTURE, (1 - math.cos(math.pi * progress)) / 2)
+        picture = painter.reduced(place.size)
+        painter.dim(_DIMNESS)
+        self._draw_words(painter)
+        painter.box(painter.colours.light, place.inflate(2 * _MOUNT, 2 * _MOUNT))
+        painter.paste(picture, place.topleft)
+
+    def _draw_words(self, painter: Painter) -> None:
+        font = painter.look.heading(44, grows=False)
+        draw_fitted(painter, self._ending.title, font, _TITLE, rim=3)
+        self.caption.draw(painter)
+        self.cards.draw(painter)
+        self.credits.draw(painter, self._clock)
+        if self._ending.victory:
+            draw_banner(painter, self.shell.label("well_done"), _BANNER_SPOT, _BANNER_ZOOM)
         self.menu.draw(painter)
 
-    def _draw_credits(self, painter: Painter, window: Rect) -> None:
-        font = self._font
-        length = len(self.credits) * font.line_height + window.height
-        rolled = (self._clock * _ROLL_SPEED + window.height * 0.8) % length
-        if self.shell.settings.reduced_motion:
-            # It jumps most of a window at a time.
-            rolled += window.height * 0.7 - rolled % (window.height * 0.7)
-        first = max(0, (round(rolled) - window.height) // font.line_height)
-        place = window.move(0, window.height - round(rolled) + first * font.line_height)
-        lines = self.credits[first:][: window.height // font.line_height + 2]
-        with painter.layer(window, soft_edge=_SOFT_EDGE) as roll:
-            draw_lines(roll, lines, font, place, painter.colours.faded, centred=True)
+    def _turn_a_page(self, event: Input) -> None:
+        match event:
+            case Click(spot) if _CAPTION.collidepoint(spot):
+                self.caption.turn(1)
+            case Click() | Key(pygame.K_SPACE | pygame.K_PAGEDOWN) | Wheel(True):
+                self.cards.turn(1)
+            case Key(pygame.K_PAGEUP) | Wheel():
+                self.cards.turn(-1)
 
     def _undo(self) -> None:
         self.shell.session.submit(Request(Chore.UNDO))
@@ -108,3 +111,8 @@ class EndingScene(Scene):
     def _play_again(self) -> None:
         self.shell.session.submit(Request(Chore.RESTART))
         self.shell.switch_to(Screen.PLAY)
+
+
+def _between(start: Rect, end: Rect, share: float) -> Rect:
+    corner = Vector2(start.topleft).lerp(end.topleft, share)
+    return Rect(round(corner), round(Vector2(start.size).lerp(end.size, share)))
