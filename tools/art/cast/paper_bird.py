@@ -2,7 +2,11 @@
 
 import math
 from pathlib import Path
+from typing import NamedTuple
 
+from tools.art.cast.rig.feelings import drop
+from tools.art.cast.rig.moods import Mood, save_mood_portraits
+from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inked, lighter, moved
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.kit import (
@@ -27,8 +31,30 @@ WAX = "#d03438"
 # The bird is drawn around the middle of its body, this far above its lowest point.
 KEEL = 17
 FLAP_FRAMES = 8
-CELL = Cell(110, 110, feet=(55, 88))
+CELL = Cell(120, 130, feet=(60, 100))
 MEDALLION = Medallion("#7c8cd0", (1, -28), 2)
+
+
+class Air(NamedTuple):
+    """How a mood shows: its `eye` when open, the tilt of its head, and how high its wings go."""
+
+    name: str
+    eye: Svg
+    nod: float = 0
+    lift: float = 0.75
+    gape: float = 0
+
+
+BEADY = ellipse(2, -2, 2, 2.4, INK) + ellipse(1.4, -2.9, 0.75, 0.75, CREAM)
+SAUCER = inked(ellipse(1.5, -2.6, 4, 4.4, "#ffffff"), INK, ellipse(2.4, -2.4, 1.3, 1.5, INK), 0.4)
+CALM = Air("calm", BEADY)
+AIRS = (
+    Air("happy", line("-.8,-1 1.8,-4 4.4,-1", INK, 1.2), nod=-16, lift=0.95, gape=0.6),
+    Air(
+        "worried", BEADY + line("-2,-4.6 1,-5.6 3.6,-8", INK, 1.1) + drop(-9, -9, 0.7, -30), 10, 0.3
+    ),
+    Air("amazed", SAUCER + line("-2,-10 1,-12 4,-11", INK, 1), nod=-8, lift=1, gape=0.9),
+)
 
 
 def _facet(corners: Points, colour: Colour, markings: Svg = "") -> Svg:
@@ -70,11 +96,10 @@ def _seal(x: float, y: float) -> Part:
     return Part(place(inked(wax + ellipse(0, 0, 4, 4, WAX), WAX, stamp, 0.5), x, y), 1, drop=0.8)
 
 
-def _head(gape: float, nod: float, *, blinking: bool) -> Figure:
+def _head(gape: float, nod: float, eye: Svg, *, blinking: bool) -> Figure:
     jaw = place(_facet("0,-1 10,1.5 -1,3.6", UNDERSIDE), 6, 0, angle=34 * gape)
     skull = _facet("-7,-2 -1,-9 7,-6 8,3 -1,7", PAPER)
     beak = place(_facet("0,-5 13,2.4 0,2", "#f4c070"), 6.5, -1, angle=-12 * gape)
-    eye = ellipse(2, -2, 2, 2.4, INK) + ellipse(1.4, -2.9, 0.75, 0.75, CREAM)
     if blinking:
         eye = line("0,-2 2,-.8 4,-2", INK, 0.9)
     cheek = ellipse(0, 2.4, 2.4, 1.5, WAX, 0.25)
@@ -82,7 +107,13 @@ def _head(gape: float, nod: float, *, blinking: bool) -> Figure:
 
 
 def bird(
-    lift: float, *, tail: float = 0, nod: float = 0, gape: float = 0, blinking: bool = False
+    lift: float,
+    *,
+    tail: float = 0,
+    nod: float = 0,
+    gape: float = 0,
+    blinking: bool = False,
+    air: Air = CALM,
 ) -> Figure:
     """The bird with its keel on the origin."""
     fan = _facet("4,-2 -22,-18 -19,-6 2,7", FOLD) + _facet("4,2 -19,-6 -25,-1 4,9", PAPER)
@@ -96,20 +127,40 @@ def bird(
         Part(place(fan, -13, -1, angle=tail), form=0, drop=0),
         Part(body, form=2, depth=0.25, drop=1),
         _seal(13, 2),
-        *_head(gape, nod, blinking=blinking),
+        *_head(gape, nod + air.nod, air.eye, blinking=blinking),
         _wing(lift, near=True),
     ]
     return moved(parts, y=-KEEL)
 
 
-def _flapping(pitch: float, bob: float) -> list[Figure]:
+def _flapping(pitch: float, bob: float, air: Air = CALM, gape: float = 0) -> list[Figure]:
     frames = []
     for frame in range(FLAP_FRAMES):
         turn = math.tau * frame / FLAP_FRAMES
-        figure = bird(0.08 + 0.88 * math.cos(turn), tail=9 * math.sin(turn), nod=-pitch * 0.7)
+        figure = bird(
+            0.08 + 0.88 * math.cos(turn),
+            tail=9 * math.sin(turn),
+            nod=-pitch * 0.7,
+            gape=gape,
+            air=air,
+        )
         # The body rises on the downstroke.
         frames.append(moved(figure, -pitch * 0.3, bob * (math.cos(turn - 0.8) - 1), angle=pitch))
     return frames
+
+
+def _feeling(air: Air) -> Mood[Figure]:
+    faces = ((air.gape, False), (air.gape, True), (1, False), (0.3, False))
+    return Mood(
+        air.name, [bird(air.lift, gape=gape, blinking=shut, air=air) for gape, shut in faces]
+    )
+
+
+def _looping_the_loop() -> list[Figure]:
+    return [
+        tumbled(bird(0.5, air=AIRS[0]), (0, -KEEL), -turn, y=-0.1 * (180 - abs(turn - 180)))
+        for turn in range(45, 360, 45)
+    ]
 
 
 def build(assets: Path) -> None:
@@ -120,7 +171,10 @@ def build(assets: Path) -> None:
         Clip("walk_right", _flapping(14, 2)),
         Clip("perch", perched, 6, (0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 2, 3, 0, 0, 0, 0, 0, 0)),
         Clip("perch_talk", talking, 9, (0, 1, 2, 0, 2, 1)),
+        Clip("fidget_right", _looping_the_loop(), fps=12),
+        *(Clip(f"{air.name}_right", _flapping(-8, 3, air, air.gape)[::2], fps=8) for air in AIRS),
     ]
     save_sheet(assets, "paper_bird", CELL, film)
     faces = [bird(0.75), bird(0.75, blinking=True), *talking]
     save_portrait(assets, "paper_bird", MEDALLION, faces)
+    save_mood_portraits(assets, "paper_bird", MEDALLION, [*map(_feeling, AIRS)])

@@ -8,8 +8,8 @@ from tools.art.props.firefly import firefly
 from tools.art.props.glimmer import halo, save_effect
 
 CELL = Cell(440, 440, feet=(206, 384))
-FRAMES = 42
-SWARM = 34
+FRAMES = 28
+SWARM = 24
 # From the jar's mouth.
 MOON = (13, -223)
 # The share of the animation for which each one flies. The rest is its wait in the jar.
@@ -53,9 +53,9 @@ def _frame(frame: int) -> Svg:
     light = halo(0, 19, 42, "#ffe860") + ellipse(0, 22, 13, 13, "#ffe050", 0.7)
     for index in range(3):
         light += place(firefly(frame / 3), 6 * math.sin(frame + index * 2), 13 + 8 * index, 0.5)
-    lamp = fade(light, max(0, min(1, (18 - frame) / 8)))
+    lamp = fade(light, max(0, min(1, (13 - frame) / 6)))
     return lamp + "".join(_flier(index, frame) for index in range(SWARM))
 
 
 def build(assets: Path) -> None:
-    save_effect(assets, "fireflies", CELL, [_frame(frame) for frame in range(FRAMES)], fps=12)
+    save_effect(assets, "fireflies", CELL, [_frame(frame) for frame in range(FRAMES)], fps=10)

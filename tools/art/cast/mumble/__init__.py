@@ -3,15 +3,17 @@
 from dataclasses import replace
 from pathlib import Path
 
+from tools.art.cast.mumble import deeds
 from tools.art.cast.mumble.overgrowth import MOSS, fern, moss, toadstool
 from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.face import LIP, EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve
-from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, moved, skin
+from tools.art.cast.rig.moods import mood_clips, save_mood_portraits
+from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
-from tools.art.kit import Cell, Clip, Svg, blob, ellipse, gradient, limb, line, place, ring, spline
+from tools.art.kit import Cell, Svg, blob, ellipse, gradient, limb, line, place, ring, spline
 
 HIDE = "#94b8a0"
 BELLY = "#cfdcb4"
@@ -140,21 +142,6 @@ def _foot(_view: View) -> Svg:
     )
 
 
-def _think(rest: Pose) -> list[Pose]:
-    puzzled = Face(mouth="wry", brows=1, worry=4, gaze=(0.2, -1))
-    return [
-        replace(
-            rest.with_arm(
-                0, Arm(-148, -62 - 4 * scratch, wrist=-34 - 14 * scratch, length=1.08, on_top=True)
-            ),
-            face=puzzled,
-            tilt=5 + scratch,
-            sway=scratch * 0.6,
-        )
-        for scratch in (-1, 0, 1)
-    ]
-
-
 PUPPET = Puppet(
     Skeleton(
         54,
@@ -166,17 +153,27 @@ PUPPET = Puppet(
     head,
 )
 REST = Pose(View.SIDE, (Arm(-18, 62), Arm(30, -22)), face=Face(worry=3), tilt=3)
-CELL = Cell(370, 320, feet=(160, 312))
+CELL = Cell(380, 340, feet=(170, 332))
 MEDALLION = Medallion("#e8b4c0", (21, -203), 1.03)
+
+
+def _sitting_still(pose: Pose) -> Figure:
+    return PUPPET.figure(replace(REST, face=pose.face, flounce=pose.flounce))
 
 
 def build(assets: Path) -> None:
     acts = [
         clips.idle(acting.idle(REST), fps=4),
         clips.talk(acting.talk(REST, Arm(32, 62, "open", wrist=-10)), fps=6),
-        clips.reach(acting.reach(REST, stoop=4), fps=6),
         clips.cheer(acting.rejoice(REST), fps=9),
-        Clip("think_right", _think(REST), order=(0, 1, 2, 1) * 3),
+        deeds.think(REST),
+        deeds.roar(REST),
+        deeds.giggle(REST),
+        *deeds.examine(PUPPET, REST),
     ]
-    save_sheet(assets, "mumble", CELL, PUPPET.film(acts))
+    moods = [mood.redrawn(PUPPET.figure) for mood in deeds.moods(REST)]
+    film = [*PUPPET.film(acts), deeds.fidget(PUPPET, REST), *mood_clips(moods)]
+    save_sheet(assets, "mumble", CELL, film)
     save_portrait(assets, "mumble", MEDALLION, PUPPET.portraits(REST))
+    faces = [mood.redrawn(_sitting_still) for mood in deeds.moods(REST)]
+    save_mood_portraits(assets, "mumble", MEDALLION, faces)

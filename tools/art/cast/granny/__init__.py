@@ -4,10 +4,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tools.art.cast.granny import deeds
 from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve
-from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, skin
+from tools.art.cast.rig.moods import mood_clips, save_mood_portraits
+from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
@@ -199,19 +201,39 @@ SKELETON = Skeleton(
 SLEEVE = Sleeve(DRESS, "#6c6480", length=56, widths=(25, 24, 18), cuff=CREAM, hand_size=1.45)
 LEGWEAR = Legwear(STRIPE, (22, 20, 17), _slipper, heel=-12, toe=22)
 REST = Pose(View.SIDE, (Arm(-10, 78), Arm(30, -8)), face=Face(worry=1))
-CELL = Cell(260, 290, feet=(120, 282))
+CELL = Cell(310, 300, feet=(140, 292))
 MEDALLION = Medallion("#a8c878", (14, -203), 1.32)
 
 
+def _sitting_still(puppet: Puppet, pose: Pose) -> Figure:
+    return puppet.figure(replace(REST, face=pose.face, flounce=pose.flounce / 2))
+
+
 def build(assets: Path) -> None:
+    seeing, squinting = (
+        Puppet(SKELETON, SLEEVE, LEGWEAR, torso, partial(head, spectacles=spectacles))
+        for spectacles in (True, False)
+    )
     peering = replace(REST, lean=3, tilt=-5)
-    for name, spectacles, rest in (("granny", True, REST), ("granny_squinting", False, peering)):
-        puppet = Puppet(SKELETON, SLEEVE, LEGWEAR, torso, partial(head, spectacles=spectacles))
+    with_spectacles = [
+        clips.cheer(acting.rejoice(REST), fps=10).redrawn(seeing.figure),
+        deeds.knit(seeing, REST),
+        *deeds.offer(seeing, REST),
+    ]
+    without = [
+        *(deed(squinting, peering) for deed in (deeds.grope, deeds.peer, deeds.tug, deeds.compare)),
+        deeds.put_on(squinting, seeing, REST, _spectacles()),
+    ]
+    for name, puppet, rest, own in (
+        ("granny", seeing, REST, with_spectacles),
+        ("granny_squinting", squinting, peering, without),
+    ):
+        moods = [mood.redrawn(puppet.figure) for mood in deeds.moods(REST)]
         acts = [
             clips.idle(acting.idle(rest), fps=5),
             clips.talk(acting.talk(rest, Arm(52, 66, "open", wrist=-16)), fps=7),
-            clips.reach(acting.reach(rest, stoop=4)),
-            clips.cheer(acting.rejoice(rest), fps=10),
         ]
-        save_sheet(assets, name, CELL, puppet.film(acts))
+        save_sheet(assets, name, CELL, [*puppet.film(acts), *mood_clips(moods), *own])
         save_portrait(assets, name, MEDALLION, puppet.portraits(REST))
+        faces = [mood.redrawn(partial(_sitting_still, puppet)) for mood in deeds.moods(REST)]
+        save_mood_portraits(assets, name, MEDALLION, faces)
