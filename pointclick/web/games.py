@@ -82,7 +82,7 @@ class Games:
         )
         session = Session(self.story_in(code), language, saves, self._seed)
         session.story_in = self.story_in
-        session.adviser = self._adviser
+        session.counsel.adviser = self._adviser
         return session
 
 
