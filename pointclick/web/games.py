@@ -12,7 +12,7 @@ from pointclick.engine.events import Chose, Described, Ended, Surveyed
 from pointclick.engine.references import command_ref
 from pointclick.loading.game import load_game
 from pointclick.performance.cues import Cue, Notice
-from pointclick.session.counsel.adviser import Adviser
+from pointclick.session.adviser import Adviser
 from pointclick.session.background import Background
 from pointclick.session.dictation import Dictation
 from pointclick.session.files import FORMAT
