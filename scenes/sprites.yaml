@@ -5,6 +5,9 @@ sprites:
     stride: 132
     animations:
       release_right: {sounds: {8: pop}}
+      knock_right: {sounds: {2: knock, 5: knock, 8: knock}}
+      sneeze_right: {sounds: {4: sneeze}}
+      eat_right: {sounds: {2: munch}}
   corinne: *child
 
   paper_bird: {speed: 420, stride: 160, shadow: false}

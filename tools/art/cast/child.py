@@ -8,7 +8,16 @@ from tools.art.cast.rig.part import Figure, Part, darker, inked, moved
 from tools.art.cast.rig.pose import Arm, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Skeleton
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
-from tools.art.cast.staging import chores, gestures, moods, resting
+from tools.art.cast.staging import (
+    acrobatics,
+    chores,
+    gestures,
+    handiwork,
+    heaving,
+    moods,
+    outbursts,
+    resting,
+)
 from tools.art.cast.staging.hero import Hero
 from tools.art.kit import Cell, Clip, Colour, Svg, blob, limb, line, place
 
@@ -79,7 +88,9 @@ def staged_clips(hero: Hero) -> list[Clip[Figure]]:
         resting.fidget,
     )
     feelings = [each for mood in moods.MOODS for each in moods.film(hero, mood)]
-    return [*feelings, *(deed(hero) for deed in deeds)]
+    repertoire = (acrobatics, handiwork, heaving, outbursts)
+    poses = [each for family in repertoire for each in family.clips(hero)]
+    return [*feelings, *(deed(hero) for deed in deeds), *poses]
 
 
 def save_child(assets: Path, name: str, hero: Hero, medallion: Medallion) -> None:

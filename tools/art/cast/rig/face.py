@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.art.cast.rig.part import CREAM, INK, darker, lighter
-from tools.art.cast.rig.pose import Face, Mouth
+from tools.art.cast.rig.pose import Eyes, Face, Mouth
 from tools.art.kit import (
     Colour,
     Point,
@@ -14,6 +14,7 @@ from tools.art.kit import (
     limb,
     line,
     place,
+    polygon,
     rectangle,
     star,
 )
@@ -33,6 +34,8 @@ OPEN_MOUTHS: dict[Mouth, tuple[str, float, float]] = {
     "wail": ("-8,5.6! -5.4,-1.4 0,-3.4 5.4,-1.4 8,5.2! 0,5.4", -1, 6.6),
     "grit": ("-9,3.6 -8,-1.6 0,-2 8,-2 9,3.2 0,3", 3.6, 9),
 }
+# How high a half-closed lid is at the eye's inner and outer corners, as shares of its radius.
+SLANTS: dict[Eyes, tuple[float, float]] = {"glaring": (0.05, 0.62), "drooping": (0.8, 0.2)}
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,9 @@ def mouth(shape: Mouth, *, tooth_gap: bool = False, teeth: bool = True) -> Svg:
         )
     if shape == "wry":
         return limb("-6,2.4,.9 -2.5,.6,1.9 2,1,1.9 6.5,-.6,1", LIP)
+    if shape == "frown":
+        pout = line("-2.4,4.4 0,3.8 2.4,4.4", LIP, 0.9, 0.6)
+        return limb("-6.5,3.6,.9 -3.4,0,1.9 0,-1,2.1 3.4,0,1.9 6.5,3.6,.9", LIP) + pout
     outline, teeth_y, tongue_y = OPEN_MOUTHS[shape]
     inside = ellipse(0.6, tongue_y, 5, 3.8, TONGUE)
     if teeth:
@@ -89,7 +95,7 @@ def blush(x: float, y: float, radius: float, colour: Colour = "#f2685c") -> Svg:
 
 
 def _eye(style: EyeStyle, face: Face, outward: int, gaze: Point) -> Svg:
-    rx, ry = style.rx, style.ry * (1.1 if face.eyes in ("wide", "starry") else 1)
+    rx, ry = style.rx, style.ry * (1.1 if face.eyes in ("wide", "starry", "shocked") else 1)
     if face.eyes == "screwed":
         outer, inner = outward * rx * 0.8, -outward * rx * 0.7
         return line([(outer, -4), (inner, 1), (inner, 1), (outer, 4.4)], style.lid, 2.4)
@@ -101,7 +107,7 @@ def _eye(style: EyeStyle, face: Face, outward: int, gaze: Point) -> Svg:
         lid = limb([*arc, (0, ry * middle, 2.5), *((-x, y, w) for x, y, w in arc[::-1])], style.lid)
         return lid + _lashes(style, outward, ry * ends + 1)
 
-    radius = rx * style.iris
+    radius = rx * style.iris * (0.5 if face.eyes == "shocked" else 1)
     x, y = gaze[0] * (rx - radius + 1.2), gaze[1] * ry * 0.3
     tall = radius * style.ry / rx
     white = ellipse(0, 0, rx, ry, CREAM)
@@ -119,7 +125,19 @@ def _eye(style: EyeStyle, face: Face, outward: int, gaze: Point) -> Svg:
     arch = ((-1, -0.1, 0.6), (-0.68, -0.74, 1.5), (0, -1, 2.1), (0.68, -0.74, 2.3), (1.04, 0, 1))
     lid = limb([(outward * rx * u, ry * v, width) for u, v, width in arch], style.lid)
     socket = ellipse(0, 0.1, rx + 0.5, ry + 0.5, LIP, 0.35)
-    return socket + white + clip(white, ball) + lid + _lashes(style, outward, -ry * 0.35)
+    eyeball = socket + white + clip(white, ball)
+    if face.eyes in SLANTS:
+        return _half_closed(style, eyeball, outward, *SLANTS[face.eyes])
+    return eyeball + lid + _lashes(style, outward, -ry * 0.35)
+
+
+def _half_closed(style: EyeStyle, eyeball: Svg, outward: int, inner: float, outer: float) -> Svg:
+    x, ry = outward * (style.rx + 0.6), style.ry
+    edge = [(-x, -ry * inner), (0, -ry * (inner + outer) / 2 - 0.8), (x, -ry * outer)]
+    below = polygon([*edge, (x, ry + 1), (-x, ry + 1)], INK)
+    return (
+        clip(below, eyeball) + line(edge, style.lid, 2.2) + _lashes(style, outward, -ry * outer + 2)
+    )
 
 
 def _squint(style: EyeStyle, outward: int) -> Svg:

@@ -4,8 +4,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal
 
-Eyes = Literal["open", "wide", "shut", "happy", "squint", "starry", "screwed"]
-Mouth = Literal["smile", "wry", "eh", "ah", "oh", "ee", "laugh", "gasp", "fret", "wail", "grit"]
+Eyes = Literal[
+    "open", "wide", "shut", "happy", "squint", "starry", "screwed", "shocked", "glaring", "drooping"
+]
+Mouth = Literal[
+    "smile", "wry", "eh", "ah", "oh", "ee", "laugh", "gasp", "fret", "wail", "grit", "frown"
+]
 Hand = Literal["rest", "open", "point", "fist"]
 
 

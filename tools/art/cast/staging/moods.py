@@ -1,15 +1,16 @@
-"""Amazed, worried and happy: standing, talking and in portrait."""
+"""The children's moods: standing, talking and in portrait."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from tools.art.cast.rig.face import blush
 from tools.art.cast.rig.feelings import drop
-from tools.art.cast.rig.part import Figure
+from tools.art.cast.rig.part import CREAM, Figure, inked
 from tools.art.cast.rig.pose import Arm, Face, Foot, Mouth, Pose, View
 from tools.art.cast.staging.hero import GRASP, SPREAD, TO_CHEEK, Hero
-from tools.art.cast.staging.props import rays
-from tools.art.kit import Clip, Svg
+from tools.art.cast.staging.props import cloud, rays, shivers
+from tools.art.kit import Clip, Svg, ellipse
 
 FEELING = (*(0, 1, 2, 1) * 3, 0, 3)
 EXCLAIMING = (0, 1, 2, 3, 1, 2, 1, 3)
@@ -76,10 +77,91 @@ def _happy(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
     return hero.aim(pose.with_arm(1, Arm(48, 78 + 12 * beat, "fist")), 0, (6, -110)), ""
 
 
+def _frightened(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """She rears back on one leg, pigtails on end; he bites his nails, with his knees knocking."""
+    face = Face("shocked", "grit", brows=3, worry=4.5)
+    quake = 1.6 if beat == 0.5 else -1.6
+    pose = Pose(view, face=face, hunch=6, flounce=2.1 + 0.1 * quake)
+    if view is View.FRONT:
+        pose = replace(pose, hunch=3, flounce=0.5)
+        cheek = replace(GRASP, bend=-1)
+        pose = hero.touch_head(hero.touch_head(pose, 0, (-20, 2), cheek), 1, (20, 2), cheek)
+        return pose, shivers(-47, -26, -1) + shivers(47, -26, 1)
+    trembling = shivers(-50, 2 * quake, -1) + shivers(50, -34 - 2 * quake, 1)
+    if hero.headlong:
+        feet = (Foot(-6, pitch=16), Foot(10, 26 + quake, 30))
+        pose = replace(pose, feet=feet, shift=quake - 2, lean=-11, tilt=5)
+        return hero.take_hold(pose, (8, -112), (42, -136), "open", fingers=175), trembling
+    feet = (Foot(-4, pitch=14), Foot(2, pitch=14))
+    pose = replace(pose, feet=feet, shift=quake - 7, rise=-13, lean=4, tilt=-6)
+    return hero.touch_head(hero.touch_head(pose, 0, (1, 1)), 1, (24, 0)), trembling
+
+
+def _cross(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """She stamps, with her fists down; he folds his arms and taps his foot. Both steam."""
+    face = Face("glaring", "frown", brows=-1.5, worry=-4.5)
+    pose = Pose(view, face=face, hunch=4, flounce=0.9 - 0.7 * beat)
+    if view is View.FRONT:
+        flush = blush(-21, -16, 9) + blush(21, -16, 9)
+        return replace(pose, arms=hero.front.arms, flounce=0.3), flush + cloud(-48, -30) + cloud(
+            48, -30
+        )
+    steam = blush(-6, -16, 9) + cloud(-52 - 6 * beat, -26 - 12 * beat, 0.7 + 0.5 * beat)
+    if hero.headlong:
+        arms = (Arm(-22, 4, "fist", wrist=-30), Arm(40, 6 + 8 * beat, "fist", wrist=30))
+        feet = (Foot(-8), Foot(8, 20 * beat**2))
+        return replace(pose, arms=arms, feet=feet, lean=9 - 3 * beat, tilt=-6, shift=-4), steam
+    pose = replace(pose, feet=(Foot(-3), Foot(9, pitch=-26 * beat)), lean=-5, tilt=-3, shift=2)
+    return hero.aim(hero.aim(pose, 1, (10, -104)), 0, (24, -108)), steam
+
+
+def _sad(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """Everything droops. She scuffs a boot; he wipes his eye."""
+    face = Face("drooping", "frown", brows=0.5, worry=5, gaze=(0, 0.7))
+    pose = Pose(view, face=face, hunch=-2, flounce=-1.5)
+    if view is View.FRONT:
+        return replace(pose, arms=hero.rests[View.BACK].arms, tilt=5), drop(-18, -16, 1.1)
+    pose = replace(pose, rise=-3, shift=-4, lean=9, tilt=9 + 2 * beat, breath=-beat)
+    pose = replace(pose, arms=(Arm(9, 3), Arm(20, 3)))
+    tear = drop(-3, -17 + 8 * beat, 1.1)
+    if hero.headlong:
+        return replace(pose, feet=(Foot(-22 + 14 * beat, pitch=48), Foot())), tear
+    return hero.touch_head(pose, 1, (30, -22 + 3 * beat)), tear
+
+
+def _thinking(hero: Hero, view: View, beat: float) -> tuple[Pose, Svg]:
+    """She scratches her head; he taps his chin. Bubbles rise."""
+    face = Face("open", "wry", brows=2, worry=-1.5, gaze=(0.9, -1.5))
+    pose = Pose(view, face=face, tilt=-7)
+    finger = Arm(hand="point", on_top=True)
+    if view is View.FRONT:
+        pose = replace(pose, arms=hero.front.arms)
+        return hero.touch_head(pose, 1, (15, 11), replace(finger, bend=-1)), _bubbles(46, -30, 1)
+    pose = replace(pose, lean=-3, feet=(Foot(), Foot(4, pitch=-12 * beat)))
+    if hero.headlong:
+        pose = replace(pose, arms=hero.rests[View.SIDE].arms, flounce=0.4 * beat)
+        pose = hero.touch_head(pose, 0, (-36, -36 - 6 * beat), replace(SPREAD, bend=-1, wrist=-30))
+    else:
+        pose = hero.touch_head(hero.aim(pose, 0, (26, -102)), 1, (27, 6 + 2 * beat), finger)
+    return pose, _bubbles(54, -56, beat)
+
+
+def _bubbles(x: float, y: float, beat: float) -> Svg:
+    rising = [(x + 6 * step, y - 9 * step - step**2, 2.4 + 1.5 * step) for step in range(3)]
+    shown = rising[: 1 + round(2 * beat)]
+    return inked(
+        "".join(ellipse(x, y, size, size, CREAM) for x, y, size in shown), CREAM, width=0.7
+    )
+
+
 MOODS = (
     Mood("amazed", _amazed, ("oh", "ah", "gasp", "eh")),
     Mood("worried", _worried, ("grit", "wail", "oh", "fret")),
     Mood("happy", _happy, ("eh", "laugh", "ah", "ee")),
+    Mood("frightened", _frightened, ("wail", "gasp", "fret", "wail")),
+    Mood("cross", _cross, ("grit", "wail", "oh", "fret")),
+    Mood("sad", _sad, ("fret", "oh", "wail", "frown")),
+    Mood("thinking", _thinking, ("eh", "oh", "ah", "wry")),
 )
 
 

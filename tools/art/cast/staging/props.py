@@ -91,6 +91,28 @@ def pencil(grip: Point) -> Part:
     return Part(place(wood, *grip), form=1)
 
 
+def page(at: Point, angle: float) -> Part:
+    writing = "".join(line([(-9, y), (-2, y - 1), (9, y)], "#4c4c94", 1) for y in range(-12, 13, 6))
+    paper = inked(blob("-14,-19! 14,-19! 13,0 15,18! -13,18! -15,0", CREAM), WOOD, writing, 0.8)
+    return Part(place(paper, *at, angle=angle), form=2, depth=0.3)
+
+
+def cloud(x: float, y: float, size: float = 1, colour: Colour = CREAM) -> Svg:
+    """A puff of breath, steam or dust."""
+    lumps = ((-6, 1, 5), (0, -3, 6.5), (6, 1, 5), (0, 3, 5))
+    puff = "".join(ellipse(across, down, radius, radius, colour) for across, down, radius in lumps)
+    return place(inked(puff, colour, width=0.6), x, y, size)
+
+
+def shivers(x: float, y: float, outward: int) -> Svg:
+    """Two wavy lines beside whatever trembles."""
+    waves = (
+        line([(x + outward * (gap + 2 * (step % 2)), y + 5 * step) for step in steps], CREAM, 1.6)
+        for gap, steps in ((0, range(-2, 4)), (6, range(-1, 3)))
+    )
+    return "".join(waves)
+
+
 def rays(centre: Point, radius: float, bearings: range, colour: Colour = "#ffe070") -> Svg:
     """Dashes that burst from `centre`. A bearing of 90 is ahead, and 180 is up."""
     dashes = (
