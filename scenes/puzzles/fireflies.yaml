@@ -24,6 +24,13 @@ rooms:
               - sound: sparkle
               - wait: 0.7
               - set: all_five_came
+              - move: {what: tiny_firefly, to: mark_wings_left, seconds: 0}
+              - move: {what: hairy_firefly, to: mark_wings_right, seconds: 0}
+              - sound: buzz
+              - together:
+                  - move: {what: tiny_firefly, to: mark_tiny, seconds: 1, arc: 80, turn: 360}
+                  - move: {what: hairy_firefly, to: mark_hairy, seconds: 1, arc: 80}
+              - sound: yawn
               - chance:
                   - do: [put: {tiny_lit: 0, plump_lit: 1, long_lit: 0, spotty_lit: 1, hairy_lit: 0}]
                   - do: [put: {tiny_lit: 1, plump_lit: 0, long_lit: 1, spotty_lit: 0, hairy_lit: 1}]
@@ -33,15 +40,53 @@ rooms:
               - if: tiny_lit == 1 and hairy_lit == 1
                 then:
                   - sound: sparkle
-                  - wait: 0.8
+                  - wait: 0.5
+                  - together:
+                      - - sound: zip
+                        - move: {what: tiny_halo, seconds: 0, scale: 0}
+                        - move: {what: tiny_firefly, to: mark_jar_door, seconds: 0.7, arc: 90, scale: 0.3}
+                        - move: {what: tiny_firefly, to: mark_seat_1, seconds: 0.5}
+                      - - wait: 0.45
+                        - sound: zip
+                        - move: {what: plump_halo, seconds: 0, scale: 0}
+                        - move: {what: plump_firefly, to: mark_jar_door, seconds: 0.7, arc: 90, scale: 0.3}
+                        - move: {what: plump_firefly, to: mark_seat_2, seconds: 0.5}
+                      - - wait: 0.9
+                        - sound: zip
+                        - move: {what: long_halo, seconds: 0, scale: 0}
+                        - move: {what: long_firefly, to: mark_jar_door, seconds: 0.7, arc: 90, scale: 0.3}
+                        - move: {what: long_firefly, to: mark_seat_3, seconds: 0.5}
+                      - - wait: 1.35
+                        - sound: zip
+                        - move: {what: spotty_halo, seconds: 0, scale: 0}
+                        - move: {what: spotty_firefly, to: mark_jar_door, seconds: 0.7, arc: 90, scale: 0.3}
+                        - move: {what: spotty_firefly, to: mark_seat_4, seconds: 0.5}
+                      - - wait: 1.8
+                        - sound: zip
+                        - move: {what: hairy_halo, seconds: 0, scale: 0}
+                        - move: {what: hairy_firefly, to: mark_jar_door, seconds: 0.7, arc: 90, scale: 0.3}
+                        - move: {what: hairy_firefly, to: mark_seat_5, seconds: 0.5}
+                  - sound: munch
+                  - camera: {to: waiting_jar, zoom: 2, seconds: 0.8}
+                  - sound: twinkle_up
+                  - move: {what: long_halo, to: mark_glow, seconds: 0, scale: 0.9}
+                  - describe: All five file in to dinner. Then they tell their friends.
+                  - wait: 0.9
                   - view: none
                   - lose: berry_jar
-                  - All five file in to dinner. Then they tell their friends.
-                  - get: lantern
+                  - hold: lantern
+                  - pose: offer
+                  - mood: amazed
+                  - camera: {to: mark_lantern, zoom: 1.7, seconds: 0.6}
                   - set: lantern_made
                   - sound: solved
-                  - animate: cheer
+                  - burst: {mark_lantern: twinkle}
+                  - mood: happy
                   - hero: A lantern! I'll let you all out after pudding.
+                  - hold: none
+                  - pose: none
+                  - get: lantern
+                  - animate: cheer
     things:
       tiny_firefly:
         when: all_five_came

@@ -9,6 +9,7 @@ rooms:
     enter:
       - if: not visited(cottage)
         then:
+          - play: {granny: peer}
           - granny: Who's that? Is it the postman? You've shrunk, dear.
     things:
       lost_letter:
@@ -16,6 +17,7 @@ rooms:
         take:
           - set: found_in_cottage
           - sound: sparkle
+          - mood: {paper_bird: worried}
           - paper_bird: Day 2. It was a long chapter.
           - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       door:
@@ -34,38 +36,122 @@ rooms:
           - if: not met_granny
             then:
               - set: met_granny
+              - mood: cross
               - hero: I'm not the postman. I'm {hero}.
+              - mood: {hero: none, granny: happy}
               - granny: Of course you are. I'm Granny Bramble, and I can't see a thing without my spectacles.
+              - mood: {granny: none}
           - dialogue: granny
         give spoon: &swap_spoon
+          - hold: spoon
+          - walk: by_granny
+          - face: {hero: right, granny: left}
+          - pose: offer
+          - together:
+              - camera: {to: mark_chat, zoom: 1.7, seconds: 0.7}
+              - hero: I think this is yours. It was in the flowerpot.
+          - hold: {hero: none, granny: spoon}
+          - pose: none
+          - animate: {granny: peer}
+          - mood: {granny: amazed}
+          - granny: My spoon! Then what on earth have I been stirring with?
+          - face: {granny: right}
+          - move: {what: granny, to: mark_stir, seconds: 0.4, arc: 10}
+          - hold: {granny: none}
+          - animate: {granny: tug}
+          - sound: slurp
+          - face: {granny: left}
+          - pose: {crank_in_soup: out, granny: compare}
+          - mood: amazed
+          - wait: 1.6
+          - describe: Out of the soup comes an iron crank. She throws it to you, and the spoon into the pot.
+          - move: {what: crank, to: mark_left_paw, seconds: 0}
+          - move: {what: spoon, to: mark_right_paw, seconds: 0}
+          - pose: {granny: none, hero: offer}
+          - sound: whoosh
+          - together:
+              - move: {what: crank, to: mark_catch, seconds: 0.8, arc: 90, turn: -360}
+              - move: {what: spoon, to: mark_soup, seconds: 0.8, arc: 110, turn: 360}
           - lose: spoon
           - set: [met_granny, spoon_returned]
-          - hero: I think this is yours. It was in the flowerpot.
-          - granny: My spoon! Then what on earth have I been stirring with?
-          - animate: {granny: reach}
+          - pose: {crank_in_soup: none}
+          - sound: plop
+          - burst: {mark_soup: soup_splash}
           - get: crank
-          - granny: Take it away, dear. I did think the soup tasted of iron.
+          - hold: crank
+          - mood: {granny: happy, hero: happy}
           - sound: solved
+          - together:
+              - move: {what: granny, to: mark_granny, seconds: 0.4, arc: 10}
+              - granny: Take it away, dear. I did think the soup tasted of iron.
         use spoon: *swap_spoon
         give spectacles: &return_spectacles
+          - hold: spectacles
+          - walk: by_granny
+          - face: {hero: right, granny: left}
+          - pose: offer
+          - camera: {to: mark_chat, zoom: 1.9, seconds: 0.7}
+          - hold: none
+          - pose: none
           - lose: spectacles
-          - animate: {granny: reach}
+          - animate: {granny: put_on}
           - set: spectacles_returned
+          - describe: She puts them on upside down, and then the right way up.
+          - mood: {granny: amazed, hero: happy}
           - sound: solved
+          - together:
+              - burst: {mark_eyes: twinkle}
+              - granny: Oh! You're a {hero|boy|girl}! And that's not a tea cosy, that's my sock!
           - animate: {granny: cheer}
-          - granny: Oh! You're a {hero|boy|girl}! And that's not a tea cosy, that's my sock!
+          - mood: {granny: none, hero: worried}
           - hero: I'm looking for my friend. {lead|She|He} ran into the forest.
+          - hold: {granny: jar}
+          - pose: {granny: offer}
           - granny: It's dark as a boot past the bridge. You'll need a light. Here.
+          - hold: {granny: none}
+          - pose: {granny: none}
           - get: jar
+          - hold: jar
+          - mood: thinking
           - hero: It's… empty.
+          - mood: {granny: happy}
           - granny: It is now, dear. But my old dad never bought a candle in his life. He just took a jar, and invited some light to dinner.
-          - granny: And borrow my bellows, by the fire. I never go on a rescue without them.
+          - hold: none
+          - pose: none
+          - mood: {granny: none, hero: none}
+          - face: {granny: right}
+          - pose: {granny: offer}
+          - together:
+              - camera: {to: mark_right_paw, zoom: 1.6, seconds: 0.7}
+              - granny: And borrow my bellows, by the fire. I never go on a rescue without them.
+          - face: {granny: left}
         use spectacles: *return_spectacles
         give parcel:
+          - hold: parcel
+          - walk: by_granny
+          - face: {hero: right, granny: left}
+          - pose: offer
+          - camera: {to: armchair, zoom: 1.45, seconds: 0.7}
+          - hold: {hero: none, granny: parcel}
+          - pose: {hero: none, granny: offer}
+          - sound: rattle
+          - wait: 0.8
+          - pose: {granny: none}
+          - mood: {granny: amazed}
+          - sound: whoosh
+          - together:
+              - move: {what: parcel, to: mark_teapot, seconds: 0.9, arc: 150, turn: -360}
+              - [wait: 0.4, face: left]
+          - sound: rip
           - lose: parcel
           - set: parcel_delivered
-          - animate: {granny: cheer}
+          - burst: {mark_teapot: wrapping_paper}
+          - describe: She tears off the paper. It is a red and gold teapot.
+          - mood: {granny: happy, hero: happy}
+          - together: [animate: {new_teapot: whistle}, animate: {granny: cheer}]
           - granny: My new teapot! Now I can have my sock back. Soup for everybody!
+          - sound: slurp
+          - animate: eat
           - heal: 10
           - {if: not post_sorted, then: [granny: "That hare has a pot of my jam for you, if he ever sorts himself out."]}
         give bellows:
@@ -75,8 +161,10 @@ rooms:
         give mushroom:
           - granny: Not for the soup, thank you. It's far too well dressed.
         give berries:
+          - mood: {granny: happy}
           - granny: Keep them, dear. I have enough jam to last until I'm two hundred.
         give lantern:
+          - mood: {granny: amazed}
           - granny: Beautiful! Now off you go and find your friend.
         give anything:
           - cycle:
@@ -96,17 +184,28 @@ rooms:
               - granny: It isn't ready, dear. It needs another week.
             else:
               - hero: There's an iron crank in your soup. Can I have it?
+              - mood: {granny: cross}
               - granny: Nonsense, that's my wooden spoon. What else would I stir with?
         take: *ask_for_crank
         use spoon: *swap_spoon
         use mushroom:
+          - mood: {granny: cross}
           - granny: I heard that! Nothing goes in my soup that I haven't met.
 
       fire:
         aliases: [hearth, fireplace, flames]
         look: It crackles and pops as if it's telling jokes.
         use bellows:
-          - sound: bellows
+          - hold: none
+          - face: left
+          - together: [animate: pump, [wait: 0.3, sound: bellows]]
+          - sound: flame
+          - mood: {granny: amazed}
+          - together:
+              - burst: {mark_hearth: hearth_flare}
+              - animate: startle
+              - move: {what: granny, to: mark_granny, seconds: 0.5, arc: 50}
+          - mood: {granny: cross}
           - granny: Ooh! Steady on. You'll singe my stripes.
 
       book:
@@ -120,16 +219,21 @@ rooms:
 
       jam_shelf:
         aliases: [jam, jars, honey, shelves]
-        look: Plum jam, pear jam, and one that just says “Tuesday”.
+        click: look
+        look:
+          - play: {tuesday_jam: burp}
+          - Plum jam, pear jam, and one that just says “Tuesday”.
         use jar:
           - granny: Too runny, dear. Your guests would drown. Try something freshly picked.
         take:
+          - mood: {granny: cross}
           - granny: Paws off, dear. That's next winter's breakfast.
 
       clock:
         name: cuckoo clock
         look:
           - set: saw_the_clock
+          - cycle: [play: {tea_cuckoo: teatime}, play: {tea_cuckoo: overshoot}]
           - Granny stopped it on purpose, so that it is always teatime. Its short hand points to the four.
 
       armchair:
@@ -140,7 +244,9 @@ rooms:
 
       window:
         aliases: [pie]
-        look: You can see the castle from here. You can also see a pie, which is closer.
+        look:
+          - play: {pie_birds: sing}
+          - You can see the castle from here. You can also see a pie, which is closer.
         use jar:
           - hero: The pie won't fit. I need something smaller and juicier.
 
@@ -148,8 +254,12 @@ rooms:
         aliases: [sock, table, tea]
         look:
           - if: parcel_delivered
-            then: Brand new, and not wearing anything. The tea tastes quite different.
-            else: It is wearing a sock. That explains the flavour.
+            then:
+              - play: {new_teapot: whistle}
+              - Brand new, and not wearing anything. The tea tastes quite different.
+            else:
+              - play: {old_teapot: sip}
+              - It is wearing a sock. That explains the flavour.
         use parcel:
           - hero: So this is the teapot with the sock! I should give the parcel to Granny Bramble.
 
@@ -157,16 +267,21 @@ rooms:
         aliases: [mouse hole, hole]
         look:
           - cycle:
-              - Granny's lodger. He pays one crumb a week in rent, and she gives him two back.
-              - He has put the rent up. Now she gives him three.
+              - - play: {lodgers: tuba}
+                - Granny's lodger. He pays one crumb a week in rent, and she gives him two back.
+              - - play: {lodgers: tower}
+                - He has put the rent up. Now she gives him three.
 
       portrait:
         aliases: [picture, painting, grandpa]
-        look: Grandpa Bramble, in his best bow tie. He only sat still because he was promised cake.
+        look:
+          - cycle: [play: {grandpa: cake}, play: {grandpa: show_off}]
+          - Grandpa Bramble, in his best bow tie. He only sat still because he was promised cake.
 
 dialogues:
   granny:
     do:
+      - mood: {granny: none}
       - granny: What can I do for you, dear?
     choices:
       friend:
@@ -215,11 +330,15 @@ dialogues:
         say: We're feeling a bit battered.
         when: act_two
         do:
+          - mood: {granny: happy}
           - granny: Soup, dear. Open wide.
+          - sound: slurp
+          - animate: eat
           - heal: 10
       bye:
         say: Goodbye, Granny.
         do:
+          - mood: {granny: happy}
           - granny: Goodbye, dear. Wrap up warm.
 
   granny_well:
@@ -232,6 +351,7 @@ dialogues:
               - granny: That's a job for young arms, dear.
               - dialogue: granny
             else:
+              - mood: {granny: amazed}
               - granny: The crank has vanished! I had it in my paw when I came in to make the soup.
               - dialogue: granny_soup
       echo:
@@ -250,13 +370,49 @@ dialogues:
       tell:
         say: I think you're stirring the soup with it.
         do:
+          - mood: {granny: cross}
           - granny: Nonsense, this is my wooden spoon. Show me another, and I'll believe you.
+          - mood: {granny: happy}
           - granny: I've only been out once today, to plant a lovely tall tulip.
       spoon:
         say: What sort of tulip?
         do:
+          - mood: {granny: happy}
           - granny: A brown one, dear. Very flat on top. It hasn't been at all thirsty.
       polite:
         say: How mysterious.
         do:
           - granny: Isn't it? And my spoon has got so heavy lately.
+
+sprites:
+  granny_squinting:
+    animations:
+      amazed_right: {hand: [338, 163]}
+      amazed_talk_right: {hand: [338, 163]}
+      peer_right: {sounds: {1: sniff}}
+      tug_right: {sounds: {2: squish, 6: squish}}
+      put_on_right: {sounds: {3: squeak, 7: squeak, 10: ting}}
+  tea_cuckoo:
+    animations:
+      teatime: {sounds: {1: cuckoo, 4: cuckoo, 7: cuckoo, 10: cuckoo, 13: slurp}}
+      overshoot: {sounds: {1: sproing, 5: boing, 9: wah_wah}}
+  old_teapot:
+    animations:
+      sip: {sounds: {0: slide_up, 8: slurp, 14: hiccup}}
+  new_teapot:
+    animations:
+      whistle: {sounds: {0: kettle, 12: ting}}
+  lodgers:
+    animations:
+      tuba: {sounds: {1: toot, 4: toot, 9: pop, 13: squeak}}
+      tower: {sounds: {0: squeak, 2: squeak, 4: squeak, 8: tada}}
+  grandpa:
+    animations:
+      cake: {sounds: {0: zip, 8: gulp, 10: munch}}
+      show_off: {sounds: {0: whirr, 12: raspberry}}
+  tuesday_jam:
+    animations:
+      burp: {sounds: {0: squish, 7: bubble, 10: burp}}
+  pie_birds:
+    animations:
+      sing: {sounds: {0: pop, 2: tweet, 4: tweet, 6: tweet, 10: caw}}

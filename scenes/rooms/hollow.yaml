@@ -4,10 +4,10 @@ rooms:
   hollow:
     name: Moonlight Hollow
     music: hollow
-    ambience: night
+    ambience: [{when: act_two, use: birdsong}, night]
     look:
       - if: act_two
-        then: It is always night in the hollow. The moon likes it here.
+        then: The moon has gone to bed, and the hollow has turned out to be green.
         else: The moon is up, the toadstools are glowing, and the oak is very tall.
     enter:
       - if: not visited(hollow)
@@ -17,10 +17,13 @@ rooms:
           - if: lead == everett
             then:
               - corinne: Everett! Up here! I caught the letter!
+              - mood: worried
               - everett: Are you stuck?
+              - mood: {corinne: cross}
               - corinne: No. I'm just staying here for ever, on purpose.
             else:
               - everett: Corinne! Up here! I got the address!
+              - mood: {corinne: amazed, everett: frightened}
               - corinne: You climbed a TREE?
               - everett: I was reading. I didn't notice until the branch broke.
     things:
@@ -29,6 +32,7 @@ rooms:
         take:
           - set: found_in_hollow
           - sound: sparkle
+          - mood: {paper_bird: amazed}
           - paper_bird: Day 30. I have learnt to fold paper birds. This one is probably a duck.
           - {if: not found_a_letter, then: [set: found_a_letter, "One of the letters that never arrived! It goes in the journal's scrapbook."]}
       way_back:
@@ -42,6 +46,20 @@ rooms:
         to: crossroads
         direction: east
         look: It climbs past the toadstools to the crossroads, and the daylight.
+        go:
+          - if: not visited(crossroads)
+            then:
+              - hero: Come on. There's a {lead|princess|prince} up there with nothing to read.
+              - face: {everett: left, corinne: left}
+              - mood: {paper_bird: worried}
+              - paper_bird: P.S. Do be quiet on the way up. He gets so cross when he hasn't slept.
+              - corinne: WHO does?
+              - mood: {paper_bird: happy}
+              - paper_bird: P.P.S. Did I mention the dragon?
+              - mood: {everett: frightened, corinne: amazed}
+              - together: [sound: rumble, shake: 0.6, animate: {everett: startle}, wait: 1.2]
+              - mood: {everett: none, corinne: none}
+          - go: crossroads
 
       corinne:
         aliases: [friend, girl]
@@ -67,6 +85,8 @@ rooms:
         look: It looks pleased with itself, for a piece of paper.
         read: [view: letter_page]
         talk:
+          - play: {paper_bird: fidget}
+          - mood: {paper_bird: happy}
           - paper_bird: P.S. If it's biscuits, I like the ones with jam in.
 
       puffball:
@@ -79,7 +99,12 @@ rooms:
         use:
           - if: act_two
             then:
-              - sound: boing
+              - leap: mark_bounce
+              - together:
+                  - animate: {puffball: boing}
+                  - burst: {mark_bounce: spores}
+                  - move: {what: hero, to: mark_landing, seconds: 0.9, arc: 190, turn: -360}
+              - mood: happy
               - hero: Boing. Still got it.
             else:
               - hero: It would make a perfect cushion, if it wasn't flat.
@@ -109,8 +134,9 @@ rooms:
               - pose: gaze
               - if: lead == everett
                 then:
-                  - corinne: Probably is my favourite! WHEEEE!
-                  - leap: {corinne: mark_bounce}
+                  - together:
+                      - corinne: Probably is my favourite! WHEEEE!
+                      - [wait: 0.3, leap: {corinne: mark_bounce}]
                   - place: {corinne: hollow}
                   - together:
                       - &bounce
@@ -124,10 +150,14 @@ rooms:
                     - together: [animate: {everett: cheer}, animate: {corinne: cheer}]
                   - corinne: You came all this way in the dark? You didn't even have a list!
                   - everett: I had a spoon, for a bit.
-                  - corinne: Next time, I'll wait for you.
+                  - together:
+                      - corinne: Next time, I'll wait for you.
+                      - walk: {corinne: mark_watch}
+                      - walk: mark_release
                 else:
-                  - everett: I'd like it written down that I was against this! WHEEEE!
-                  - leap: {everett: mark_bounce}
+                  - together:
+                      - everett: I'd like it written down that I was against this! WHEEEE!
+                      - [wait: 0.3, leap: {everett: mark_bounce}]
                   - place: {everett: hollow}
                   - together:
                       - *bounce
@@ -135,27 +165,19 @@ rooms:
                   - *reunited
                   - everett: That was terrible. Can I do it again?
                   - corinne: After we've rescued the prince.
-                  - everett: Thanks for finding me, Corinne.
-              - mood: {everett: none, corinne: none}
-              - hero: Come on. There's a {lead|princess|prince} up there with nothing to read.
-              - paper_bird: P.S. Do be quiet on the way up. He gets so cross when he hasn't slept.
-              - corinne: WHO does?
-              - paper_bird: P.P.S. Did I mention the dragon?
-              - mood: {everett: worried, corinne: amazed}
-              - wait: 0.8
-              - mood: {everett: happy, corinne: happy}
+                  - together:
+                      - everett: Thanks for finding me, Corinne.
+                      - walk: {everett: mark_watch}
+                      - walk: mark_release
+              - face: {everett: right, corinne: right}
               - hold: lantern
               - hero: We know the dark path by heart now. Thank you, fireflies. Off you go!
-              - if: lead == everett
-                then: [together: [walk: {corinne: mark_watch}, walk: mark_release]]
-                else: [together: [walk: {everett: mark_watch}, walk: mark_release]]
-              - face: {everett: right, corinne: right}
               - hold: none
               - lose: lantern
               - together:
                   - burst: {mark_jar: fireflies}
-                  - [pose: release, wait: 2, pose: {everett: gaze, corinne: gaze}]
-                  - [wait: 0.8, sound: sparkle, camera: {to: mark_jar, zoom: 1.25, seconds: 2}]
+                  - [pose: release, wait: 1.6, pose: {everett: gaze, corinne: gaze}]
+                  - [wait: 0.6, sound: sparkle, camera: {to: mark_jar, zoom: 1.25, seconds: 1.6}]
               - describe: The fireflies spiral up past the moon. Then you both sleep on the puffball.
               - fade: out
               - move: {what: everett, to: mark_bed_1, seconds: 0}
@@ -164,24 +186,32 @@ rooms:
               - camera: {to: puffball, zoom: 1.6, seconds: 0}
               - fade: in
               - sound: hoot
-              - wait: 2
+              - wait: 1.2
               - fade: out
-              - move: {what: everett, to: mark_watch, seconds: 0}
-              - move: {what: corinne, to: mark_landing, seconds: 0}
-              - pose: {everett: none, corinne: none, puffball: none}
-              - camera: {to: puffball, seconds: 0}
               - set: act_two
-              - follow: [everett, corinne]
               - fade: in
+              - describe: Up comes the sun, and off goes the owl's alarm clock.
+              - together:
+                  - camera: {to: puffball, seconds: 1.2}
+                  - animate: {sun_face: rise}
+                  - - wait: 1
+                    - play: {owl_dreams: alarm}
+                    - wait: 0.5
+                    - pose: {puffball: none}
+                    - sound: boing
+                    - together: [leap: {everett: mark_watch}, leap: {corinne: mark_landing}]
+              - follow: [everett, corinne]
               - everett: I've made a list. The letter says a ladder, or biscuits. We'll take both.
-              - corinne: Morning! It's still dark, but that's just the hollow. There's a path past the toadstools.
+              - corinne: Morning! Look, the sun has found us a path, just past the toadstools.
               - You can play as either child now. Click their pictures to swap.
               - Each has their own bag. To hand an item over, drag it to the other child's picture.
 
       oak:
         name: old oak
         aliases: [tree]
-        look: It is nine hundred years old, and has no low branches. Not any more.
+        look:
+          - play: {oak_squirrel: sneeze}
+          - It is nine hundred years old, and has no low branches. Not any more.
         go:
           - hero: One of us stuck up there is plenty.
         use bellows:
@@ -199,9 +229,15 @@ rooms:
               - The only owl in the forest who sleeps at night.
               - He is dreaming of a lie-in.
         talk:
-          - sound: hoot
-          - owl: Five more minutes, Mum.
+          - cycle:
+              - - play: {owl_dreams: alarm}
+                - mood: {owl: cross}
+                - owl: Five more minutes, Mum.
+              - - play: {owl_dreams: bubble}
+                - mood: {owl: happy}
+                - owl: Mmm. Mouse pudding.
         use lantern:
+          - mood: {owl: amazed}
           - owl: Who turned the sun on?
         use bellows:
           - hero: Never puff a sleeping owl. That's a rule.
@@ -212,14 +248,30 @@ rooms:
       glowcaps:
         name: glowing toadstools
         aliases: [mushrooms]
-        look: Night lights, for beetles who are scared of the dark.
+        look:
+          - play: {bed_beetle: bounce}
+          - Night lights, for beetles who are scared of the dark.
 
       pond:
         tags: [water]
-        look: There is a second moon in it. That one is wetter.
+        look:
+          - cycle: [play: {pond_fish: juggle}, play: {pond_fish: shark}]
+          - if: act_two
+            then: There is a second sun in it. That one is wetter.
+            else: There is a second moon in it. That one is wetter.
 
       moon:
-        look: Round, white and no help at all.
+        when: not act_two
+        look:
+          - cycle:
+              - [play: {man_in_the_moon: yawn}, "Round, white and no help at all."]
+              - [play: {man_in_the_moon: cow}, She very nearly made it that time.]
+
+      sun:
+        when: act_two
+        look:
+          - play: {sun_face: rise}
+          - Up early, and very pleased about it.
 
       castle:
         aliases: [tower, window]
@@ -272,3 +324,26 @@ dialogues:
         say: Don't go anywhere.
         do:
           - everett: That is the whole problem.
+
+sprites:
+  man_in_the_moon:
+    animations:
+      yawn: {sounds: {2: yawn, 11: hiccup, 15: giggle}}
+      cow: {sounds: {0: slide_up, 4: clonk, 9: slide_down}}
+  sun_face:
+    animations:
+      rise: {sounds: {3: yawn, 10: twinkle_up, 16: ting}}
+  owl_dreams:
+    animations:
+      alarm: {sounds: {0: rattle, 2: ting, 5: ting, 8: ting, 14: crash, 16: sproing}}
+      bubble: {sounds: {0: snore, 13: pop}}
+  bed_beetle:
+    animations:
+      bounce: {sounds: {0: boing, 2: ting, 4: boing, 6: ting, 8: boing, 10: giggle}}
+  pond_fish:
+    animations:
+      shark: {sounds: {0: rumble, 9: splash, 12: quack, 15: quack}}
+      juggle: {sounds: {0: plop, 8: slide_up, 11: gulp, 18: splash}}
+  oak_squirrel:
+    animations:
+      sneeze: {sounds: {0: chitter, 4: munch, 9: sneeze, 13: tumble}}

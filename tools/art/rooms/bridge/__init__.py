@@ -4,6 +4,8 @@ from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Rays, Room, 
 from tools.art.rooms.bridge import banks, distance, river, stonework, toll, woods
 from tools.art.rooms.bridge.distance import SUN
 
+BARRIER = Box(608, 240, 240, 272)
+FROG = Box(1000, 568, 84, 72)
 LIGHTING = Lighting(
     ambient="#7470ac",
     lamps=(
@@ -32,13 +34,13 @@ ROOM = Room(
     foreground=woods.paint_frame,
     cutouts=(
         Cutout("near_rail", Box(768, 344, 692, 236), stonework.paint_near_rail),
-        Cutout("barrier_down", Box(608, 240, 240, 272), toll.paint_barrier_down),
-        Cutout("barrier_up", Box(608, 240, 240, 272), toll.paint_barrier_up),
+        Cutout("barrier_down", BARRIER, toll.paint_barrier_down),
+        Cutout("barrier_up", BARRIER, toll.paint_barrier_up),
         Cutout("berries", Box(276, 396, 88, 96), banks.paint_berries),
     ),
     loops=(
         Loop("glitter", Box(1050, 500, 180, 210), 8, river.paint_glitter),
-        Loop("frog", Box(1000, 568, 84, 72), 4, river.paint_frog),
+        Loop("frog", FROG, 4, river.paint_frog),
         Loop("fireflies", Box(1420, 270, 210, 190), 12, banks.paint_swarm),
         Loop("eyes", Box(1716, 340, 84, 84), 4, woods.paint_eyes),
     ),

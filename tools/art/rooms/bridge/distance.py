@@ -25,8 +25,7 @@ PEAKS = (
 
 def paint(canvas: Canvas) -> None:
     _paint_sky(canvas)
-    peaks = mountains(PEAKS, HORIZON + 4, "#a068a8", "#b874ac", SUN[0])
-    _paint_far(canvas, peaks, Haze("#ffb49c", 220, 370, 0.05, 0.85))
+    paint_peaks(canvas)
     hills = wooded_ridge("200,322 400,314 620,326 840,350 1030,384", HORIZON + 4, "#8c5c9c", 13, 30)
     hills += wooded_ridge("1120,384 1260,346 1420,312 1700,296", HORIZON + 4, "#84569a", 13, 30)
     _paint_far(canvas, hills, Haze("#f8a09c", 310, 390, 0.15, 0.65))
@@ -38,6 +37,11 @@ def paint(canvas: Canvas) -> None:
     )
     _paint_far(canvas, firs, Haze("#e48ca0", 320, 390, 0.1, 0.45))
     canvas.glow(*SUN, 120, "#ffb060", 0.4)
+
+
+def paint_peaks(canvas: Canvas) -> None:
+    peaks = mountains(PEAKS, HORIZON + 4, "#a068a8", "#b874ac", SUN[0])
+    _paint_far(canvas, peaks, Haze("#ffb49c", 220, 370, 0.05, 0.85))
 
 
 def _paint_far(canvas: Canvas, shapes: Svg, haze: Haze) -> None:

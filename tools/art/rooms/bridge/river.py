@@ -26,6 +26,7 @@ from tools.art.rooms.bridge.stonework import WATERLINE
 
 WATER = ("#ffd0a0", "#ffac90", "#e87c90", "#9858a0", "#443c84")
 SHALLOWS = "820,594! 1410,594! 1400,620 1430,670 1400,740! 900,740! 870,660 826,610"
+FROG_SEAT = (1042, 625)
 PADS = ((1042, 626, 42), (968, 652, 26), (1010, 676, 31), (1330, 668, 30), (1284, 690, 24))
 
 
@@ -60,17 +61,20 @@ def paint_glitter(canvas: Canvas, phase: float) -> None:
 
 
 def paint_frog(canvas: Canvas, phase: float) -> None:
-    puff = math.sin(math.pi * phase)
+    sitting = place(frog(math.sin(math.pi * phase)), *FROG_SEAT)
+    canvas.paint(sitting, form=4, rim=1.5, drop=2, wobble=0.2, form_strength=0.35)
+
+
+def frog(puff: float) -> Svg:
     skin, shade = "#8cc84c", "#4c9048"
     half = ellipse(19, -9, 9, 12, shade, angle=30) + ellipse(23, 0, 10, 3, skin)
-    frog = both_sides(half) + blob("-18,-3 -17,-22 0,-34 17,-22 18,-3 0,1", skin)
-    frog += ellipse(0, -8, 11, 9, "#f4eca4") + ellipse(0, -29, 20, 12, skin)
-    frog += ellipse(0, -19 + puff * 2, 9 + puff * 6, 3 + puff * 7, "#fff4c0")
+    svg = both_sides(half) + blob("-18,-3 -17,-22 0,-34 17,-22 18,-3 0,1", skin)
+    svg += ellipse(0, -8, 11, 9, "#f4eca4") + ellipse(0, -29, 20, 12, skin)
+    svg += ellipse(0, -19 + puff * 2, 9 + puff * 6, 3 + puff * 7, "#fff4c0")
     half = line("13,-14 11,-6 10,0", shade, 4) + ellipse(10, 1, 6, 2.2, skin)
     half += ellipse(11, -40, 8, 8, skin) + ellipse(11, -40, 5.6, 5.6, "#fffbe8")
     half += ellipse(10, -40, 3, 3.4, "#2b2038") + ellipse(15, -28, 3.4, 2.2, "#ff9c8c", 0.8)
-    frog += both_sides(half) + line("-12,-28 0,-23.5 12,-28", "#2c5040", 1.7)
-    canvas.paint(place(frog, 1042, 625), form=4, rim=1.5, drop=2, wobble=0.2, form_strength=0.35)
+    return svg + both_sides(half) + line("-12,-28 0,-23.5 12,-28", "#2c5040", 1.7)
 
 
 def _sunken_boat() -> Svg:

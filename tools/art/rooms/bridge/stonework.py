@@ -36,6 +36,7 @@ ARCH = "1004,594 1014,534 1056,486 1120,468 1184,486 1226,534 1236,594"
 STONES = ("#5c5080", "#847090", "#b09098")
 MOSS = ("#2c5458", "#5c8450", "#b4b860")
 GRAIN = ("#4a2a3c", "#b07850")
+KNOCKER = ring(961, 551, 5, 5, "#ffd060", 2.8)
 
 
 def paint(canvas: Canvas) -> None:
@@ -117,6 +118,14 @@ def _rail(edge: str, height: float, colour: Colour) -> Svg:
     return svg
 
 
+def door() -> Svg:
+    disc = ellipse(940, 548, 37, 37, "#2c9088")
+    planks = "".join(line([(x, 508), (x, 590)], "#1c5868", 1.6) for x in range(916, 975, 16))
+    planks += limb("902,535,6 922,535,4 934,536,1", "#2b2438")
+    planks += limb("902,562,6 922,562,4 934,561,1", "#2b2438")
+    return disc + clip(disc, planks)
+
+
 def _paint_house(canvas: Canvas) -> None:
     surround = "".join(
         place(
@@ -125,12 +134,8 @@ def _paint_house(canvas: Canvas) -> None:
         for angle in range(-135, 136, 27)
     )
     canvas.paint(surround, drop=3, rim=1.5)
-    door = ellipse(940, 548, 37, 37, "#2c9088")
-    planks = "".join(line([(x, 508), (x, 590)], "#1c5868", 1.6) for x in range(916, 975, 16))
-    planks += limb("902,535,6 922,535,4 934,536,1", "#2b2438")
-    planks += limb("902,562,6 922,562,4 934,561,1", "#2b2438")
-    canvas.paint(door + clip(door, planks), form=9, sun=(940, 900), drop=2)
-    canvas.paint(ring(961, 551, 5, 5, "#ffd060", 2.8), drop=1.5)
+    canvas.paint(door(), form=9, sun=(940, 900), drop=2)
+    canvas.paint(KNOCKER, drop=1.5)
     canvas.paint(dressed_stone(940, 591, 48, 8, STONES[2]), drop=3, rim=2)
     canvas.paint(ellipse(862, 556, 21, 21, "#5c3440"), drop=2, rim=1.5)
     pane = gradient("846,556 862,540 878,556 862,572", ("#ffa040", "#fff4b0"), (0, 540), (0, 570))

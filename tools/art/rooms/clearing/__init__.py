@@ -1,7 +1,17 @@
 """Granny Bramble's clearing in golden late afternoon, with the castle far across the valley."""
 
 from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Rays, Room, Style, Tint
-from tools.art.rooms.clearing import cottage, frame, garden, landscape, smoke, washing, well
+from tools.art.rooms.clearing import (
+    cottage,
+    frame,
+    garden,
+    landscape,
+    signpost,
+    smoke,
+    snail,
+    washing,
+    well,
+)
 from tools.art.rooms.clearing.materials import SUN
 
 LIGHTING = Lighting(
@@ -21,10 +31,13 @@ LIGHTING = Lighting(
 )
 ROOM = Room(
     "clearing",
-    background=(landscape.paint, cottage.paint, garden.paint),
+    background=(landscape.paint, cottage.paint, garden.paint, signpost.paint_post),
     foreground=frame.paint,
     cutouts=(
         Cutout("flowerpot", Box(400, 430, 130, 140), garden.paint_flowerpot),
+        Cutout("tulips", garden.TULIPS, garden.paint_tulips),
+        Cutout("arrows", signpost.BOX, signpost.paint_arrows),
+        Cutout("snail", snail.BOX, snail.paint),
         Cutout("spoon", Box(430, 400, 76, 114), garden.paint_spoon),
         Cutout("stump", Box(60, 490, 190, 160), garden.paint_stump),
         Cutout("mushroom", Box(242, 550, 100, 86), garden.paint_mushroom),
@@ -36,7 +49,7 @@ ROOM = Room(
     ),
     loops=(
         Loop("smoke", Box(430, 0, 170, 120), 16, smoke.paint),
-        Loop("washing", Box(530, 316, 186, 116), 10, washing.paint),
+        Loop("washing", washing.BOX, 10, washing.paint),
     ),
     style=Style(sun=SUN),
     lighting=LIGHTING,

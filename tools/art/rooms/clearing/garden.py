@@ -1,10 +1,10 @@
-"""The garden: the signpost, the flowerpot with its spoon, the stump, the snail and the mushroom."""
-
-import math
+"""The garden: the flowerpot with its tulips and spoon, the stump and the mushroom."""
 
 from tools.art.kit import (
     STENCIL,
+    Box,
     Canvas,
+    Colour,
     Svg,
     blob,
     clip,
@@ -14,10 +14,8 @@ from tools.art.kit import (
     limb,
     line,
     place,
-    polygon,
     rectangle,
     ring,
-    rounded,
 )
 from tools.art.pieces.belongings import wooden_spoon
 from tools.art.pieces.foliage import GREENS, fern, foliage
@@ -26,6 +24,10 @@ from tools.art.pieces.trees import bark
 from tools.art.rooms.clearing.materials import GROUND_SHADOW, MEADOW, MOSS, SUN, timbers
 
 POT = (466, 552)
+SOIL = (466, 506)
+TULIPS = Box(416, 440, 100, 70)
+RED_TULIP = ("#f04858", "#ff9088")
+YELLOW_TULIP = ("#f8b030", "#ffe478")
 MUSHROOM = (292, 622)
 FLOWERS = (
     (590, 500, 50, "#fff4d4", 0.7),
@@ -56,7 +58,6 @@ def paint(canvas: Canvas) -> None:
     )
     canvas.paint("".join(foxglove(*spire) for spire in spires), drop=2, wobble=0.2)
     _paint_fence(canvas)
-    _paint_signpost(canvas)
 
 
 def _paint_fence(canvas: Canvas) -> None:
@@ -84,38 +85,11 @@ def _paint_fence(canvas: Canvas) -> None:
     )
 
 
-def _paint_signpost(canvas: Canvas) -> None:
-    canvas.wash(limb("966,488,8 1010,510,9 1040,522,20", STENCIL), softness=2, strength=0.35)
-    canvas.paint(
-        timbers("965,488,11 967,420,9 964,350,10") + MEADOW.grass(964, 491, 44), rim=2, form=3
-    )
-    board = rounded("-42,0 -26,-14 34,-13 30,-2 35,13 -26,14", "#dca468")
-    board += line("-22,-9 6,-10 28,-8", "#b87c50", 1) + line("-24,10 0,9 26,10", "#b87c50", 1)
-    waves = "".join(
-        place(line("-20,0 -14,-3 -8,1 -2,-3 4,1 10,-3 16,1 22,-2", "#2c7098", 2.6), 0, y)
-        for y in (-3, 5)
-    )
-    keep = polygon(
-        "-14,8 -14,-8 -9,-8 -9,-4 -3,-4 -3,-8 3,-8 3,-4 9,-4 9,-8 14,-8 14,8 3,8 3,1 -3,1 -3,8",
-        "#7a3c68",
-    )
-    canvas.paint(
-        place(board + waves, 960, 402, 0.9, -7) + place(board + keep, 962, 370, 0.9, 12),
-        rim=2,
-        form=3,
-        form_strength=0.4,
-        drop=2,
-        wobble=0.25,
-    )
-
-
 def paint_flowerpot(canvas: Canvas) -> None:
     x, y = POT
     canvas.shade(x - 10, y, 42, 8, softness=3, strength=0.7, colour=GROUND_SHADOW)
     soil = ellipse(0, -48, 35, 7, "#f0a068") + ellipse(0, -48, 30, 4.5, "#4a2c34")
-    tulips = place(_tulip("#f04858", "#ff9088"), -17, -46, 1, -17)
-    tulips += place(_tulip("#f8b030", "#ffe478"), 17, -46, 0.92, 19)
-    canvas.paint(place(soil + tulips, x, y), rim=1.5, wobble=0.2)
+    canvas.paint(place(soil, x, y), rim=1.5, wobble=0.2)
     body = blob("-31,-38! 31,-38! 23,-1! 0,3 -23,-1!", "#d8704c")
     body += line("-25,-18 -17,-23! -8,-15! 0,-22! 8,-15! 17,-23! 25,-18", "#ffe0b0", 2.4)
     body += line("-30,-34 0,-29 30,-34", "#9c4848", 4)
@@ -124,18 +98,24 @@ def paint_flowerpot(canvas: Canvas) -> None:
     canvas.paint(MEADOW.grass(x - 24, y + 4, 20) + MEADOW.grass(x + 25, y + 4, 20))
 
 
-def _tulip(outer: str, inner: str) -> Svg:
-    return (
-        leaf(0, 0, 28, -118, "#78b058", 0.18)
-        + leaf(0, 0, 24, -62, "#98c45c", 0.18)
-        + line("0,0 1,-18 0,-36", "#88bc58", 3)
-        + blob("0,-33 -9,-39 -10,-56! -4,-51! 0,-59! 4,-51! 10,-56! 9,-39", outer)
-        + leaf(0, -34, 22, -90, inner, 0.24)
-    )
+def paint_tulips(canvas: Canvas) -> None:
+    stalk = tulip_leaves() + line("0,0 1,-18 0,-36", "#88bc58", 3)
+    tulips = place(stalk + tulip_head(*RED_TULIP), -17, 0, 1, -17)
+    tulips += place(stalk + tulip_head(*YELLOW_TULIP), 17, 0, 0.92, 19)
+    canvas.paint(place(tulips, *SOIL), rim=1.5, wobble=0.2)
+
+
+def tulip_leaves() -> Svg:
+    return leaf(0, 0, 28, -118, "#78b058", 0.18) + leaf(0, 0, 24, -62, "#98c45c", 0.18)
+
+
+def tulip_head(outer: Colour, inner: Colour) -> Svg:
+    petals = blob("0,-33 -9,-39 -10,-56! -4,-51! 0,-59! 4,-51! 10,-56! 9,-39", outer)
+    return petals + leaf(0, -34, 22, -90, inner, 0.24)
 
 
 def paint_spoon(canvas: Canvas) -> None:
-    x, soil = POT[0], POT[1] - 46
+    x, soil = SOIL
     spoon = clip(
         rectangle(x - 40, soil - 120, 80, 120, STENCIL),
         place(wooden_spoon(), x + 1, soil - 28, 1.05, 2),
@@ -156,23 +136,6 @@ def paint_stump(canvas: Canvas) -> None:
     )
     growth = foliage(122, 590, 14, 15, MOSS, 6, 0.6) + fern(104, 626, 38, GREENS[1:3])
     canvas.paint(growth + "".join(MEADOW.grass(x, 632, 20) for x in (132, 148, 186, 204)), drop=1.5)
-    canvas.paint(
-        place(_snail(), 152, 572, 0.92), rim=1.5, form=4, form_strength=0.35, drop=1.5, wobble=0.15
-    )
-
-
-def _snail() -> Svg:
-    skin = "#d8dc94"
-    svg = blob("-32,0! -12,-8 12,-10 16,-24 24,-30 32,-24 31,-10 22,1", skin)
-    for root, tip in ((21, 17), (28, 33)):
-        svg += line([(root, -26), (tip, -40)], skin, 2.6) + ellipse(tip, -42, 4.6, 4.8, "#fffaf0")
-        svg += ellipse(tip + 1.2, -41.6, 2.2, 2.5, "#33243c")
-    svg += line("23,-20 27,-17 31,-20", "#6c4c44", 1.3) + ellipse(20, -18, 2.6, 1.8, "#f89888")
-    turns = [step * 0.6 for step in range(25)]
-    whorl = [
-        (-5 + turn * 1.12 * math.cos(turn), -22 + turn * 1.08 * math.sin(turn)) for turn in turns
-    ]
-    return svg + ellipse(-5, -21, 20, 19, "#f09c50") + line(whorl, "#a84850", 2.4)
 
 
 def paint_mushroom(canvas: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from tools.art.kit import Canvas, Svg, blob, clip, ellipse, line, place, rectangle
+from tools.art.kit import Box, Canvas, Svg, blob, clip, ellipse, line, place, rectangle
 from tools.art.pieces.basics import strokes
 from tools.art.rooms.clearing.materials import ROPE
 
@@ -11,22 +11,29 @@ BLOOMERS = (
 )
 SOCK = "-7,0! 7,0! 7,26 8,38 -4,46 -16,46 -16,38 -7,31"
 RED = "#e0485c"
+BOX = Box(530, 316, 186, 116)
+WAISTBAND, CUFF = (608, 338), (680, 334)
+CORD = line("540,330 580,338 630,340 675,336 710,326", "#8c6450", 2)
+PEGS = "".join(
+    line([(x, y - 6), (x + 1, y + 6)], ROPE, 3.6) for x, y in ((584, 338), (632, 339), (680, 335))
+)
 
 
 def paint(canvas: Canvas, phase: float) -> None:
-    canvas.paint(line("540,330 580,338 630,340 675,336 710,326", "#8c6450", 2), wobble=0)
-    for garment, x, y, swing, lag in ((_bloomers(), 608, 338, 2.2, 0), (_sock(), 680, 334, 7, 0.2)):
+    canvas.paint(CORD, wobble=0)
+    for garment, peg, swing, lag in ((bloomers(), WAISTBAND, 2.2, 0), (_sock(), CUFF, 7, 0.2)):
         gust = math.sin((phase - lag) * math.tau)
-        hung = place(garment, x, y, 1, swing * (gust - 0.5), squash=1 - 0.02 * gust)
+        hung = place(garment, *peg, 1, swing * (gust - 0.5), squash=1 - 0.02 * gust)
         canvas.paint(hung, form=6, form_strength=0.28, rim=2, wobble=0.2, mottle=0.02)
-    pegs = "".join(
-        line([(x, y - 6), (x + 1, y + 6)], ROPE, 3.6)
-        for x, y in ((584, 338), (632, 339), (680, 335))
-    )
-    canvas.paint(pegs, form=1.5, wobble=0)
+    canvas.paint(PEGS, form=1.5, wobble=0)
 
 
-def _bloomers() -> Svg:
+def line_of(posed_bloomers: Svg, sock_angle: float) -> Svg:
+    """The whole line, for when the bloomers do more than swing."""
+    return CORD + place(_sock(), *CUFF, 1, sock_angle) + place(posed_bloomers, *WAISTBAND) + PEGS
+
+
+def bloomers() -> Svg:
     cloth = blob(BLOOMERS, "#fff6dc")
     dots = "".join(
         ellipse(x + row % 2 * 9, 14 + row * 13, 3.8, 3.8, RED)

@@ -15,6 +15,7 @@ from tools.art.rooms.cottage import (
 from tools.art.rooms.cottage.materials import WINDOW
 
 TEAPOT = Box(416, 440, 120, 104)
+CRANK = Box(1020, 284, 84, 124)
 LIGHTING = Lighting(
     ambient="#4e4c72",
     lamps=(
@@ -65,7 +66,7 @@ ROOM = Room(
         Cutout("old_teapot", TEAPOT, teapots.paint_old),
         Cutout("new_teapot", TEAPOT, teapots.paint_new),
         Cutout("cauldron", Box(960, 294, 140, 238), cooking.paint_cauldron),
-        Cutout("crank", Box(1020, 284, 84, 124), cooking.paint_crank),
+        Cutout("crank", CRANK, cooking.paint_crank),
         Cutout("spoon", Box(1012, 300, 92, 108), cooking.paint_spoon),
         Cutout("bellows", Box(1152, 316, 112, 168), hearth.paint_bellows),
     ),

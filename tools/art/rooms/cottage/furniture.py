@@ -118,7 +118,7 @@ def paint_lectern(canvas: Canvas) -> None:
     canvas.paint(book, drop=5, wobble=0.25, mottle=0.02)
 
 
-def _teacup() -> Svg:
+def teacup() -> Svg:
     return (
         ellipse(0, 0, 16, 4, DELFT)
         + ring(12, -9, 4.5, 4, CHINA, 2.2)
@@ -151,5 +151,5 @@ def paint_table(canvas: Canvas) -> None:
     border = line([(at, y - 6) for at, y in hem], DELFT, 3.4)
     canvas.paint(skirt + lace + folds + border, form=8, form_strength=0.4, drop=4, wobble=0.3)
     canvas.paint(ellipse(x, 522, 80, 19, CHINA) + ring(x, 522, 68, 14.5, DELFT, 1.6, dashes="4 4"))
-    cups = place(_teacup(), x - 48, 527) + place(_teacup(), x + 46, 532, 0.9)
+    cups = place(teacup(), x - 48, 527) + place(teacup(), x + 46, 532, 0.9)
     canvas.paint(cups, form=2.5, form_strength=0.4, drop=2, wobble=0.15)

@@ -4,6 +4,7 @@ from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Rays, Room, 
 from tools.art.rooms.hollow import distance, fungi, glade, hill_path, oak, owl, puffball
 from tools.art.rooms.hollow.distance import MOON
 
+BROKEN_BRANCH = Box(836, 520, 264, 124)
 LIGHTING = Lighting(
     ambient="#5c6cac",
     lamps=(
@@ -27,7 +28,7 @@ ROOM = Room(
     ),
     foreground=glade.paint_frame,
     cutouts=(
-        Cutout("broken_branch", Box(836, 520, 264, 124), oak.paint_broken_branch),
+        Cutout("broken_branch", BROKEN_BRANCH, oak.paint_broken_branch),
         Cutout("hill_path", hill_path.BOX, hill_path.paint),
         Cutout("puffball_flat", Box(460, 404, 310, 210), puffball.paint_flat),
         Cutout("puffball_full", Box(460, 404, 310, 210), puffball.paint_full),
@@ -39,7 +40,7 @@ ROOM = Room(
     style=Style(sun=MOON, rim="#b4e0ff", shadow="#343c80"),
     lighting=LIGHTING,
     grade=Grade(vignette=0.35, bloom=0.3, bloom_colour="#80c8ff"),
-    # The scenery is painted blue, but people are painted in daylight, so they need a bluer light.
-    tint=Tint(darkest=0.62, colour="#b0bcff"),
+    # Only a little blue, because the same light falls on people in the morning.
+    tint=Tint(darkest=0.74, colour="#ece8ff"),
 )
 build = ROOM.build

@@ -1,0 +1,1 @@
+"""The scenery that performs in the four rooms of act one."""
