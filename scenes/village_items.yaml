@@ -14,11 +14,6 @@ items:
     look: The label says “Tuesday”. It is for Mrs Crumb's biscuits.
     use:
       - hero: Just one finger. Mmm. It does taste of Tuesday.
-  abc_book:
-    name: ABC book
-    aliases: [book]
-    look: &abc “My First ABC, with Free Blocks.” It is for “S., The Castle. VERY PRIVATE.”
-    read: *abc
   sack:
     name: empty sack
     look: It has an otter-shaped dent in it. It should hang under the mill's chute.
@@ -32,28 +27,6 @@ items:
   medal:
     tags: [prize]
     look: The Order of the Golden Egg. The egg has hatched into a star.
-  boots:
-    name: yellow wellingtons
-    aliases: [boots, wellies]
-    room: village
-    look: There is straw in the toes. Whose could they be?
-    take:
-      - if: fountain_running
-        then:
-          - get: boots
-        else:
-          - if: hero == corinne
-            then:
-              - hint: Something is blocking Puddlewick's fountain. It will take the stronger of you.
-              - sound: pop
-              - get: boots
-              - set: fountain_running
-              - sound: gush
-              - POP! The fish coughs, gargles, and starts to spout.
-            else:
-              - The fish won't let go. Everett sits down suddenly, and makes a note that he is not the strong one.
-    use:
-      - hero: Too big, and full of straw.
   watering_can:
     name: empty watering can
     aliases: [can]

@@ -10,10 +10,11 @@ rooms:
         then: After the Wilds, it is lovely to see trees that mind their own business.
         else: Four roads meet on a windy hill, and the air is full of somebody's post.
     enter:
-      - {if: came_from == village or came_from == wilds, then: [face: {hopkins: right}]}
       - if: not visited(crossroads)
         then:
+          - mood: {corinne: cross}
           - corinne: Four roads, and not one of them says “castle”.
+          - mood: {everett: thinking}
           - everett: A postman would know. And I'm drawing a map, so we needn't walk anywhere twice.
     things:
       lost_letter:
@@ -50,9 +51,12 @@ rooms:
         talk:
           - dialogue: hopkins
         give parcel:
+          - mood: {hopkins: amazed}
           - hopkins: No, no, I gave it to YOU. I can't run with a teapot. It whistles.
         give biscuits:
+          - mood: {hopkins: happy}
           - hopkins: No time! No time! Oh, go on then, just a sniff.
+          - sound: sniff
         give anything:
           - cycle:
               - hopkins: No stamp! Can't touch it!
@@ -71,24 +75,70 @@ rooms:
         use: &sort
           - if: post_sorted
             then:
-              - hopkins: Express delivery to the dam! Keep your ears in!
-              - sound: tumble
+              - mood: {hopkins: happy}
+              - together:
+                  - walk: {hopkins: mark_near}
+                  - [sound: creak, move: {what: cart_ready, to: mark_road, seconds: 0.6, scale: 1.25}]
+              - if: following(everett) and following(corinne)
+                then:
+                  - together: [leap: {corinne: mark_front_seat}, leap: {everett: mark_back_seat}]
+                  - mood: {corinne: happy, everett: frightened}
+                  - &send_off
+                    - hopkins: Express delivery to the dam! Keep your ears in!
+                    - face: {everett: right, corinne: right}
+                    - pose: {hopkins: dash}
+                    - sound: zip
+                    - move: {what: hopkins, to: mark_hopkins, seconds: 0.3}
+                    - pose: {hopkins: none}
+                    - sound: tumble
+                  - together:
+                      - &roll_away {move: {what: cart_ready, to: mark_cart_gone, seconds: 1.3}}
+                      - move: {what: corinne, to: mark_front_gone, seconds: 1.3}
+                      - move: {what: everett, to: mark_back_gone, seconds: 1.3}
+                else:
+                  - leap: mark_front_seat
+                  - mood: amazed
+                  - *send_off
+                  - together: [*roll_away, move: {what: hero, to: mark_front_gone, seconds: 1.3}]
               - go: dam
             else:
               - hint: The postman at the crossroads looks as if he needs a hand.
               - view: sorting
         push:
-          - roll: {strength: 14}
+          - if: post_sorted
             then:
-              - The cart flips the right way up, thinks about it, and flips back.
-              - hopkins: Thank you! It prefers it like that.
+              - hopkins: Get IN it, if you want a ride. I do the pushing.
             else:
-              - hero: Oof. Somebody has posted an anvil.
+              - walk: mark_pusher
+              - face: left
+              - pose: push
+              - roll: {strength: 14}
+                then:
+                  - sound: creak
+                  - move: {what: cart_upset, seconds: 0.6, arc: 70, turn: 180}
+                  - pose: none
+                  - mood: happy
+                  - wait: 1
+                  - sound: sproing
+                  - move: {what: cart_upset, seconds: 0.5, arc: 70, turn: -180}
+                  - sound: crash
+                  - animate: startle
+                  - describe: The cart flips the right way up, thinks about it, and flips back.
+                  - hopkins: Thank you! It prefers it like that.
+                else:
+                  - sound: thud
+                  - pose: plop
+                  - hero: Oof. Somebody has posted an anvil.
       letters:
         aliases: [post]
         look: That's airmail.
       postbox:
-        look: Something lives in it, and reads all the postcards.
+        look:
+          - cycle:
+              - - play: {postbox_lodger: peep}
+                - Something lives in it, and reads all the postcards.
+              - - play: {postbox_lodger: lick}
+                - It eats the bills.
       parcel:
         name: lumpy parcel
         when: not parcel_taken
@@ -96,28 +146,59 @@ rooms:
         take:
           - if: post_sorted
             then:
+              - animate: crouch
               - set: parcel_taken
               - get: parcel
+              - mood: {hopkins: amazed}
               - hopkins: Granny Bramble's! I knew I'd forgotten one. Drop it in, if you're passing.
             else:
+              - mood: {hopkins: amazed}
               - hopkins: Careful! That has to be sorted, with the ones in the cart.
       hedgehog:
-        look: He is not a morning person. He is not really an afternoon person either.
-        use bellows:
-          - sound: bellows
-          - He swells up as round as a football, floats a little, and sinks with a long, happy raspberry.
-          - hero: Granny was right. He's thrilled.
-      mole:
-        look: She has been reading that letter for an hour. It would help to turn it round.
-      nest:
-        look: The early bird has slept through its alarm.
-      balloon:
         look:
           - cycle:
+              - - play: {hedgehog_yawning: doze}
+                - He is not a morning person. He is not really an afternoon person either.
+              - - play: {hedgehog_yawning: curl}
+                - That is quite enough day for one day.
+        use bellows:
+          - hold: bellows
+          - walk: mark_huff
+          - face: left
+          - camera: {to: hedgehog, zoom: 1.6, seconds: 0.5}
+          - hold: none
+          - together:
+              - animate: {hedgehog_yawning: swell}
+              - [pose: puff, wait: 0.8, pose: gaze]
+          - describe: He swells up as round as a football, floats a little, and sinks with a long, happy raspberry.
+          - pose: none
+          - animate: laugh
+          - mood: happy
+          - hero: Granny was right. He's thrilled.
+      mole:
+        look:
+          - cycle:
+              - - play: {mole_reading: headstand}
+                - She has been reading that letter for an hour. It would help to turn it round.
+              - - play: {mole_reading: kiss}
+                - It was sealed with a kiss.
+      nest:
+        look:
+          - cycle:
+              - - play: {early_bird: snooze}
+                - The early bird has slept through its alarm.
+              - - play: {early_bird: reveille}
+                - The worm has been up for hours.
+      balloon:
+        look:
+          - play: {sheep_aloft: bungee}
+          - cycle:
               - There is a sheep in it. Nobody knows how, least of all the sheep.
-              - The sheep waves. It is getting the hang of this.
+              - The sheep is getting the hang of this.
       cobweb:
-        look: The spider has hung out her best beads.
+        look:
+          - play: {beaded_spider: parade}
+          - The spider has hung out her best beads.
       far_castle:
         name: castle
         look: Somebody up there is waiting for a ladder, or biscuits. Best bring both.
@@ -128,22 +209,24 @@ dialogues:
       - if: post_sorted
         then:
           - if: dragon_came
-            then: [hopkins: "The Mayor has sent forty urgent letters. They all say “HONK”."]
-            else: [hopkins: "My two best posties! What can I do for you? Quickly!"]
+            then: [mood: {hopkins: sad}, hopkins: "The Mayor has sent forty urgent letters. They all say “HONK”."]
+            else: [mood: {hopkins: happy}, hopkins: "My two best posties! What can I do for you? Quickly!"]
         else:
+          - mood: {hopkins: none}
           - hopkins: Hopkins, Forest Post. Can't stop! Well, I have stopped. But I can't!
     choices:
       delivered:
         say: How is the post today?
         do:
           - if: parcel_delivered
-            then: [animate: {hopkins: cheer}, hopkins: "A teapot, in one piece! That isn't how we usually do it."]
+            then: [animate: {hopkins: cheer}, mood: {hopkins: amazed}, hopkins: "A teapot, in one piece! That isn't how we usually do it."]
             else: [hopkins: "Late! But it was late yesterday, so really it's on time."]
           - dialogue: hopkins
       trouble:
         say: What's the matter?
         when: not post_sorted
         do:
+          - mood: {hopkins: sad}
           - hopkins: It rained on my labels! Five parcels, and I don't know whose is whose.
           - dialogue: hopkins_trouble
       label:
@@ -156,11 +239,13 @@ dialogues:
         say: How do we get to the castle?
         when: not path_found
         do:
+          - mood: {hopkins: none}
           - hopkins: If I knew that, I'd have delivered their post! The path hides, somewhere in the Wilds.
           - dialogue: hopkins_compass
       bye:
         say: We'd better hop it.
         do:
+          - mood: {hopkins: sad}
           - hopkins: I've heard that one.
 
   hopkins_trouble:
@@ -168,6 +253,7 @@ dialogues:
       read:
         say: Could we sort them for you?
         do:
+          - mood: {hopkins: amazed}
           - hopkins: Could you? You'd have to know a bit about the neighbours.
           - dialogue: hopkins_parcel
       later:
@@ -184,6 +270,7 @@ dialogues:
         say: Is one of them a tiger?
         once: true
         do:
+          - mood: {hopkins: none}
           - hopkins: I hope not. I'd have to knock.
           - dialogue: hopkins_parcel
       later:
@@ -194,6 +281,7 @@ dialogues:
       where:
         say: How do you find a path that hides?
         do:
+          - mood: {hopkins: sad}
           - hopkins: I had a Sparkly Compass for that. A giggly thing. I put it down on a rock to tie my ears back, and when I looked, it had gone.
           - dialogue: hopkins_monsters
       back:
@@ -206,6 +294,39 @@ dialogues:
       safe:
         say: Is it dangerous?
         do:
+          - mood: {hopkins: none}
           - hopkins: There are monsters. But they all want something, poor things, and it's hardly ever a fight.
       thanks:
         say: Thanks!
+
+sprites:
+  hopkins: {speed: 270, stride: 124}
+  hedgehog_yawning:
+    shadow: false
+    animations:
+      doze: {sounds: {0: snore, 5: bubble, 9: sproing}}
+      curl: {sounds: {0: yawn, 3: thud, 6: snore}}
+      swell: {sounds: {0: bellows, 2: bellows, 5: slide_up, 10: raspberry}}
+  mole_reading:
+    shadow: false
+    animations:
+      headstand: {sounds: {0: munch, 4: pop, 6: ting}}
+      kiss: {sounds: {0: sproing, 5: squeak, 8: twinkle_up}}
+  early_bird:
+    shadow: false
+    animations:
+      snooze: {sounds: {0: doorbell, 9: crash, 13: snore}}
+      reveille: {sounds: {5: toot, 6: tweet, 9: zip}}
+  postbox_lodger:
+    shadow: false
+    animations:
+      lick: {sounds: {0: flutter, 4: slurp, 7: gulp, 11: burp}}
+      peep: {sounds: {2: giggle, 10: gasp, 19: zip}}
+  sheep_aloft:
+    shadow: false
+    animations:
+      bungee: {sounds: {0: baa, 3: sproing, 9: boing}}
+  beaded_spider:
+    shadow: false
+    animations:
+      parade: {sounds: {1: slide_down, 4: sparkle, 15: zip}}

@@ -1,10 +1,57 @@
 flags: [fountain_running, belfry_key_given, belfry_open, height_known, medal_given, mayor_credited,
         dragon_came, dragon_is_here, read_the_rules]
 
+items:
+  boots:
+    name: yellow wellingtons
+    aliases: [boots, wellies]
+    room: village
+    look: There is straw in the toes. Whose could they be?
+    take:
+      - if: fountain_running
+        then:
+          - get: boots
+        else:
+          - camera: {to: mark_fountain, zoom: 1.7, seconds: 0.5}
+          - leap: mark_fin
+          - face: right
+          - pose: pull
+          - animate: {fish_face: boggle}
+          - if: hero == corinne
+            then:
+              - hint: Something is blocking Puddlewick's fountain. It will take the stronger of you.
+              - sound: pop
+              - hold: boots
+              - pose: startle
+              - set: fountain_running
+              - sound: gush
+              - together:
+                  - move: {what: hero, to: mark_tumble, seconds: 0.9, arc: 140, turn: -360}
+                  - &pull_back {camera: {to: fountain, zoom: 1.2, seconds: 0.6}}
+              - describe: POP! The fish coughs, gargles, and starts to spout.
+              - pose: none
+              - mood: {everett: amazed, corinne: happy}
+              - sound: solved
+              - animate: cheer
+              - move: {what: boots, to: hero, seconds: 0}
+              - get: boots
+            else:
+              - pose: startle
+              - sound: slide_down
+              - together: [*pull_back, move: {what: hero, to: mark_tumble, seconds: 0.6, arc: 60}]
+              - pose: plop
+              - together: [sound: thud, shake: 0.2]
+              - describe: The fish won't let go. Everett sits down suddenly.
+              - mood: sad
+              - everett: Note to self. I am not the strong one.
+    use:
+      - hero: Too big, and full of straw.
+
 rooms:
   village:
     name: Puddlewick
-    music: village
+    music:
+      - village
     ambience: market
     look:
       - if: came_from == belfry
@@ -13,36 +60,110 @@ rooms:
     enter:
       - if: tune_played and not medal_given and came_from == belfry
         then:
+          - animate: {mayor: honk}
+          - mood: {mayor: happy}
           - mayor: HONK! Who rang that? Come here at once, and be rewarded!
       - if: news >= 2 and not dragon_came
         then:
-          - shake: 0.6
-          - sound: roar
-          - mood: {everett: worried, corinne: amazed}
-          - mayor: DRAGON! Everybody get under something!
-          - together: [walk: {everett: smoulder_stand}, walk: {corinne: smoulder_stand}]
-          - set: dragon_is_here
-          - move: {what: smoulder, to: mark_sky, seconds: 0}
-          - move: {what: smoulder, to: mark_dragon, seconds: 0.8}
-          - together: [sound: tumble, shake: 0.5]
-          - smoulder: Um. ROAR. I have come for a story. Any story. I haven't slept for nine nights.
-          - mayor: Take the notice board! Take the price list! It's all written down!
-          - smoulder: Written… down. Yes. Of course. It's very… long, isn't it?
-          - smoulder: Oh, never MIND!
-          - together: [sound: roar, move: {what: smoulder, to: mark_sky, seconds: 0.7}]
-          - describe: He gives one enormous sniff, which sets fire to a roof, and is gone.
+          - pose: {dragon_shadow: glide}
+          - move: {what: dragon_shadow, to: mark_far_west, seconds: 0}
+          - sound: wingbeat
+          - together:
+              - move: {what: dragon_shadow, to: mark_far_east, seconds: 2.4, arc: 1}
+              - [wait: 0.3, pose: {everett: gaze, corinne: gaze}]
           - fade: out
-          - clear: dragon_is_here
-          - set: dragon_came
-          - sound: saw
-          - wait: 1
+          - pose: {dragon_shadow: none, everett: none, corinne: none}
+          - together:
+              - move: {what: mayor, to: mark_mayor, seconds: 0}
+              - move: {what: corinne, to: mark_cowering, seconds: 0}
+              - move: {what: everett, to: mark_cowering_behind, seconds: 0}
+          - face: {mayor: left, everett: left, corinne: left}
+          - mood: {mayor: frightened, everett: frightened, corinne: amazed}
+          - camera: {to: mayor, zoom: 1.7, seconds: 0}
           - fade: in
-          - sound: honk
+          - mayor: DRAGON! Everybody get under something!
+          - set: dragon_is_here
+          - pose: {smoulder: fly}
+          - move: {what: smoulder, to: mark_sky, seconds: 0}
+          - sound: wingbeat
+          - together:
+              - camera: {to: mark_visit, seconds: 0.6}
+              - move: {what: smoulder, to: mark_dragon, seconds: 1.5}
+          - pose: {smoulder: none}
+          - together:
+              - [sound: stomp, shake: 0.5]
+              - move: {what: mayor, seconds: 0.5, arc: 70}
+              - animate: {everett: startle, corinne: startle}
+          - describe: A dragon in a nightcap lands in the square.
+          - mood: {smoulder: sleepy}
+          - smoulder: Um. ROAR. I have come for a story. Any story. I haven't slept for nine nights.
+          - mayor: Take the notice board! Take anything! Just help yourself, and GO!
+          - pose: {smoulder: peer}
+          - mood: {smoulder: worried}
+          - camera: {to: mark_notices, zoom: 1.6, seconds: 0.9}
+          - wait: 0.6
+          - smoulder: Help myself. Yes. That's… not really how I like them.
+          - pose: {smoulder: none}
+          - mood: {smoulder: sad, everett: worried, corinne: worried}
+          - wait: 0.7
+          - smoulder: Oh, never MIND!
+          - face: {smoulder: left}
+          - together:
+              - camera: {to: mark_sniff, zoom: 1.1, seconds: 0.6}
+              - [pose: {dragon_tear: fall}, wait: 0.35, sound: splash]
+          - pose: {smoulder: sniff}
+          - sound: sniff
+          - wait: 1
+          - pose: {roof_fire: burn}
+          - move: {what: roof_fire, to: mark_nostril, seconds: 0, scale: 0.3}
+          - sound: flame
+          - move: {what: roof_fire, to: mark_roof, seconds: 0.5, scale: 1}
+          - pose: {smoulder: aghast}
+          - wait: 0.9
+          - face: {smoulder: right}
+          - pose: {smoulder: fly}
+          - sound: wingbeat
+          - together:
+              - move: {what: smoulder, to: mark_away, seconds: 1.2}
+              - camera: {to: mark_visit, seconds: 0.8}
+          - describe: He gives one enormous sniff, which sets fire to a roof, and is gone.
+          - clear: dragon_is_here
+          - mood: {mayor: cross}
+          - pose: {flying_saucepan: fly}
+          - together:
+              - animate: {mayor: throw}
+              - [wait: 0.3, sound: whoosh, move: {what: flying_saucepan, to: mark_roof, seconds: 1, arc: 130, turn: -540}]
+          - pose: {flying_saucepan: none, roof_fire: douse}
+          - sound: clang
+          - sound: sizzle
+          - describe: The Mayor puts it out with a flying saucepan.
+          - camera: {to: mark_roof, zoom: 1.6, seconds: 0.5}
+          - wait: 0.7
+          - fade: out
+          - pose: {roof_fire: none, dragon_tear: none}
+          - set: dragon_came
+          - sound: hammer
+          - move: {what: mayor, to: mark_podium, seconds: 0}
+          - camera: {to: mayor, zoom: 1.4, seconds: 0}
+          - wait: 0.6
+          - fade: in
+          - animate: {mayor: honk}
           - mayor: This means WAR! Barricades! Saucepans! At dawn, Puddlewick marches on the castle!
-          - corinne: That wasn't war. Everett, he was crying.
+          - leap: {mayor: mark_mayor}
+          - mood: {everett: sad, corinne: sad}
+          - if: here(everett) and here(corinne)
+            then: [corinne: "That wasn't war. Everett, he was crying."]
+            else: [hero: That wasn't war. He was crying.]
           - sound: flutter
+          - pose: {paper_bird: walk}
+          - move: {what: paper_bird, to: mark_hovering, seconds: 0.9, arc: -40}
+          - pose: {everett: gaze, corinne: gaze}
           - paper_bird: Please don't let them hurt him. I don't think I'm the one who needs rescuing.
-          - everett: New list. One, get there before the Mayor. Two, find out what is wrong with that dragon.
+          - pose: {everett: none, corinne: none}
+          - mood: {everett: thinking, corinne: thinking}
+          - if: here(everett)
+            then: [everett: "New list. One, get there before the Mayor. Two, find out what is wrong with that dragon."]
+            else: [corinne: "Right. Get there before the Mayor, and find out what is wrong with that dragon."]
     things:
       lost_letter:
         when: not found_in_village
@@ -52,9 +173,10 @@ rooms:
           - paper_bird: Day 100. Through my telescope I can see the bakery. This is cruel.
       smoulder:
         when: dragon_is_here
+        sprite: smoulder_visiting
       claw_prints:
         when: dragon_came
-        look: They go up to the notice board, stop, and shuffle about for a long time.
+        look: They go round and round, like somebody who cannot get comfortable.
       puddle:
         when: dragon_came
         look: It is warm, and salty. It didn't rain.
@@ -89,10 +211,22 @@ rooms:
           - if: has(belfry_key)
             then: &unlock
               - hint: The Mayor's key has a bell on it.
-              - lose: belfry_key
+              - hold: belfry_key
+              - walk: mark_lock
+              - face: left
+              - camera: {to: mark_door, zoom: 1.7, seconds: 0.5}
+              - pose: turn
               - sound: unlock
+              - wait: 0.9
+              - hold: none
+              - lose: belfry_key
+              - pose: none
+              - sound: sproing
+              - move: {what: padlock, to: mark_lock_fallen, seconds: 0.6, arc: 70, turn: -170}
               - set: belfry_open
-              - The padlock springs open.
+              - describe: The padlock springs open.
+              - sound: clang
+              - animate: cheer
             else:
               - hero: Padlocked. The sign says, “Key from the Mayor, if you ask properly.”
         use belfry_key: *unlock
@@ -100,6 +234,7 @@ rooms:
           - hero: Wrong key. This lock has a bell on it.
         use cellar_key: *wrong_key
         use stick:
+          - mood: worried
           - hero: I could pick the lock. But the Mayor is looking RIGHT at me.
 
       mayor:
@@ -112,10 +247,12 @@ rooms:
           - sound: honk
           - dialogue: mayor
         give parcel:
+          - mood: {mayor: cross}
           - mayor: I have no stripes, and my teapot has a crown.
         give song_sheet:
           - mayor: Such tiny writing. I only read things in capitals.
         give biscuits:
+          - mood: {mayor: happy}
           - mayor: I never eat between speeches.
         give anything:
           - cycle:
@@ -131,13 +268,21 @@ rooms:
         use watering_can:
           - if: fountain_running
             then:
+              - hold: watering_can
               - sound: pour
+              - animate: offer
+              - wait: 0.5
+              - hold: none
               - lose: watering_can
               - get: full_can
             else:
               - hero: Not a drop. The fish has its mouth full.
         use bellows:
-          - The fish goes cross-eyed, but no more.
+          - pose: puff
+          - animate: {fish_face: boggle}
+          - describe: The fish goes cross-eyed, but no more.
+          - pose: none
+          - animate: shrug
         use stick:
           - hero: They need pulling, not poking.
 
@@ -153,6 +298,14 @@ rooms:
         aliases: [tower]
         look: They say it's exactly as tall as the castle's tower. The builder only had one drawing.
         use tape_measure:
+          - hold: tape_measure
+          - animate: throw
+          - sound: slide_up
+          - together: [pose: gaze, move: {what: tape_measure, to: mark_halfway_up, seconds: 0.6, turn: 360}]
+          - sound: slide_down
+          - move: {what: tape_measure, to: hero, seconds: 0.5, turn: 360}
+          - sound: clonk
+          - pose: plop
           - hero: I throw one end up. It comes down again. It's very good at down.
 
       tape_end:
@@ -162,12 +315,25 @@ rooms:
           - if: hero == everett
             then:
               - hint: The tape is hanging from the belfry. Its numbers are very small.
+              - together: [walk: mark_tape, walk: {corinne: mark_tape_watcher}]
+              - face: {everett: right, corinne: left}
+              - camera: {to: mark_small_print, zoom: 1.8, seconds: 0.6}
+              - pose: crouch
+              - wait: 0.8
               - everett: Eleven metres, and one thumb. That's going on the list.
+              - pose: read
+              - sound: scribble
+              - wait: 0.9
+              - sound: zip
+              - together: [pose: startle, move: {what: tape_hanging_down, to: mark_tape_gone, seconds: 0.6}]
+              - pose: none
+              - mood: happy
               - set: height_known
               - clear: tape_hanging
               - sound: solved
               - everett: The castle's tower is the same height. So that's how long our ladder must be.
             else:
+              - mood: cross
               - corinne: It says… a squiggle, and then a smaller squiggle. Who makes numbers this size?
         read: *measure
 
@@ -176,14 +342,23 @@ rooms:
       bakery_window:
         look: The buns are made of plaster. The real ones ran out on Monday.
       pretzel_sign:
-        look: It was meant to be a straight loaf, but the painter sneezed.
+        look:
+          - play: {sneezing_loaf: sneeze}
+          - It was meant to be a straight loaf, but the painter sneezed.
       cat:
         look:
           - cycle:
-              - A fine crusty loaf. No, wait. It's breathing.
-              - Definitely a cat. Loaves do not glare.
+              - - play: {loaf_cat: rise}
+                - A fine crusty loaf. No, wait. It's breathing.
+              - - play: {loaf_cat: glare}
+                - Definitely a cat. Loaves do not glare.
       duckling:
-        look: He can swim perfectly well. He just likes the ring.
+        look:
+          - cycle:
+              - - play: {duckling_bobbing: inflate}
+                - He can swim perfectly well. He just likes the ring.
+              - - play: {duckling_bobbing: dive}
+                - Puddlewick's puddles are deeper than they look.
       bloomers:
         look: Not all of that is bunting.
       marrow:
@@ -191,128 +366,51 @@ rooms:
         take:
           - hero: Its rosette says “Best Marrow”. The Mayor must have prizes for people, too.
       gargoyle:
-        look: He has been about to lick that ice cream since 1482.
+        look:
+          - play: {ice_cream: scoops}
+          - He has been about to lick that ice cream since 1482.
       clock:
-        look: It has thirteen hours. The extra one is for lunch.
+        look:
+          - play: {lunch_hour: lunch}
+          - It has thirteen hours. The extra one is for lunch.
       paper_boat:
-        look: The Puddlewick navy.
+        look:
+          - cycle:
+              - - play: {puddle_navy: salute}
+                - The Puddlewick navy.
+              - - play: {puddle_navy: kraken}
+                - The enemy. They get on very well.
 
-dialogues:
-  mayor:
-    do:
-      - if: dragon_came and not dragon_friend
-        then:
-          - mayor: HONK. You may address the General. I have promoted myself.
-        else:
-          - if: mayor_credited
-            then:
-              - mayor: Ah, my young assistants! Have I told you how I mended the bells?
-            else:
-              - mayor: HONK. You may address the Mayor.
-    choices:
-      bells:
-        say: Did you hear the bells?
-        when: tune_played and not medal_given
-        do:
-          - hint: The Mayor will have heard those bells.
-          - mayor: Our dear old tune! The whole village is asking who rang it. What shall I tell them?
-          - dialogue: mayor_credit
-      key:
-        say: We'd like the key to the bell tower.
-        when: not belfry_key_given
-        do:
-          - mayor: Then ask PROPERLY. There are rules. They are on the notice board.
-          - dialogue: manners_first
-      silent:
-        say: Why don't the bells ring?
-        when: not tune_played
-        do:
-          - mayor: Everyone has forgotten the tune. I'd give a medal to hear it again.
-          - mayor: And the spare rope is shut in the cuckoo's cupboard, which only opens for that tune.
-          - dialogue: mayor
-      war:
-        say: About the dragon…
-        do:
-          - if: dragon_came
-            then: [mayor: "He singed a ROOF. Show me that he can behave, and I'll put the saucepans back."]
-            else: [mayor: "He keeps to his castle, and we keep to our market. He has never even borrowed a book."]
-          - dialogue: mayor
-      shared:
-        say: Did you get a biscuit?
-        when: shared_biscuits
-        do:
-          - mayor: I had three. Officially, one. Puddlewick will not forget it.
-      bye:
-        say: Good day, Your Honkship.
-
-  manners_first:
-    choices:
-      please:
-        say: Please may we have the key?
-        do: &unheard
-          - sound: honk
-          - mayor: Did somebody speak? It came from a long way up. Start again!
-      hat: {say: What a wonderful hat!, do: *unheard}
-      shout: {say: (Stand on tiptoe and shout.), silent: true, do: *unheard}
-      bow:
-        say: (Bow very low.)
-        silent: true
-        do:
-          - Down you go, until your nose is level with her knees.
-          - mayor: Ah, THERE you are. Continue.
-          - dialogue: manners_second
-
-  manners_second:
-    choices:
-      please:
-        say: Please may we have the key?
-        do: &hurt
-          - sound: honk
-          - mayor: HONK! Somebody here has been completely ignored, and is wilting. Start again!
-      feet: {say: What splendid feet you have!, do: *hurt}
-      hat:
-        say: What a wonderful hat!
-        do:
-          - mayor: This old thing? It's barely ripe. Continue.
-          - dialogue: manners_third
-      eat:
-        say: Can I eat the banana?
-        do: &rude
-          - sound: honk
-          - mayor: HONK! Out of order! Start again!
-
-  manners_third:
-    choices:
-      now: {say: Now hand it over., do: *rude}
-      bow:
-        say: (Stand up again.)
-        silent: true
-        do: *unheard
-      please:
-        say: Please may we have the key?
-        do:
-          - hint: Get lower than the Mayor first. Then think of the hat's feelings. Ask last.
-          - animate: {mayor: reach}
-          - set: belfry_key_given
-          - get: belfry_key
-          - sound: solved
-          - mayor: Beautifully grovelled. Mind the stairs. There are two hundred and six.
-
-  mayor_credit:
-    choices:
-      us:
-        say: Tell them it was us!
-        do:
-          - mayor: Quite right. Honesty is my second-best hat.
-          - &medal
-            - hint: The Mayor promised a medal to whoever rang the old tune.
-            - animate: {mayor: cheer}
-            - set: medal_given
-            - get: medal
-            - mayor: I award you the Order of the Golden Egg. You'll have to share it.
-      her:
-        say: You can say it was you.
-        do:
-          - set: mayor_credited
-          - mayor: How kind! I have never been good at anything before.
-          - *medal
+sprites:
+  smoulder_visiting: {shadow: false}
+  loaf_cat:
+    shadow: false
+    animations:
+      rise: {sounds: {0: purr, 2: slide_up, 7: ting, 13: puff}}
+      glare: {sounds: {0: squeak, 10: miaow, 13: zip}}
+  sneezing_loaf:
+    shadow: false
+    animations:
+      sneeze: {sounds: {0: twang, 5: sneeze, 14: sproing}}
+  ice_cream:
+    shadow: false
+    animations:
+      scoops: {sounds: {0: plop, 2: plop, 4: plop, 12: squish}}
+  lunch_hour:
+    shadow: false
+    animations:
+      lunch: {sounds: {0: sproing, 3: cuckoo, 7: cuckoo, 11: burp}}
+  duckling_bobbing:
+    shadow: false
+    animations:
+      dive: {sounds: {0: splash, 4: bubble, 8: gush, 11: quack}}
+      inflate: {sounds: {0: puff, 3: puff, 7: raspberry, 13: splash}}
+  puddle_navy:
+    shadow: false
+    animations:
+      salute: {sounds: {0: whistle, 5: pop, 12: plop}}
+      kraken: {sounds: {0: bubble, 3: growl, 9: giggle}}
+  fish_face:
+    shadow: false
+    animations:
+      boggle: {sounds: {0: squeak, 4: bubble, 8: squeak}}

@@ -24,7 +24,7 @@ WELLINGTON = "#ffd024"
 HEAD = "0,-66 24,-61 34,-44 36,-24 27,-7 8,1 -12,-3 -27,-16 -31,-38 -23,-59"
 
 
-def _straw(x: float, y: float, angle: float, length: float) -> Svg:
+def straw(x: float, y: float, angle: float, length: float) -> Svg:
     """A tuft, which hangs straight down at an angle of 0."""
     stalks = "".join(
         limb([(spread * 2, 0, 3.4), (spread * length * 0.2, length * share, 1)], STRAW)
@@ -48,7 +48,7 @@ def _patch(x: float, y: float, angle: float, colour: Colour) -> Svg:
 def _button_eye(face: Face, colour: Colour, outward: int) -> Svg:
     brow = limb(
         [
-            (-outward * 6, -14 - face.brows, 2),
+            (-outward * 6, -14 - face.brows - face.worry, 2),
             (0, -12.5 - face.brows, 2.6),
             (outward * 9, -8 - face.brows, 1),
         ],
@@ -63,6 +63,12 @@ def _button_eye(face: Face, colour: Colour, outward: int) -> Svg:
     edge = [(-10, -4.4 - outward * 2), (10, -4.4 + outward * 2)]
     lid = polygon([*edge, (10, -11), (-10, -11)], darker(SACK, 0.14)) + line(edge, THREAD, 1.6)
     bag = line("-6,10 0,11.8 6,10", THREAD, 0.9, 0.55)
+    if face.eyes == "wide":
+        return (
+            brow
+            + inked(ellipse(0, 0, 10.4, 11, CREAM), THREAD, width=0.7)
+            + place(button, scale=0.7)
+        )
     return brow + button + clip(ellipse(0, 0, 9.2, 9.2, INK), lid) + bag
 
 
@@ -100,14 +106,14 @@ def head(pose: Pose) -> Layers:
         _button_eye(pose.face, "#a0643c", 1), 24, -37, 0.82
     )
     nose = inked(blob("13,-30! 24,-26 35,-19! 22,-19 12,-21", "#f08434"), "#f08434", width=0.8)
-    hair = _straw(-26, -54, 40, 26) + _straw(-24, -50, 8, 28)
+    hair = straw(-26, -54, 40, 26) + straw(-24, -50, 8, 28)
     return Layers(
         [
             skin(inked(blob(HEAD, SACK), THREAD, weave + cheeks), 6),
             flat(eyes + _mouth(pose.face) + nose + hair),
             _hat(pose.flounce),
         ],
-        [flat(_straw(31, -58, -34, 24))],
+        [flat(straw(31, -58, -34, 24))],
     )
 
 
@@ -158,11 +164,11 @@ def torso(pose: Pose, *, medal: bool) -> Layers:
         width=0.8,
     )
     near_cuff, far_cuff = at_wrists(
-        _straw(-4, -3, 62, 11) + _straw(4, -3, -62, 11), pose, SLEEVE, JOINTS
+        straw(-4, -3, 62, 11) + straw(4, -3, -62, 11), pose, SLEEVE, JOINTS
     )
     return Layers(
         [
-            flat(far_cuff + _straw(18, 2, -18, 20) + _straw(-6, 6, 6, 18)),
+            flat(far_cuff + straw(18, 2, -18, 20) + straw(-6, 6, 6, 18)),
             Part(inked(cloth, COAT, markings) + rope, form=6, mottle=0.01),
         ],
         over=[
@@ -174,7 +180,7 @@ def torso(pose: Pose, *, medal: bool) -> Layers:
 
 
 def _straw_foot(_view: View) -> Svg:
-    return _straw(0, -3, -52, 21) + _straw(0, -2, 10, 12) + line("-6,-3 6,-3", THREAD, 2.4)
+    return straw(0, -3, -52, 21) + straw(0, -2, 10, 12) + line("-6,-3 6,-3", THREAD, 2.4)
 
 
 def _wellington(_view: View) -> Svg:
@@ -183,7 +189,7 @@ def _wellington(_view: View) -> Svg:
 
 
 BOOT_LEG = (
-    _straw(0, -24, 180, 11)
+    straw(0, -24, 180, 11)
     + inked(
         blob("-10.4,-27! 10.4,-27! 8.4,-4! -8.4,-4!", WELLINGTON),
         BRASS,

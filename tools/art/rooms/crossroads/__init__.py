@@ -1,9 +1,13 @@
 """The crossroads: a hilltop among silver birches at sunrise, where the post has had an upset."""
 
+from functools import partial
+
 from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Rays, Room, Style, Tint
 from tools.art.rooms.crossroads import early_risers, frame, hilltop, post, signpost, view, ways
 from tools.art.rooms.crossroads.materials import SUN
 
+# The cart turns over about the middle of this.
+CART = Box(640, 386, 276, 164)
 LIGHTING = Lighting(
     ambient="#c0d0ec",
     lamps=(
@@ -27,13 +31,15 @@ ROOM = Room(
         hilltop.paint_birches,
         signpost.paint,
         post.paint_postbox,
-        post.paint_cart,
-        early_risers.paint,
+        post.paint_cart_shadow,
+        early_risers.paint_web,
     ),
     foreground=frame.paint,
     cutouts=(
-        Cutout("hedgehog", Box(164, 552, 126, 102), early_risers.paint_hedgehog),
-        Cutout("mole", Box(1014, 552, 140, 104), early_risers.paint_mole),
+        *early_risers.CUTOUTS,
+        Cutout("cart_upset", CART, partial(post.paint_cart, upright=False)),
+        Cutout("cart_ready", CART, partial(post.paint_cart, upright=True)),
+        Cutout("spilt_post", Box(630, 480, 156, 92), post.paint_spilt_post),
         Cutout("parcel", Box(780, 496, 112, 80), post.paint_parcel),
     ),
     loops=(Loop("letters", Box(650, 130, 196, 400), 14, post.paint_letters),),

@@ -41,22 +41,28 @@ def envelope(paper: Colour) -> Svg:
     )
 
 
-def paint_cart(canvas: Canvas) -> None:
-    canvas.shade(776, 530, 112, 13)
-    canvas.paint(place(_wheel(), 812, 436, 0.8, 14), form=2, rim=1.5, wobble=0.25)
-    canvas.paint(
-        timber("830,492,8 866,508,7 902,534,6") + timber("826,474,7 870,488,6 908,514,5"),
-        rim=1.5,
-        drop=2,
-    )
+def paint_cart_shadow(canvas: Canvas) -> None:
+    canvas.shade(776, 530, 112, 13, strength=0.6)
+
+
+def paint_cart(canvas: Canvas, *, upright: bool) -> None:
+    def turned(svg: Svg) -> Svg:
+        return place(place(svg, -778, -468), 778, 468, angle=8, squash=-1) if upright else svg
+
+    canvas.paint(turned(place(_wheel(), 812, 436, 0.8, 14)), form=2, rim=1.5, wobble=0.25)
+    shafts = timber("830,492,8 866,508,7 902,534,6") + timber("826,474,7 870,488,6 908,514,5")
+    canvas.paint(turned(shafts), rim=1.5)
     body = boards(
         polygon("-76,0 -64,-74 64,-74 76,0", STENCIL), ("#8c2438", POST_RED, "#f06c50"), 22
     )
     body += slab(-80, -6, 160, 7, "#ffd460") + slab(-66, -76, 132, 5, "#ffd460")
     # The badge is upside down, like the rest.
     body += ellipse(34, -36, 25, 21, "#ffd460") + place(envelope(PAPERS[0]), 34, -36, angle=180)
-    canvas.paint(place(body, 778, 518, angle=8), form=9, rim=2, wobble=0.3)
-    canvas.paint(place(_wheel(), 756, 436), form=2, rim=1.5, drop=3, wobble=0.25)
+    canvas.paint(turned(place(body, 778, 518, angle=8)), form=9, rim=2, wobble=0.3)
+    canvas.paint(turned(place(_wheel(), 756, 436)), form=2, rim=1.5, wobble=0.25)
+
+
+def paint_spilt_post(canvas: Canvas) -> None:
     sack = blob("742,500 716,488 690,500 672,508! 668,534! 696,532 736,534 752,520", "#e0cca0")
     sack += (
         line("696,500 692,516 698,532", "#a08468", 3)

@@ -24,6 +24,9 @@ ROOM = Room(
         Cutout("honeycomb", Box(606, 208, 90, 96), bees.paint_honeycomb),
         Cutout("sunflowers_wilted", BED, partial(sunflowers.paint, watered=False)),
         Cutout("sunflowers_beaming", BED, partial(sunflowers.paint, watered=True)),
+        *allotment.CUTOUTS,
+        crows.CUTOUT,
+        old_tree.CUTOUT,
     ),
     loops=(
         Loop("bees", Box(530, 100, 240, 210), 12, bees.paint_swarm),

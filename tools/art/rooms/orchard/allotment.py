@@ -1,6 +1,7 @@
 """The vegetable patch. The scarecrow stands in the middle of it."""
 
 from tools.art.kit import (
+    Box,
     Canvas,
     Jitter,
     Svg,
@@ -17,11 +18,14 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, timber
 from tools.art.pieces.critters import PINK
+from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.foliage import frond
 from tools.art.pieces.solid import paint_solid
 
 PLOT = "770,492 900,486 1046,490 1086,530 1060,560 900,566 766,562 748,530"
 CABBAGE = ("#2c7068", "#58a884", "#a8dc9c", "#e0f4b8")
+MARROW = Flipbook("marrow_in_bed", (1016, 562), shadow=54, rest=Box(946, 506, 148, 76))
+MINER = Flipbook("lost_mole", (652, 452), 0.85, 26, Box(612, 398, 80, 72))
 WILLOW = ("#70483c", "#b88858", "#e0b878")
 
 
@@ -40,7 +44,7 @@ def paint(canvas: Canvas) -> None:
             jitter.uniform(716, 1086), jitter.uniform(486, 566), jitter.vary(3, 0.5), 1.4, tone
         )
     canvas.paint(soil + clip(soil, marks), wobble=1.2)
-    paint_solid(canvas, "".join(_carrot(x, 504) for x in range(772, 1050, 24)))
+    paint_solid(canvas, "".join(carrot(x, 504) for x in range(772, 1050, 24)))
     for x, y, size in (
         (826, 528, 0.8),
         (866, 524, 0.7),
@@ -48,9 +52,7 @@ def paint(canvas: Canvas) -> None:
         (838, 560, 1),
         (784, 552, 0.95),
     ):
-        paint_solid(canvas, _cabbage(), x, y, size, shadow=20)
-    paint_solid(canvas, _prize_marrow(), 1016, 562, shadow=54)
-    paint_solid(canvas, _mole(), 652, 452, 0.85, shadow=26)
+        paint_solid(canvas, cabbage(), x, y, size, shadow=20)
 
 
 def _paint_hurdle(canvas: Canvas) -> None:
@@ -65,12 +67,12 @@ def _paint_hurdle(canvas: Canvas) -> None:
     canvas.paint(svg, rim=1.2)
 
 
-def _carrot(x: float, y: float) -> Svg:
+def carrot(x: float, y: float) -> Svg:
     tops = "".join(frond(x, y - 6, 26, lean - 90, "#88c850", lean) for lean in (-28, 2, 30))
     return tops + blob([(x - 5, y + 2), (x - 5, y - 6), (x + 5, y - 6), (x + 5, y + 2)], "#f88830")
 
 
-def _cabbage() -> Svg:
+def cabbage() -> Svg:
     svg = "".join(leaf(0, -3, 30, angle, CABBAGE[0], 0.5) for angle in (-170, -130, -50, -10))
     svg += ellipse(0, -16, 15, 14, CABBAGE[2]) + line("-6,-28 4,-20 6,-8", CABBAGE[3], 1.6)
     return svg + both_sides(
@@ -78,7 +80,7 @@ def _cabbage() -> Svg:
     )
 
 
-def _prize_marrow() -> Svg:
+def prize_marrow() -> Svg:
     """Tucked up with a pillow and a blanket, and wearing its rosette."""
     body = blob("-50,-16 -36,-38 10,-38 44,-44 56,-24 36,-2 -30,0", "#389048")
     stripes = "".join(
@@ -104,7 +106,7 @@ def _prize_marrow() -> Svg:
     )
 
 
-def _mole() -> Svg:
+def miner() -> Svg:
     """Up for a look round, in a miner's helmet."""
     fur = "#605070"
     svg = blob("-15,-6! -15,-32 0,-44 15,-32 15,-6!", fur) + ellipse(0, -26, 5, 4, PINK)
@@ -112,5 +114,14 @@ def _mole() -> Svg:
     svg += blob("-16,-39! -10,-51 0,-54 10,-51 16,-39!", "#ffc830") + ellipse(
         0, -46, 4.5, 4.5, "#fffce8"
     )
-    svg += blob("-32,2! -20,-10 -6,-13 10,-14 22,-8 32,2! 0,5", "#885850")
-    return svg + both_sides(ellipse(14, -13, 6, 4.4, PINK) + ellipse(19, -2, 3, 1.6, "#b88868"))
+    return svg
+
+
+def molehill(*, paws: bool = True) -> Svg:
+    earth = blob("-32,2! -20,-10 -6,-13 10,-14 22,-8 32,2! 0,5", "#885850")
+    return earth + both_sides(
+        ellipse(14, -13, 6, 4.4, PINK) * paws + ellipse(19, -2, 3, 1.6, "#b88868")
+    )
+
+
+CUTOUTS = (MARROW.cutout("marrow", prize_marrow()), MINER.cutout("mole", miner() + molehill()))

@@ -1,17 +1,20 @@
 """Crows on holiday in the vegetable patch."""
 
-from tools.art.kit import Canvas, Svg, blob, ellipse, leaf, limb, line, place, polygon, ring
+from tools.art.kit import Box, Canvas, Svg, blob, ellipse, leaf, limb, line, place, polygon, ring
 from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, slab, striped, timber
 from tools.art.pieces.critters import eyes
+from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.solid import paint_solid
 
 FEATHERS, SHEEN, BEAK = "#302c54", "#585c94", "#ffb838"
+DECKCHAIR = Flipbook("sunbather", (690, 548), 1.1, 46, Box(630, 456, 130, 112))
+CANVAS = ("#f05860", CREAM)
+DRINK = polygon("38,-18 52,-18 50,0 40,0", "#ffe870") + line("45,-8 47,-24! 40,-28", SCARLET, 1.8)
 
 
 def paint(canvas: Canvas) -> None:
     paint_solid(canvas, _sign(), 776, 494)
     paint_solid(canvas, _legs() + place(_crow(_half_shut_eye()), 0, -8), 780, 384, 0.85)
-    paint_solid(canvas, _sunbather(), 690, 548, 1.1, shadow=46)
     diner = _legs() + place(_crow(eyes(9, -42, 3.6, 0.8)) + _dinner(), 0, -8)
     paint_solid(canvas, place(diner, mirror=True), 1040, 452, 0.9)
 
@@ -60,16 +63,14 @@ def _sign() -> Svg:
     return place(timber("0,0,8 0,-40,7 0,-80,7") + board, angle=2)
 
 
-def _sunbather() -> Svg:
+def sunbather() -> Svg:
     """In a deckchair and dark glasses, with a cold drink."""
     frame = (
         line("-38,-66 26,0", OAK[2], 4)
         + line("-34,0 32,-24", OAK[2], 4)
         + line("-28,-54 -36,0", OAK[1], 3.4)
     )
-    cloth = striped(
-        limb("-35,-66,15 -22,-32,17 0,-17,15 32,-25,10", CREAM), ("#f05860", CREAM), 6, 50
-    )
+    cloth = striped(limb("-35,-66,15 -22,-32,17 0,-17,15 32,-25,10", CREAM), CANVAS, 6, 50)
     glasses = ellipse(6, -42, 6.4, 5.4, "#ff78a8") + ellipse(17, -44, 5.4, 5, "#ff78a8")
     glasses += (
         ellipse(6, -42, 4.4, 3.6, INK)
@@ -79,7 +80,7 @@ def _sunbather() -> Svg:
     legs = line("12,-28 28,-42! 40,-30! 45,-36", BEAK, 2.6) + line(
         "12,-32 42,-46! 44,-54", BEAK, 2.6
     )
-    drink = polygon("38,-18 52,-18 50,0 40,0", "#ffe870") + line(
-        "45,-8 47,-24! 40,-28", SCARLET, 1.8
-    )
-    return frame + cloth + legs + place(_crow(glasses), 8, -20, 0.95, -34) + drink
+    return frame + cloth + legs + place(_crow(glasses), 8, -20, 0.95, -34) + DRINK
+
+
+CUTOUT = DECKCHAIR.cutout("sunbather", sunbather())

@@ -1,14 +1,30 @@
 """The old apple tree that holds the hive, and its lodgers."""
 
-from tools.art.kit import Canvas, Jitter, Svg, blob, ellipse, leaf, limb, line, place, polygon, ring
+from tools.art.kit import (
+    Box,
+    Canvas,
+    Jitter,
+    Svg,
+    blob,
+    ellipse,
+    leaf,
+    limb,
+    line,
+    place,
+    polygon,
+    ring,
+)
 from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, both_sides, slab
 from tools.art.pieces.critters import eyes
+from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.fruit_trees import PINK_BLOSSOM, WHITE_BLOSSOM, YOUNG_LEAVES, blossom_cloud
 from tools.art.pieces.solid import paint_solid
 from tools.art.pieces.trees import bark
 from tools.art.pieces.undergrowth import moss
 from tools.art.rooms.orchard.land import MEADOW
 
+WINDFALL = Flipbook("worm_house", (530, 536), shadow=28, rest=Box(488, 466, 92, 88))
+WORM = "#ffb4b0"
 WOOD, GRAIN = "#80545c", ("#4c3050", "#583854", "#b08070")
 LIMBS = (
     "452,300,40 400,214,34 320,160,26 220,132,17 130,84,6",
@@ -51,7 +67,6 @@ def paint(canvas: Canvas) -> None:
     canvas.paint("".join(MEADOW.grass(x, 555 + jitter.spread(3), 22) for x in range(376, 530, 11)))
     canvas.shade(452, 330, 30, 46, strength=0.5)
     paint_solid(canvas, _bird_flats(), 458, 352)
-    paint_solid(canvas, _worm_house(), 530, 536, shadow=28)
 
 
 def _bird_flats() -> Svg:
@@ -66,17 +81,25 @@ def _bird_flats() -> Svg:
     return svg + place(tit, 1, -79) + eyes(5, -47, 2.8, 1)
 
 
-def _worm_house() -> Svg:
-    """Last year's apple, with a door, a chimney and an owner in spectacles."""
+def apple_house() -> Svg:
+    """Last year's apple, with a door and a chimney."""
     apple = blob("0,-38! 14,-43 26,-28 20,-4 8,1 0,-1 -8,1 -20,-4 -26,-28 -14,-43", SCARLET)
     apple += ellipse(15, -31, 3, 6, "#ffb098", 1, -25) + leaf(-1, -40, 18, -150, YOUNG_LEAVES[1])
     apple += slab(-15, -52, 5, 12, "#706880", 2) + blob(
         "-13,-1! -13,-14 -7,-19 -1,-14 -1,-1!", CREAM
     )
-    worm = ellipse(11, -18, 6, 6, INK) + limb("11,-18,9 26,-24,9 27,-40,9 30,-52,11", "#ffb4b0")
-    worm += (
-        ellipse(30, -53, 9, 8, "#ffb4b0")
-        + eyes(30, -56, 3.4, 0.6)
-        + line("27,-49 30,-47.5 34,-49", INK, 1.1)
-    )
-    return apple + worm + ring(26, -56, 4.4, 4.4, INK, 1.1) + ring(34, -56, 4.4, 4.4, INK, 1.1)
+    return apple + ellipse(11, -18, 6, 6, INK)
+
+
+def worm_head() -> Svg:
+    """In spectacles."""
+    head = ellipse(0, 0, 9, 8, WORM) + eyes(0, -3, 3.4, 0.6) + line("-3,4 0,5.5 4,4", INK, 1.1)
+    return head + both_sides(ring(4, -3, 4.4, 4.4, INK, 1.1))
+
+
+def worm_at_home() -> Svg:
+    neck = limb("11,-18,9 26,-24,9 27,-40,9 30,-52,11", WORM)
+    return apple_house() + neck + place(worm_head(), 30, -53)
+
+
+CUTOUT = WINDFALL.cutout("worm", worm_at_home())

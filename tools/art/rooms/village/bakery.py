@@ -1,6 +1,6 @@
 """The bakery's shop front."""
 
-from tools.art.kit import STENCIL, Canvas, blob, ellipse, gradient, line, mix, place, polygon
+from tools.art.kit import STENCIL, Canvas, Svg, blob, ellipse, gradient, line, mix, place, polygon
 from tools.art.pieces.bakes import cupcake, layer_cake, loaf, pretzel
 from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, boards, both_sides, slab, striped
 from tools.art.pieces.critters import shut_eyes
@@ -11,6 +11,7 @@ from tools.art.rooms.village.materials import SANDSTONE, SANDSTONE_JOINTS
 BAKERY = House(320, (268, 132), 170, "#fcc4c4", "#48a0a8", lean=-1.8, flank=30)
 PAINTWORK = ("#1c5464", "#2c94a0", "#58bcb8")
 GINGER = "#f09840"
+CAT = (278, 494)
 
 
 def paint(canvas: Canvas) -> None:
@@ -85,26 +86,28 @@ def _paint_door(canvas: Canvas) -> None:
     canvas.paint(slab(390, 498, 118, 11, SANDSTONE[1], 7), form=4, drop=3)
 
 
-def _paint_cat(canvas: Canvas) -> None:
+def cat(risen: float = 1, face: Svg = "") -> Svg:
     """Asleep in the bread basket, and very like a loaf."""
-    cat = blob("-34,0! -30,-22 0,-30 26,-22 30,0!", GINGER) + "".join(
+    body = blob("-34,0! -30,-22 0,-30 26,-22 30,0!", GINGER) + "".join(
         line([(x, -27), (x + 5, -15)], "#c06430", 3.5) for x in (-20, -8, 4)
     )
     head = (
         both_sides(polygon("4,-10 15,-21 16,-3", GINGER) + polygon("8,-10 13,-16 14,-7", "#f8b8b0"))
         + ellipse(0, 0, 18, 14, "#f8ac54")
-        + shut_eyes(0, -3)
+        + (face or shut_eyes(0, -3))
         + ellipse(0, 4, 2.4, 1.8, "#d85870")
     )
     basket = striped(
         polygon("-46,-2 50,-2 42,24 -38,24", STENCIL), ("#c89458", "#9c6440"), 4
     ) + line("-46,-2 50,-2", "#e4b870", 5)
     tail = line("-30,-6 -42,2 -40,18 -32,22", GINGER, 7)
+    if risen != 1:
+        body = place(body, scale=risen**0.5, squash=risen**0.5) + ellipse(
+            26, -17, 21, 18, "#c06430"
+        )
+    return body + place(head, 26, -15) + basket + tail
+
+
+def _paint_cat(canvas: Canvas) -> None:
     canvas.shade(282, 518, 54, 7)
-    canvas.paint(
-        place(cat + place(head, 26, -15) + basket + tail, 278, 494),
-        form=4,
-        rim=1.5,
-        drop=2,
-        wobble=0.2,
-    )
+    canvas.paint(place(cat(), *CAT), form=4, rim=1.5, drop=2, wobble=0.2)

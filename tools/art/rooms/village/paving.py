@@ -30,6 +30,7 @@ SQUARE = (
 )
 COBBLES = ("#c8acac", "#e4c8ac", "#f4dcb4", "#fcecc8")
 ROSY_COBBLES = ("#cc9090", "#e8ac94")
+BILL = "#f07c30"
 HUB = (950, 516)
 # The y at which the ground would vanish, and how flat a circle on it looks at the hub.
 HORIZON = 300
@@ -89,24 +90,21 @@ def _paint_puddle(canvas: Canvas, x: float, y: float, radius: float) -> None:
     canvas.paint(place(sky + line("30,5 66,3", WATER[2], 1.6), x, y, radius / 100), mottle=0.01)
 
 
+def duckling() -> Svg:
+    duck = leaf(-10, -14, 20, -140, YELLOW) + ellipse(0, -13, 18, 13, YELLOW)
+    duck += ellipse(9, -33, 12, 11, YELLOW) + ellipse(23, -30, 7, 3, BILL)
+    duck += ellipse(13, -35, 2, 2.4, INK) + tuft(8, -42, 8, YELLOW, 3)
+    return duck + leaf(4, -17, 17, 185, "#f0ac28", 0.4)
+
+
+def rubber_ring() -> Svg:
+    tube = limb("-25,-9,9 -16,-3,12 0,-1,13 16,-3,12 25,-9,9", STENCIL)
+    return striped(tube, (SCARLET, CREAM), 10, 90)
+
+
 def paint_duckling(canvas: Canvas, phase: float) -> None:
     """It takes no chances, even in a puddle."""
     bob = math.sin(math.tau * phase)
     canvas.paint(ring(606, 619, 30 + 20 * phase, 6 + 4 * phase, WATER[2], 1.6, 1 - phase), wobble=0)
-    duck = (
-        leaf(-10, -14, 20, -140, YELLOW)
-        + ellipse(0, -13, 18, 13, YELLOW)
-        + ellipse(9, -33, 12, 11, YELLOW)
-    )
-    duck += (
-        ellipse(23, -30, 7, 3, "#f07c30")
-        + ellipse(13, -35, 2, 2.4, INK)
-        + tuft(8, -42, 8, YELLOW, 3)
-        + leaf(4, -17, 17, 185, "#f0ac28", 0.4)
-    )
-    tube = striped(
-        limb("-25,-9,9 -16,-3,12 0,-1,13 16,-3,12 25,-9,9", STENCIL), (SCARLET, CREAM), 10, 90
-    )
-    canvas.paint(
-        place(duck + tube, 606, 616 + bob, angle=bob * 6), form=3, form_strength=0.35, wobble=0
-    )
+    swimmer = place(duckling() + rubber_ring(), 606, 616 + bob, angle=bob * 6)
+    canvas.paint(swimmer, form=3, form_strength=0.35, wobble=0)

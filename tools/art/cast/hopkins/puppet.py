@@ -1,20 +1,15 @@
-"""Hopkins, a lanky hare who is late with the post and losing some of it."""
-
-from dataclasses import replace
-from pathlib import Path
+"""Hopkins himself: ears, a uniform, a satchel and a watch."""
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes
 from tools.art.cast.rig.feelings import drop
 from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, skin
-from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
+from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, shape
-from tools.art.cast.villagers import GOLD, Manner, buck_teeth, muzzle, repertoire
+from tools.art.cast.villagers import GOLD, buck_teeth, muzzle
 from tools.art.kit import (
-    Cell,
     Colour,
     Svg,
     blob,
@@ -38,6 +33,8 @@ LEATHER = "#a86038"
 BLUE_PAPER = "#c4e4f4"
 PINK_PAPER = "#fcd0d8"
 EYES = EyeStyle(8.2, 10.4, "#d08828", brow=EAR_TIP, iris=0.6, brow_width=2.4, brow_gap=3)
+# With less flounce than this, his ears give up.
+LIMP = -2
 SHOULDERS = ((-13, -58), (19, -58))
 
 SKULL = (
@@ -45,21 +42,12 @@ SKULL = (
     " -32,-9! -24,-16! -33,-22! -23,-28"
 )
 JACKET = "-8,-71 -21,-62 -20,-34 -21,-10 -31,12! -8,12 10,9! 14,2! 18,9! 27,6! 22,-18 26,-50 17,-69"
-# Where a letter is on each frame of its way from the satchel to the ground, and its angle.
-FLUTTER = (
-    (-50, -104, -40),
-    (-66, -96, -75),
-    (-74, -74, -20),
-    (-60, -54, 22),
-    (-72, -32, -18),
-    (-60, -14, 10),
-)
 
 
-def _letter(x: float, y: float, angle: float, paper: Colour = CREAM, squash: float = 1) -> Svg:
+def letter(x: float, y: float, angle: float, paper: Colour = CREAM) -> Svg:
     flap = line("-11,-7 0,2! 11,-7", darker(paper, 0.4), 0.9) + ellipse(0, 1.6, 2.4, 2.4, RED)
     envelope = inked(rectangle(-11, -7.5, 22, 15, paper), paper, flap, 0.75)
-    return place(envelope, x, y, angle=angle, squash=squash)
+    return place(envelope, x, y, angle=angle)
 
 
 def _upright_ear() -> Svg:
@@ -100,6 +88,8 @@ def head(pose: Pose) -> Layers:
     sweat = drop(-27, -50, 0.9, -35) if pose.face.worry > 2 else ""
     ears = place(_upright_ear(), -13, -56, angle=-15 - 12 * pose.flounce)
     ears += place(_bent_ear(pose.flounce), 20, -60, angle=13 + 5 * pose.flounce)
+    if pose.flounce < LIMP:
+        ears = place(_upright_ear(), -18, -56, angle=-150) + place(_bent_ear(-1), 20, -60, angle=62)
     return Layers(
         [
             Part(ears, depth=0.4),
@@ -119,12 +109,12 @@ def _satchel(flounce: float) -> Part:
         (-2, -23, -96, CREAM),
         (-23, -10, -28, CREAM),
     )
-    letters = "".join(_letter(*each) for each in post)
+    letters = "".join(letter(*each) for each in post)
     bag = shape("-22,-15! 22,-15! 25,6 19,20 -19,20 -25,6", LEATHER)
     flap = shape("-23,-16! 23,-16! 22,1 0,7 -22,1", lighter(LEATHER, 0.15))
     crown = rounded("-7,-2 -9,-10 -3,-6 0,-12 3,-6 9,-10 7,-2", GOLD, 1)
     strap = line("0,4 0,14", darker(LEATHER), 4.4) + bead(0, 9, 2.6, GOLD)
-    escaping = _letter(-15, 22, 52, PINK_PAPER)
+    escaping = letter(-15, 22, 52, PINK_PAPER)
     return Part(
         place(letters + escaping + bag + flap + crown + strap, -30, 2, angle=8 + 6 * flounce), 4
     )
@@ -163,21 +153,6 @@ def _foot(_view: View) -> Svg:
     return shape("-7,-5 4,-5 18,-2 36,-5 47,1 46,9! -9,9!", FUR, toes)
 
 
-def _thump(rest: Pose) -> list[Pose]:
-    """He consults his watch and drums his foot."""
-    aghast = Face("wide", "oh", brows=2, worry=4, gaze=(0.3, 1))
-    return [
-        replace(
-            rest.with_arm(0, Arm(44, 40, "fist", length=1.1)),
-            feet=(Foot(), Foot(pitch=-34 * raised)),
-            face=aghast if frame > 1 else replace(aghast, mouth="wry"),
-            tilt=5,
-            flounce=0.7 - 1.1 * raised,
-        )
-        for frame, raised in enumerate((1, 0) * 3)
-    ]
-
-
 SOCK = shape("-6,0! -7,-19! 7,-21! 6,0!", RED, line("-8,-15 8,-17", CREAM, 2.4), 0.8)
 SLEEVE = Sleeve(UNIFORM, FUR, length=58, widths=(14, 12, 11), cuff=RED, hand_size=1.15)
 PUPPET = Puppet(
@@ -195,18 +170,3 @@ REST = Pose(
     lean=4,
     tilt=-4,
 )
-RESTING = (0, 0, 1, 2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 3, 0, 1, 2, 2, 1, 0)
-HABIT = (4, 5, 4, 5, 4, 5, 6, 7, 8, 9)
-MANNER = Manner(idle=8, talk=10, reach=9, cheer=12, idle_order=RESTING + HABIT)
-CELL = Cell(230, 316, feet=(100, 308))
-MEDALLION = Medallion("#a4d4e4", (16, -203), 1.25)
-
-
-def build(assets: Path) -> None:
-    film = PUPPET.film(repertoire(REST, _thump(REST), Arm(58, 70, "open", wrist=-16), MANNER))
-    for figure, (x, y, angle) in zip(film[0].drawings[-len(FLUTTER) :], FLUTTER, strict=True):
-        figure.append(flat(_letter(x, y, angle)))
-    dropped = flat(_letter(-70, -3, -6, BLUE_PAPER, 0.55) + _letter(-54, -4, 8, squash=0.55))
-    littered = [each.redrawn(lambda figure: [dropped, *figure]) for each in film]
-    save_sheet(assets, "hopkins", CELL, littered)
-    save_portrait(assets, "hopkins", MEDALLION, PUPPET.portraits(REST))

@@ -1,8 +1,6 @@
-"""Mayor Honk, a pompous goose beneath a chain of office and most of a greengrocer's."""
+"""Mayor Honk herself: a goose, a robe and a chain of office."""
 
-from dataclasses import replace
-from pathlib import Path
-
+from tools.art.cast.mayor.hat import BILL, hat
 from tools.art.cast.rig.face import THROAT, TONGUE, EyeStyle, blush, eyes
 from tools.art.cast.rig.limbs import Legwear, Sleeve, along
 from tools.art.cast.rig.part import (
@@ -19,19 +17,14 @@ from tools.art.cast.rig.part import (
 )
 from tools.art.cast.rig.pose import Arm, Face, Mouth, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, frond, shape
-from tools.art.cast.villagers import GAPE, GOLD, Manner, heavy_lids, repertoire
-from tools.art.kit import Cell, Point, Svg, blob, ellipse, limb, line, place, ring, spline, star
+from tools.art.cast.villagers import GAPE, GOLD, heavy_lids
+from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, ring, spline, star
 from tools.art.pieces.basics import strokes
 
 DOWN = "#fffaf0"
 QUILL = "#b4a8c4"
-BILL = "#f89430"
 ROBE = "#b82c48"
-HAT = "#7c48a8"
-LEAF = "#58a048"
-CHERRY = "#e0303c"
 EYES = EyeStyle(6.6, 8.2, "#4890c8", brow="#74688c", iris=0.72, brow_width=2.6, brow_gap=3)
 EYE_CENTRES = ((1, -73), (18, -75))
 
@@ -76,78 +69,6 @@ class Goose(Puppet):
         return [far], [near], []
 
 
-def _pineapple() -> Svg:
-    tuft = "".join(
-        inked(frond(0, -13, size, turn, LEAF, 0.17), LEAF, width=0.7)
-        for size, turn in ((19, -150), (19, -30), (23, -118), (23, -62), (25, -90))
-    )
-    lattice = strokes(
-        [[(x - 16 * way, -18), (x + 16 * way, 18)] for x in range(-24, 25, 8) for way in (-1, 1)],
-        "#b87020",
-    )
-    return tuft + inked(ellipse(0, 0, 14, 18, "#f4b438"), BILL, lattice)
-
-
-def _apple(worm: float) -> Svg:
-    """The lodger comes out by `worm`, from 0 to 1."""
-    fruit = bead(0, 0, 11.5, "#98cc48") + line("0,-9 1,-15", "#6c4430", 1.8)
-    fruit += ellipse(5, -3, 3, 3, "#54402c")
-    if worm <= 0:
-        return fruit
-    body = inked(
-        limb("0,0,5 6,-7,5.4 5,-16,5.4 10,-22,6", TONGUE) + ellipse(11, -22, 5, 4.6, TONGUE),
-        TONGUE,
-        width=0.7,
-    )
-    looks = "".join(
-        ellipse(x, -24, 2, 2.3, CREAM) + ellipse(x + 0.5, -23.6, 1, 1.2, INK) for x in (9.6, 13.6)
-    )
-    return fruit + place(body + looks, 5, -3, worm)
-
-
-def _hat(pose: Pose) -> Figure:
-    brim = shape(
-        "-70,8 -52,-6 -4,-12 46,-13 72,-14 62,-2 30,3 -8,4 -44,13",
-        HAT,
-        line("-70,8 -44,12 -8,3 30,2 62,-3 72,-14", GOLD, 3.4),
-    )
-    crown = shape(
-        "-33,-4! -30,-22 0,-28 30,-25 34,-8! 0,-3", HAT, line("-34,-8 0,-7 35,-12", "#f484a4", 8)
-    )
-    leaves = "".join(
-        inked(frond(x, -18, 27, turn, LEAF), LEAF, width=0.8)
-        for x, turn in ((-36, -165), (-32, -125), (36, -40))
-    )
-    bananas = "".join(
-        place(
-            shape(
-                "0,0! 14,-3 25,-13 29,-27! 33,-12 24,3 10,6",
-                "#fcdc50",
-                ellipse(29, -27, 3, 3, "#6c4430"),
-                0.8,
-            ),
-            8,
-            -30,
-            angle=turn,
-        )
-        for turn in (-24, 2)
-    )
-    bunch = ((-50, 14), (-55, 7), (-46, 6), (-57, -2), (-49, -3), (-41, -3), (-52, -11), (-43, -11))
-    grapes = "".join(bead(x, y, 5.2, "#b070d0") for x, y in bunch)
-    heap = bead(-28, -23, 12, BILL) + bead(13, -25, 11, CHERRY) + bead(-8, -18, 8, "#f8a0a0")
-    cherries = (
-        strokes(("0,0 -3,8 -5,16", "0,0 4,7 5,19"), darker(LEAF), 1.3)
-        + bead(-5, 18, 4.6, CHERRY)
-        + bead(5, 21, 4.6, CHERRY)
-    )
-    return [
-        Part(leaves + brim + crown, form=4, drop=2.4),
-        Part(bananas + place(_pineapple(), -9, -39, angle=-8)),
-        Part(heap + grapes + place(_apple(pose.sway), 37, -20), form=2),
-        flat(place(cherries, 66, -7, 0.85, 8 + 30 * pose.flounce)),
-    ]
-
-
 def _bill(speech: Mouth) -> Svg:
     gape = 30 * GAPE[speech]
     lower = shape("-4,0! 16,1 33,1! 28,7 10,10 -2,7", darker(BILL, 0.12))
@@ -164,16 +85,17 @@ def _bill(speech: Mouth) -> Svg:
     return (throat + tongue if gape else "") + place(lower, angle=gape) + upper
 
 
-def head(pose: Pose) -> Layers:
+def head(pose: Pose, hat_lift: float = 0, wilt: float = 0) -> Layers:
     marks = (
         limb("24,-52,10 11,-36,9 13,-14,8 24,8,2", QUILL, 0.35)
         + blush(-5, -58, 8)
+        + (blush(4, -62, 24) if pose.face.worry < -2 else "")
         + strokes(("-8,-36 -6,-31", "-2,-30 0,-25", "-8,-22 -6,-17"), QUILL, 0.9)
     )
     # The neck's outline stops short, so that it grows out of the breast.
     neck = inked(blob(NECK_AND_SKULL, DOWN), QUILL, marks) + ellipse(2, 10, 23, 9, DOWN)
     looks = eyes(EYES, pose.face, *EYE_CENTRES, turn=1) + heavy_lids(
-        EYES, pose.face, EYE_CENTRES, "#cdb8e0"
+        EYES, pose.face, EYE_CENTRES, "#cdb8e0", slant=3.4 if pose.face.worry < -2 else 0
     )
     monocle = ring(1, -73, 10, 10.6, darker(GOLD, 0.6), 3) + ring(1, -73, 10, 10.6, GOLD, 1.7)
     monocle += line("-7,-66 -13,-48 -9,-28 -12,-8", darker(GOLD, 0.25), 0.9)
@@ -182,7 +104,9 @@ def head(pose: Pose) -> Layers:
             Part(neck, form=0, drop=0, depth=0.3, mottle=0.006),
             flat(looks + monocle),
             skin(place(_bill(pose.face.mouth), 19, -57, angle=-4), form=2),
-            *moved(_hat(pose), 1, -93 - 2 * pose.flounce, angle=-5 + 5 * pose.flounce),
+            *moved(
+                hat(pose, wilt), 1, -93 - 2 * pose.flounce - hat_lift, angle=5 * pose.flounce - 5
+            ),
             _chain(),
         ]
     )
@@ -229,27 +153,6 @@ def _webbed_foot(_view: View) -> Svg:
     return shape("-5,-4 4,-5 31,-1! 26,3! 31,7! 21,6! 19,10! -7,8!", BILL, toes)
 
 
-def _preen(rest: Pose) -> list[Pose]:
-    """Eyes shut and bill aloft, the mayor swells with importance and misses the worm."""
-    return [
-        replace(
-            rest.with_eyes("shut" if pride > 0.5 else "open"),
-            breath=4 * pride,
-            lean=-4 * pride,
-            tilt=rest.tilt - 6 * pride,
-            sway=worm,
-            flounce=wobble,
-        )
-        for pride, worm, wobble in (
-            (0.3, 0, 0.4),
-            (0.7, 0, 0.7),
-            (1, 0.5, -0.3),
-            (1, 1, 0.3),
-            (1, 1.15, -0.2),
-        )
-    ]
-
-
 PUPPET = Goose(
     Skeleton(
         40, {View.SIDE: Joints((24, -64), ((-10, -42), (38, -46)), hips=(-8, 20), stance=(-18, 24))}
@@ -262,14 +165,3 @@ PUPPET = Goose(
 REST = Pose(
     View.SIDE, (Arm(-34, -34), Arm(20, 10, length=0.3)), face=Face(brows=1, worry=-1), tilt=-4
 )
-RESTING = (0, 0, 0, 1, 2, 2, 2, 1, 0, 3, 0, 0, 1, 2, 2, 2, 1, 0)
-HABIT = (4, 5, 6, 7, 8, 8, 7, 8, 8, 6, 5, 4)
-MANNER = Manner(idle=5, talk=7, reach=7, cheer=11, idle_order=RESTING + HABIT)
-CELL = Cell(260, 304, feet=(110, 296))
-MEDALLION = Medallion("#8cd0b8", (24, -197), 1.14)
-
-
-def build(assets: Path) -> None:
-    acts = repertoire(REST, _preen(REST), Arm(72, 50, "open"), MANNER)
-    save_sheet(assets, "mayor", CELL, PUPPET.film(acts))
-    save_portrait(assets, "mayor", MEDALLION, PUPPET.portraits(REST))
