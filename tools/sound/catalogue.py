@@ -18,7 +18,7 @@ from tools.sound import (
     voices,
 )
 from tools.sound.cartoon.catalogue import GAGS
-from tools.sound.recording import Recording
+from tools.sound.recording import AMBIENCE, GAG, TUNE, Recording
 from tools.sound.synth import Wave
 
 MUSIC = "music"
@@ -44,7 +44,7 @@ def _fixed(make: Callable[..., Wave], *arguments: str) -> Callable[[Generator], 
 
 RECORDINGS = (
     *(
-        Recording(MUSIC, name, -20, _fixed(score.perform_loop, name), loops=True)
+        Recording(MUSIC, name, -20, _fixed(score.perform_loop, name), TUNE)
         for name in (
             "title",
             "clearing",
@@ -58,18 +58,22 @@ RECORDINGS = (
             "meadow",
             "castle",
             "climb",
+            "smoulder",
+            "finale",
+            "alarm",
         )
     ),
-    Recording(SOUNDS, "birdsong", -32, ambience.birdsong, loops=True),
-    Recording(SOUNDS, "hearth", -32, ambience.hearth, loops=True),
-    Recording(SOUNDS, "river", -32, ambience.river, loops=True),
-    Recording(SOUNDS, "night", -32, ambience.night, loops=True),
-    Recording(SOUNDS, "wild_wood", -32, ambience.wild_wood, loops=True),
-    Recording(SOUNDS, "drips", -32, ambience.drips, loops=True),
-    Recording(SOUNDS, "market", -32, ambience.market, loops=True),
-    Recording(SOUNDS, "wind", -32, ambience.wind, loops=True),
-    Recording(SOUNDS, "rain", -32, ambience.rain, loops=True),
-    Recording(SOUNDS, "bees", -32, ambience.bees, loops=True),
+    Recording(MUSIC, "hush", -22, _fixed(score.perform_loop, "hush"), TUNE),
+    Recording(SOUNDS, "birdsong", -32, ambience.birdsong, AMBIENCE),
+    Recording(SOUNDS, "hearth", -32, ambience.hearth, AMBIENCE),
+    Recording(SOUNDS, "river", -32, ambience.river, AMBIENCE),
+    Recording(SOUNDS, "night", -32, ambience.night, AMBIENCE),
+    Recording(SOUNDS, "wild_wood", -32, ambience.wild_wood, AMBIENCE),
+    Recording(SOUNDS, "drips", -32, ambience.drips, AMBIENCE),
+    Recording(SOUNDS, "market", -32, ambience.market, AMBIENCE),
+    Recording(SOUNDS, "wind", -32, ambience.wind, AMBIENCE),
+    Recording(SOUNDS, "rain", -32, ambience.rain, AMBIENCE),
+    Recording(SOUNDS, "bees", -32, ambience.bees, AMBIENCE),
     *_steps(SOUNDS, "step_grass", footsteps.grass),
     *_steps(SOUNDS, "step_wood", footsteps.wood),
     *_steps(SOUNDS, "step_stone", footsteps.stone),
@@ -115,7 +119,7 @@ RECORDINGS = (
     Recording(SOUNDS, "honk", -22, _fixed(creatures.honk)),
     Recording(SOUNDS, "roar", -19, creatures.roar),
     Recording(SOUNDS, "solved", -17, _fixed(score.perform, "solved")),
-    *(Recording(SOUNDS, name, lufs, make, is_mono=True) for name, (lufs, make) in GAGS.items()),
+    *(Recording(SOUNDS, name, lufs, make, GAG) for name, (lufs, make) in GAGS.items()),
     Recording(INTERFACE, "click", -31, _fixed(interface.click)),
     Recording(INTERFACE, "look", -27, _fixed(interface.look)),
     Recording(INTERFACE, "take", -21, _fixed(interface.take)),

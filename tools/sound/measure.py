@@ -1,6 +1,6 @@
 """Figures for a stored file, taken after decoding so that they include what Vorbis changed."""
 
-from tools.sound.files import read_ogg
+from tools.sound.files import read_as_stored, read_ogg
 from tools.sound.loudness import true_peak
 from tools.sound.recording import ASSETS, Recording
 from tools.sound.seams import seam
@@ -16,4 +16,4 @@ def describe(recording: Recording) -> str:
         f"{recording.loudness(wave):7.1f}{true_peak(wave):7.1f}"
         f"{recording.path.stat().st_size / 1000:6.0f}"
     )
-    return f"{row}{seam(wave):6.2f}" if recording.loops else row
+    return f"{row}{seam(*read_as_stored(recording.path)):6.2f}" if recording.loops else row

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from tools.sound.files import run
 from tools.sound.loudness import at_loudness
-from tools.sound.mixing import layer, loop, pan, reverb
+from tools.sound.mixing import layer, loop, mix, pan, reverb
 from tools.sound.synth import RATE, Wave
 
 SCORES = Path(__file__).parent / "scores"
@@ -31,45 +32,56 @@ class Voice:
 
 
 @dataclass(frozen=True)
-class Score:
+class Movement:
+    """One ABC tune, with its own key, metre, tempo and players."""
+
     voices: list[Voice]
     seconds: float
     echo_seconds: float
     echo_strength: float
 
 
-def read(name: str) -> Score:
+def read(name: str) -> list[Movement]:
     """Read a score. Beyond plain ABC it has `%%room SECONDS WET` and `%%mix LEVEL PAN` lines."""
     text = (SCORES / f"{name}.abc").read_text(encoding="utf-8")
-    header, *parts = re.split(r"^V:.*\n", text, flags=re.MULTILINE)
+    return [_read_movement(abc) for abc in re.split(r"\n(?=X:)", text)]
+
+
+def perform(name: str) -> Wave:
+    """Play a score once, each movement on the heels of the last, and let it ring out."""
+    movements = read(name)
+    starts = accumulate((movement.seconds for movement in movements[:-1]), initial=0.0)
+    return mix(zip(starts, map(_perform_movement, movements), strict=True))
+
+
+def perform_loop(name: str) -> Wave:
+    """Play a score so that its last bar runs into its first."""
+    return loop(perform(name), sum(movement.seconds for movement in read(name)))
+
+
+def _read_movement(abc: str) -> Movement:
+    header, *parts = re.split(r"^V:.*\n", abc, flags=re.MULTILINE)
     voices = [
         Voice(header + part, part.count("|"), *map(float, _field(part, "%%mix").split()))
         for part in parts
     ]
     bars = [voice.bars for voice in voices]
     if len(set(bars)) != 1:
-        raise ScoreError(f"the voices of {name} differ in length: {bars} bars")
+        raise ScoreError(f"the voices of {_field(header, 'T:')} differ in length: {bars} bars")
     beat, per_minute = _field(header, "Q:").split("=")
     beats = bars[0] * Fraction(_field(header, "M:")) / Fraction(beat)
     room = map(float, _field(header, "%%room").split())
-    return Score(voices, float(beats * 60 / int(per_minute)), *room)
+    return Movement(voices, float(beats * 60 / int(per_minute)), *room)
 
 
-def perform(name: str) -> Wave:
-    """Play a score once, and let it ring out."""
-    score = read(name)
+def _perform_movement(movement: Movement) -> Wave:
     band = layer(
         *(
             at_loudness(pan(_play(voice), voice.position), LEAD_LUFS + voice.level)
-            for voice in score.voices
+            for voice in movement.voices
         )
     )
-    return reverb(band, score.echo_seconds, score.echo_strength)
-
-
-def perform_loop(name: str) -> Wave:
-    """Play a score so that its last bar runs into its first."""
-    return loop(perform(name), read(name).seconds)
+    return reverb(band, movement.echo_seconds, movement.echo_strength)
 
 
 def _play(voice: Voice) -> Wave:

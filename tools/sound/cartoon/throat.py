@@ -1,5 +1,6 @@
 """A throat and a mouth, for whatever cries, gulps or sneezes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,15 +49,15 @@ class Throat:
     def whisper(self, rng: Generator, vowels: str, seconds: float) -> Wave:
         """Breath alone, through the same mouth."""
         journey = glide(seconds, 0, len(vowels) - 1)
-        pitches = np.fft.rfftfreq(len(journey), 1 / RATE)
+        pitches = np.asarray(np.fft.rfftfreq(len(journey), 1 / RATE), np.float64)
         hiss = np.fft.rfft(rng.standard_normal(len(journey))) * pitches / (pitches + 1500)
         breath = np.zeros(len(journey))
         for index, vowel in enumerate(vowels):
-            air = np.fft.irfft(hiss * self._gain(pitches, list(VOWELS[vowel])), len(journey))
+            air = np.fft.irfft(hiss * self._gain(pitches, VOWELS[vowel]), len(journey))
             breath += 0.7 * air / air.std() * np.clip(1 - abs(journey - index), 0, 1)
         return breath
 
-    def _gain(self, pitch: Wave, resonances: list[Wave] | list[int]) -> Wave:
+    def _gain(self, pitch: Wave, resonances: Sequence[Wave | float]) -> Wave:
         gain = np.ones(len(pitch))
         heard = pitch / self.mouth
         for resonance, width in zip(resonances, RESONANCE_WIDTHS, strict=True):
