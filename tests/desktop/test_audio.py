@@ -1,4 +1,4 @@
-"""The real mix, as SDL's disk driver records it in real time."""
+"""The real mix, as SDL's disk driver records it in real time, and what the mixer must decode."""
 
 import io
 import itertools
@@ -6,15 +6,21 @@ import os
 import subprocess
 import sys
 import wave
+import weakref
+from pathlib import Path
 
 import numpy as np
+import pygame
 import pytest
 
-from tests.support.games import BOATHOUSE
+from pointclick.desktop.sound.decoding import decode, decode_opening
+from pointclick.desktop.sound.effects import Ambience, Effects
+from tests.support.games import BOATHOUSE, FOREST
 
 RATE = 44_100
 HALL, YARD, YARD_LATER, DING = 440, 700, 1100, 1760
 LOUD, FAINT = 1000, 200
+SOUNDS, MUSIC = FOREST / "assets/sounds", FOREST / "assets/music"
 SCENES = """
     rooms:
       hall: {music: hall, things: {bell: {push: [sound: ding]}, door: {to: yard}}}
@@ -113,3 +119,80 @@ window.click_on("bread")
 print(window.inventory)
 """
     assert python(code, BOATHOUSE, SDL_AUDIODRIVER="none-such") == "['bread']\n"
+
+
+@pytest.fixture
+def decoded(monkeypatch):
+    """Opens the mixer. Lists the seconds in each Ogg file decoded, for which the mixer stops."""
+    seconds = []
+
+    class Watched(pygame.Sound):
+        def __init__(self, file):
+            start = file.read_bytes() if isinstance(file, Path) else file.getvalue()
+            super().__init__(file)
+            if start.startswith(b"OggS"):
+                seconds.append(self.get_length())
+
+    pygame.mixer.init(RATE)
+    monkeypatch.setattr(pygame, "Sound", Watched)
+    yield seconds
+    pygame.mixer.stop()
+
+
+@pytest.mark.parametrize("name", ["rain", "night"])
+def test_an_ambience_stops_the_mixer_only_for_a_piece_at_a_time(decoded, name):
+    Ambience().change_to((SOUNDS / f"{name}.ogg",))
+    assert max(decoded) < 4
+    assert sum(decoded) >= 24
+
+
+def test_the_pieces_join_up_to_the_very_same_sound(decoded):
+    file = SOUNDS / "birdsong.ogg"
+    assert decode(file).get_raw() == pygame.Sound(file).get_raw()
+
+
+def test_the_pieces_join_without_a_click_on_a_device_of_another_rate():
+    code = """
+import io, pathlib, sys, wave, pygame
+from pointclick.desktop.sound.decoding import decode
+file, plain = pathlib.Path(sys.argv[1]), io.BytesIO()
+pygame.mixer.init(44100)
+with wave.open(plain, "wb") as whole:
+    whole.setparams((2, 2, 44100, 0, "NONE", ""))
+    whole.writeframes(pygame.Sound(file).get_raw())
+pygame.mixer.quit()
+pygame.mixer.init(48000)
+print(decode(file).get_raw() == pygame.Sound(io.BytesIO(plain.getvalue())).get_raw())
+"""
+    assert python(code, SOUNDS / "peal.ogg").endswith("True\n")
+
+
+def test_each_tune_opens_without_being_decoded_whole(decoded):
+    for file in MUSIC.glob("*.ogg"):
+        assert 2.5 <= decode_opening(file, 2.5).get_length() < 8
+    assert max(decoded) < 5
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda ogg: ogg[:40_000], id="cut short"),
+        pytest.param(lambda ogg: ogg + b"TAG", id="with a tag after it"),
+        pytest.param(lambda ogg: ogg[:30_000] + bytes(100) + ogg[30_100:], id="with a hole"),
+        pytest.param(lambda _ogg: tones(HALL), id="a WAV file under the wrong name"),
+    ],
+)
+def test_an_odd_file_plays_as_far_as_it_would_have(decoded, tmp_path, damage):
+    file = tmp_path / "odd.ogg"
+    file.write_bytes(damage((SOUNDS / "peal.ogg").read_bytes()))
+    assert decode(file).get_raw() == pygame.Sound(file).get_raw()
+
+
+def test_only_the_latest_effects_are_kept_in_memory(decoded, monkeypatch):
+    kept = weakref.WeakSet()
+    monkeypatch.setattr(pygame.Sound, "play", lambda effect: kept.add(effect))
+    effects = Effects()
+    assert not decoded
+    for file in sorted(SOUNDS.glob("voice_*.ogg")):
+        effects.play(file, 1)
+    assert len(kept) == 24 < len(decoded)

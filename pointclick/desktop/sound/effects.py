@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from pointclick.desktop.sound.decoding import decode
 from pointclick.desktop.sound.loop import Loop
 from pointclick.desktop.sound.mixer_thread import passing_over
 from pointclick.story.media import Sound
@@ -33,5 +34,5 @@ class Ambience(Loop):
 
 def _decode(file: Path) -> pygame.Sound | None:
     with passing_over(file):
-        return pygame.Sound(file)
+        return decode(file)
     return None

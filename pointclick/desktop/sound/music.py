@@ -1,17 +1,16 @@
 """Music that fades across. Its methods run on the mixer's thread.
 
-Decoding a whole tune stops the mixer for a tenth of a second, and pygame streams only one. So the
-new tune's first seconds fade in as a sound while the old stream fades out. Then it is streamed.
+A whole tune, decoded, is twenty megabytes, and pygame streams only one at a time. So the new
+tune's first seconds fade in as a sound while the old stream fades out. Then it is streamed.
 """
 
-import io
 import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import pygame
 
+from pointclick.desktop.sound.decoding import decode_opening
 from pointclick.desktop.sound.loop import FADE_MS, Loop
 from pointclick.desktop.sound.mixer_thread import MixerThread, in_whole_buffers, passing_over
 from pointclick.story.media import Sound
@@ -19,7 +18,6 @@ from pointclick.story.media import Sound
 _HANDOVER_MS = 150
 # Enough to fade in, and out again if the player turns straight back.
 _OPENING_SECONDS = 2.5
-_FIRST_BYTES = 32_768
 
 
 class Music:
@@ -48,7 +46,7 @@ class Music:
             # Nothing has been streamed yet.
             _stream(file, 0, FADE_MS)
         else:
-            self._opening.fade_to(opening := _opening_of(file))
+            self._opening.fade_to(opening := decode_opening(file, _OPENING_SECONDS))
             hand_over = partial(self._hand_over, self._changes, opening, time.monotonic())
             self._thread.call(hand_over, after=in_whole_buffers(FADE_MS / 1000))
 
@@ -66,16 +64,3 @@ def _stream(file: Path, start: float, fade_ms: int) -> None:
     pygame.mixer.music.stop()
     pygame.mixer.music.load(file)
     pygame.mixer.music.play(loops=-1, start=start, fade_ms=fade_ms)
-
-
-def _opening_of(file: Path) -> pygame.Sound:
-    """SDL decodes a file that is cut short as far as it goes."""
-    with file.open("rb") as whole:
-        head = b""
-        while more := whole.read(len(head) or _FIRST_BYTES):
-            head += more
-            # It may not be past its headers yet.
-            with suppress(pygame.error):
-                if (opening := pygame.Sound(io.BytesIO(head))).get_length() >= _OPENING_SECONDS:
-                    return opening
-    return pygame.Sound(file)
