@@ -268,6 +268,7 @@ rooms:
               - [play: {man_in_the_moon: cow}, She very nearly made it that time.]
 
       sun:
+        name: morning sun
         when: act_two
         look:
           - play: {sun_face: rise}
