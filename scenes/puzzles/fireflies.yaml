@@ -24,12 +24,12 @@ rooms:
               - sound: sparkle
               - wait: 0.7
               - set: all_five_came
-              - move: {what: tiny_firefly, to: mark_wings_left, seconds: 0}
-              - move: {what: hairy_firefly, to: mark_wings_right, seconds: 0}
+              - move: {what: tiny_firefly, to: mark_wings_left, seconds: 0, scale: 0.1}
+              - move: {what: hairy_firefly, to: mark_wings_right, seconds: 0, scale: 0.1}
               - sound: buzz
               - together:
-                  - move: {what: tiny_firefly, to: mark_tiny, seconds: 1, arc: 80, turn: 360}
-                  - move: {what: hairy_firefly, to: mark_hairy, seconds: 1, arc: 80}
+                  - move: {what: tiny_firefly, to: mark_tiny, seconds: 1, arc: 80, turn: 360, scale: 1}
+                  - move: {what: hairy_firefly, to: mark_hairy, seconds: 1, arc: 80, scale: 1}
               - sound: yawn
               - chance:
                   - do: [put: {tiny_lit: 0, plump_lit: 1, long_lit: 0, spotty_lit: 1, hairy_lit: 0}]

@@ -70,8 +70,11 @@ rooms:
         give mushroom: &answer_riddle
           - hold: mushroom
           - &step_up
-            - walk: mark_ask
-            - face: {hero: right, mumble: left}
+            - if: hero == everett
+              then: [together: [walk: {corinne: mark_aside}, walk: mark_ask]]
+              else: [together: [walk: {everett: mark_aside}, walk: mark_ask]]
+            - face: {everett: right, corinne: right}
+            - face: {mumble: left}
             - pose: offer
             - camera: {to: mark_chat, zoom: 1.5, seconds: 0.7}
             - pose: {hero: none, mumble: examine}
@@ -119,11 +122,13 @@ rooms:
           - hold: {mumble: tiny_key}
           - pose: {mumble: examine}
           - sound: solved
-          - mumble: That's for the little door. I'm not much good at keeping people out, am I?
-          - hold: {mumble: none}
-          - pose: {mumble: none}
+          - wait: 0.7
+          - pose: offer
+          - move: {what: tiny_key, to: mark_catch, seconds: 1.1, arc: 130, turn: -360, scale: 1.7}
+          - pose: {mumble: none, hero: none}
           - set: tiny_key_given
           - get: tiny_key
+          - mumble: That's for the little door. I'm not much good at keeping people out, am I?
           - dialogue: mumble_future
         use stick: *answer_again
         give honeycomb:

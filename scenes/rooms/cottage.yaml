@@ -140,7 +140,7 @@ rooms:
           - mood: {granny: amazed}
           - sound: whoosh
           - together:
-              - move: {what: parcel, to: mark_teapot, seconds: 0.9, arc: 150, turn: -360}
+              - move: {what: parcel, to: mark_teapot, seconds: 1.2, arc: 150, turn: -360, scale: 1.7}
               - [wait: 0.4, face: left]
           - sound: rip
           - lose: parcel
@@ -151,7 +151,6 @@ rooms:
           - together: [animate: {new_teapot: whistle}, animate: {granny: cheer}]
           - granny: My new teapot! Now I can have my sock back. Soup for everybody!
           - sound: slurp
-          - animate: eat
           - heal: 10
           - {if: not post_sorted, then: [granny: "That hare has a pot of my jam for you, if he ever sorts himself out."]}
         give bellows:
@@ -202,7 +201,7 @@ rooms:
           - sound: flame
           - mood: {granny: amazed}
           - together:
-              - burst: {mark_hearth: hearth_flare}
+              - animate: {hearth_flare: idle}
               - animate: startle
               - move: {what: granny, to: mark_granny, seconds: 0.5, arc: 50}
           - mood: {granny: cross}

@@ -51,6 +51,10 @@ rooms:
             then:
               - hero: Come on. There's a {lead|princess|prince} up there with nothing to read.
               - face: {everett: left, corinne: left}
+              - sound: flutter
+              - together:
+                  - move: {what: paper_bird, to: mark_postscript, seconds: 0.9, arc: 50}
+                  - camera: {to: mark_postscript, zoom: 1.6, seconds: 0.9}
               - mood: {paper_bird: worried}
               - paper_bird: P.S. Do be quiet on the way up. He gets so cross when he hasn't slept.
               - corinne: WHO does?

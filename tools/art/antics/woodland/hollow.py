@@ -156,7 +156,7 @@ def _bouncing_on_the_beds() -> Flipbook:
         14, -34, 3, 3, WHITE
     )
     beetle = legs + shell + ball(0, -11, 10, 8, "#584878") + stare(0, -12, 4, WHITE) + cap
-    drawings = []
+    drawings: list[Svg] = []
     for (x, y), (air_x, air_y), colour in (
         ((-54, -72), (-30, -110), "#ffe060"),
         ((0, -2), (46, -72), "#ff90c0"),
