@@ -5,12 +5,14 @@ from pathlib import Path
 
 from tools.art.cast.rig.face import EyeStyle, eyes
 from tools.art.cast.rig.limbs import Legwear, Sleeve
+from tools.art.cast.rig.moods import save_mood_portraits
 from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, INK, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, shape
+from tools.art.cast.trades import carpenter, thrifty_clips
 from tools.art.cast.villagers import GOLD, Manner, buck_teeth, heavy_lids, muzzle, repertoire
 from tools.art.kit import Cell, Svg, ellipse, leaf, limb, line, place, polygon, rectangle
 from tools.art.pieces.basics import strokes
@@ -192,11 +194,14 @@ REST = Pose(
 RESTING = (0, 0, 0, 1, 2, 2, 2, 1, 0, 3, 0, 0, 1, 2, 2, 2, 1, 0)
 HABIT = (4, 5, 6, 5, 6, 7, 7, 7, 8, 9, 8, 9, 4)
 MANNER = Manner(idle=6, talk=7, reach=7, cheer=9, idle_order=RESTING + HABIT)
-CELL = Cell(290, 250, feet=(134, 242))
+CELL = Cell(296, 262, feet=(140, 254))
 MEDALLION = Medallion("#f0d078", (12, -169), 1.5)
 
 
 def build(assets: Path) -> None:
     acts = repertoire(REST, _check_plumb(REST), Arm(62, 66, "point"), MANNER)
-    save_sheet(assets, "bodger", CELL, PUPPET.film(acts))
+    moods = carpenter.moods(PUPPET, REST)
+    staged = thrifty_clips(moods) + carpenter.business(PUPPET, REST)
+    save_sheet(assets, "bodger", CELL, PUPPET.film(acts) + staged)
     save_portrait(assets, "bodger", MEDALLION, PUPPET.portraits(REST))
+    save_mood_portraits(assets, "bodger", MEDALLION, moods)

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve, along
+from tools.art.cast.rig.moods import save_mood_portraits
 from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, shape
+from tools.art.cast.trades import baker, thrifty_clips
 from tools.art.cast.villagers import GOLD, Manner, repertoire
 from tools.art.kit import (
     Cell,
@@ -208,13 +210,15 @@ REST = Pose(View.SIDE, (Arm(14, 54), Arm(34, 4)), face=Face(brows=1))
 RESTING = (0, 0, 1, 2, 2, 2, 1, 0, 0, 3, 0, 1, 2, 2, 2, 1, 0, 0)
 HABIT = (4, 5, 6, 7, 4, 5, 6, 7, 4, 5, 6, 7)
 MANNER = Manner(idle=8, talk=9, reach=9, cheer=11, idle_order=RESTING + HABIT)
-CELL = Cell(260, 240, feet=(124, 232))
+CELL = Cell(330, 260, feet=(134, 252))
 MEDALLION = Medallion("#a8d8d0", (26, -146), 1.32)
 
 
 def build(assets: Path) -> None:
     acts = repertoire(REST, _stir(REST), Arm(84, 44, "point", length=1.1), MANNER, laden=True)
-    save_sheet(assets, "crumb", CELL, PUPPET.film(acts))
+    staged = thrifty_clips(baker.moods(PUPPET, REST)) + baker.business(PUPPET, REST, _stir(REST))
+    save_sheet(assets, "crumb", CELL, PUPPET.film(acts) + staged)
     # The edge of the portrait would slice a bun in half.
     bust = replace(PUPPET, torso=lambda pose: replace(torso(pose), behind=[]))
     save_portrait(assets, "crumb", MEDALLION, bust.portraits(REST))
+    save_mood_portraits(assets, "crumb", MEDALLION, baker.moods(bust, REST))

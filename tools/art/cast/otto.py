@@ -5,12 +5,14 @@ from pathlib import Path
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes
 from tools.art.cast.rig.limbs import Legwear, Sleeve
+from tools.art.cast.rig.moods import save_mood_portraits
 from tools.art.cast.rig.motion import grip
 from tools.art.cast.rig.part import CREAM, INK, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Arm, Face, Foot, Mouth, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import bead, frond, shape
+from tools.art.cast.trades import miller, thrifty_clips
 from tools.art.cast.villagers import Manner, heavy_lids, muzzle, repertoire
 from tools.art.kit import Cell, Jitter, Svg, ellipse, limb, line, place, rectangle
 from tools.art.pieces.basics import strokes
@@ -216,11 +218,14 @@ REST = Pose(
 RESTING = (0, 0, 1, 2, 2, 2, 1, 0, 3, 0, 0, 1, 2, 2, 2, 1, 0)
 HABIT = (4, 5, 6, 6, 6, 5, 4, 3, 7, 8, 8, 8, 8, 8, 7)
 MANNER = Manner(idle=4, talk=6, reach=6, cheer=8, idle_order=RESTING + HABIT)
-CELL = Cell(260, 274, feet=(128, 266))
+CELL = Cell(268, 290, feet=(136, 266))
 MEDALLION = Medallion("#b8d488", (6, -193), 1.55)
 
 
 def build(assets: Path) -> None:
     acts = repertoire(REST, _yawn(REST), Arm(48, 62, "open", wrist=-24), MANNER, laden=True)
-    save_sheet(assets, "otto", CELL, PUPPET.film(acts))
+    moods = miller.moods(PUPPET, REST)
+    staged = thrifty_clips(moods) + miller.business(PUPPET, REST)
+    save_sheet(assets, "otto", CELL, PUPPET.film(acts) + staged)
     save_portrait(assets, "otto", MEDALLION, PUPPET.portraits(REST))
+    save_mood_portraits(assets, "otto", MEDALLION, moods)
