@@ -1,5 +1,6 @@
 # Each counter is the peg that a cog is on; 0 is the shelf. Two cogs reach, on pegs 1 and 2, but turn
 # the stone backwards. It takes three, on pegs 3, 4 and 5.
+# Cogs that touch are spun by the same number of teeth, six or twelve, after which each looks as it did.
 flags: [cog_added, ground_backwards]
 counters: {big_cog_at: 5, middle_cog_at: 5, brass_cog_at: 5}
 
@@ -18,16 +19,37 @@ rooms:
       - if: big_cog_at == 1 and middle_cog_at == 2
         then:
           - set: ground_backwards
-          - sound: gears
+          - [wait: 0.3, sound: gears]
+          - together:
+              - move: {what: wheel_teeth, turn: 270, seconds: 3}
+              - move: {what: big_cog, turn: -240, seconds: 3}
+              - move: {what: big_low_arrow, turn: -360, seconds: 3}
+              - move: {what: middle_cog, turn: 308.6, seconds: 3}
+              - move: {what: middle_low_arrow, turn: 360, seconds: 3}
+              - move: {what: stone_teeth, turn: -270, seconds: 3}
+          - sound: wah_wah
           - They reach! But the stone turns backwards, and a pinch of flour hops out as wheat.
       - if: middle_cog_at == 3 and brass_cog_at == 4 and big_cog_at == 5
         then:
           - hint: Each cog turns the next one the other way. Two cogs turn the stone backwards, so go over the top with three, and match each to its gap.
-          - sound: gears
-          - wait: 1.2
+          - [wait: 0.3, sound: gears]
+          - together:
+              - move: {what: wheel_teeth, turn: 270, seconds: 3}
+              - move: {what: middle_cog, turn: -308.6, seconds: 3}
+              - move: {what: middle_high_arrow, turn: -360, seconds: 3}
+              - move: {what: brass_cog, turn: 432, seconds: 3}
+              - move: {what: brass_arrow, turn: 360, seconds: 3}
+              - move: {what: big_cog, turn: -240, seconds: 3}
+              - move: {what: big_high_arrow, turn: -360, seconds: 3}
+              - move: {what: stone_teeth, turn: 270, seconds: 3}
           - set: cog_fitted
           - view: none
-          - sound: solved
+          - [sound: solved, mood: {everett: happy, corinne: happy}]
+          - together:
+              - camera: {to: axle, zoom: 1.25, seconds: 0.5}
+              - move: {what: cog_still, turn: -360, seconds: 1.2}
+              - burst: {mark_cog: twinkle}
+              - animate: cheer
           - hero: This way, that way, this way, that way, THIS way. It turns forwards!
     things:
       big_cog:
@@ -52,6 +74,13 @@ rooms:
             - {if: middle_cog_at == 1, then: [put: {middle_cog_at: 0}]}
             - {if: brass_cog_at == 1, then: [put: {brass_cog_at: 0}]}
           - put: {big_cog_at: 1}
+          - if: middle_cog_at != 2
+            then:
+              - &nudge [wait: 0.2, sound: ratchet]
+              - together:
+                  - move: {what: wheel_teeth, turn: 135, seconds: 1.1}
+                  - move: {what: big_cog, turn: -120, seconds: 1.1}
+                  - move: {what: big_low_arrow, turn: -360, seconds: 1.1}
         use middle_cog: [*clear_1, put: {middle_cog_at: 1}]
         use brass_cog: [*clear_1, put: {brass_cog_at: 1}]
         use cog: &add_cog
@@ -84,7 +113,26 @@ rooms:
             - {if: middle_cog_at == 3, then: [put: {middle_cog_at: 0}]}
             - {if: brass_cog_at == 3, then: [put: {brass_cog_at: 0}]}
           - put: {big_cog_at: 3}
-        use middle_cog: [*clear_3, put: {middle_cog_at: 3}]
+        use middle_cog:
+          - *clear_3
+          - put: {middle_cog_at: 3}
+          - if: brass_cog_at != 4
+            then:
+              - *nudge
+              - together:
+                  - move: {what: wheel_teeth, turn: 135, seconds: 1.1}
+                  - move: {what: middle_cog, turn: -154.3, seconds: 1.1}
+                  - move: {what: middle_high_arrow, turn: -360, seconds: 1.1}
+            else: &spin_two
+              - if: middle_cog_at == 3 and big_cog_at != 5
+                then:
+                  - *nudge
+                  - together:
+                      - move: {what: wheel_teeth, turn: 135, seconds: 1.1}
+                      - move: {what: middle_cog, turn: -154.3, seconds: 1.1}
+                      - move: {what: middle_high_arrow, turn: -360, seconds: 1.1}
+                      - move: {what: brass_cog, turn: 216, seconds: 1.1}
+                      - move: {what: brass_arrow, turn: 360, seconds: 1.1}
         use brass_cog: [*clear_3, put: {brass_cog_at: 3}]
         use cog: *add_cog
         use medal: *no_teeth
@@ -98,7 +146,7 @@ rooms:
             - {if: brass_cog_at == 4, then: [put: {brass_cog_at: 0}]}
           - put: {big_cog_at: 4}
         use middle_cog: [*clear_4, put: {middle_cog_at: 4}]
-        use brass_cog: [*clear_4, put: {brass_cog_at: 4}]
+        use brass_cog: [*clear_4, put: {brass_cog_at: 4}, *spin_two]
         use cog: *add_cog
         use medal: *no_teeth
       peg_5:

@@ -18,7 +18,7 @@ ROOM = Room(
         window.paint_sunshine,
         oddities.paint_bunting,
         furniture.paint_table,
-        oddities.paint_apprentice,
+        oddities.paint_floury_steps,
         oddities.paint_rock_cake,
     ),
     foreground=oddities.paint_frame,
@@ -30,11 +30,12 @@ ROOM = Room(
         Cutout("bakes", Box(540, 166, 160, 214), furniture.paint_bakes),
         Cutout("embers", Box(1048, 340, 160, 104), oven.paint_embers),
         Cutout("firelight", Box(960, 260, 320, 380), oven.paint_firelight),
+        *(each.cutout for each in (oven.CAT, oddities.PANS, oddities.APPRENTICE)),
     ),
     loops=(
         Loop("fire", Box(1044, 320, 168, 112), 8, oven.paint_fire),
-        Loop("dough", Box(388, 434, 124, 116), 10, oddities.paint_dough),
-        Loop("escape", Box(690, 146, 68, 200), 10, oddities.paint_escape),
+        Loop("dough", oddities.SLEEPER.box, 10, oddities.paint_dough),
+        Loop("escape", oddities.CLIMBER.box, 10, oddities.paint_escape),
     ),
     style=Style(sun=window.SUN, rim="#ffe8b0", shadow="#6c5480"),
     lighting=Lighting(

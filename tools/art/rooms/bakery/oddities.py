@@ -4,6 +4,7 @@ import math
 
 from tools.art.kit import (
     STENCIL,
+    Box,
     Canvas,
     Haze,
     Jitter,
@@ -21,10 +22,12 @@ from tools.art.kit import (
 )
 from tools.art.pieces import bakes
 from tools.art.pieces.basics import INK, slab, striped, timber
-from tools.art.pieces.critters import mouse, shut_eyes, snores
+from tools.art.pieces.critters import eyes, mouse, shut_eyes, snores
+from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.bakery.plan import BEECH, COPPER, MINT, PAINT_WHITE, PINK
 
 SILHOUETTE = "#20142c"
+DOUGH = "#ffeac0"
 
 
 def _pan(radius: float, handle: float) -> Svg:
@@ -43,12 +46,10 @@ def _pan(radius: float, handle: float) -> Svg:
 def paint_pans(canvas: Canvas) -> None:
     canvas.paint(line("744,102 880,104 1040,102", COPPER[0], 5), drop=3)
     for x, radius, handle in (
-        (770, 14, 22),
         (808, 18, 24),
         (854, 21, 22),
         (904, 23, 20),
         (958, 24, 22),
-        (1016, 29, 34),
     ):
         canvas.paint(place(_pan(radius, handle), x, 102), form=5, rim=1.5, drop=5, wobble=0.25)
 
@@ -62,52 +63,72 @@ def paint_bunting(canvas: Canvas) -> None:
         canvas.paint(flags, form=4, drop=7)
 
 
-def paint_escape(canvas: Canvas, phase: float) -> None:
+def end_pans(baby: float = 0, daddy: float = 0) -> Svg:
+    """The smallest and the biggest, each swung by that angle."""
+    return place(_pan(14, 22), -123, angle=baby) + place(_pan(29, 34), 123, angle=daddy)
+
+
+def climber(drop: float = 122, angle: float = 0, costume: Svg = "") -> Svg:
     """A gingerbread man lets himself down from the dresser on a liquorice lace."""
-    climber = line("0,0 0,150 4,176", bakes.JAM, 3) + place(bakes.gingerbread_man(), 0, 122, 0.9)
-    canvas.paint(
-        line("700,156 712,152 722,160", bakes.JAM, 3)
-        + place(climber, 722, 160, angle=2 * math.sin(math.tau * phase)),
-        drop=3,
-        wobble=0.2,
-    )
+    lace = line([(0, 0), (0, drop + 28), (4, drop + 54)], bakes.JAM, 3)
+    man = place(bakes.gingerbread_man() + costume, 0, drop, 0.9)
+    return line("-22,-4 -10,-8 0,0", bakes.JAM, 3) + place(lace + man, angle=angle)
 
 
-def paint_dough(canvas: Canvas, phase: float) -> None:
-    """It has risen out of its crock and fallen asleep."""
-    breath = 1 + 0.07 * math.sin(math.tau * phase)
-    canvas.shade(444, 532, 44, 8)
-    crock = gradient("-26,0! -35,-20 -33,-42! 33,-42! 35,-20 26,0! 0,3", COPPER, (-36, 0), (36, 0))
-    canvas.paint(place(crock, 440, 532), form=5)
-    dough = blob(
+def paint_escape(canvas: Canvas, phase: float) -> None:
+    swaying = climber(angle=2 * math.sin(math.tau * phase))
+    canvas.paint(place(swaying, *CLIMBER.at), drop=3, wobble=0.2)
+
+
+def crock() -> Svg:
+    return gradient("-26,0! -35,-20 -33,-42! 33,-42! 35,-20 26,0! 0,3", COPPER, (-36, 0), (36, 0))
+
+
+def dough(breath: float = 1, *, awake: bool = False) -> Svg:
+    """Its origin is on the rim of the crock."""
+    lump = blob(
         "-38,2 -38,-18 -20,-38 10,-41 34,-24 41,0 44,28 35,34 28,12 12,8 0,17 -10,8 -24,10 -33,20",
-        "#ffeac0",
+        DOUGH,
     )
     face = (
-        shut_eyes(-2, -18, 1.3)
+        (eyes(-2, -20, 7) if awake else shut_eyes(-2, -18, 1.3))
         + ellipse(-2, -5, 3, 3.5 * breath, "#a85850")
         + ellipse(-21, -9, 5, 3, PINK)
         + ellipse(17, -9, 5, 3, PINK)
     )
-    canvas.paint(
-        place(dough + face, 440, 492, squash=breath), form=7, drop=3, wobble=0.2, form_strength=0.4
-    )
+    return place(lump + face, squash=breath)
+
+
+def paint_dough(canvas: Canvas, phase: float) -> None:
+    """It has risen out of its crock and fallen asleep."""
+    canvas.shade(444, 532, 44, 8)
+    canvas.paint(place(crock(), *SLEEPER.at), form=5)
+    breathing = dough(1 + 0.07 * math.sin(math.tau * phase))
+    canvas.paint(place(breathing, 440, 492), form=7, drop=3, wobble=0.2, form_strength=0.4)
     canvas.paint(place(snores(phase, MINT[0]), 476, 478, 0.7), wobble=0)
 
 
-def paint_apprentice(canvas: Canvas) -> None:
-    """A mouse in a baker's hat, at the end of a trail of floury steps."""
+def apprentice(*, laden: bool = True) -> Svg:
+    """A mouse in a baker's hat."""
+    hat = slab(-5, -42, 10, 9, "#ffffff", 2) + "".join(
+        ellipse(x, -46, 5.5, 5, "#ffffff") for x in (-6, 0, 6)
+    )
+    return mouse() + hat + (place(bakes.loaf(), 0, -6, 0.4) if laden else "")
+
+
+def paint_floury_steps(canvas: Canvas) -> None:
     steps = "".join(
         ellipse(770 + 13 * step, 582 - step * 1.5 + step % 2 * 5, 3, 1.5, "#ffffff")
         for step in range(7)
     )
-    hat = slab(-5, -42, 10, 9, "#ffffff", 2) + "".join(
-        ellipse(x, -46, 5.5, 5, "#ffffff") for x in (-6, 0, 6)
-    )
     canvas.shade(872, 576, 20, 4, softness=2)
-    canvas.paint(
-        steps + place(mouse() + hat + place(bakes.loaf(), 0, -6, 0.4), 870, 575), form=2, wobble=0.2
-    )
+    canvas.paint(steps, form=2, wobble=0.2)
+
+
+PANS = Trouper("end_pans", Box(748, 94, 312, 114), end_pans, (893, 102))
+CLIMBER = Trouper("ginger_climber", Box(690, 146, 68, 200), climber, (722, 160))
+SLEEPER = Trouper("dough_snoring", Box(388, 434, 124, 116), dough, (440, 532))
+APPRENTICE = Trouper("baker_mouse", Box(844, 518, 64, 68), apprentice, (870, 575))
 
 
 def paint_rock_cake(canvas: Canvas) -> None:

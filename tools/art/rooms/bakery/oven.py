@@ -24,8 +24,9 @@ from tools.art.kit import (
 )
 from tools.art.pieces.bakes import CRUST, loaf
 from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, timber
-from tools.art.pieces.critters import shut_eyes
+from tools.art.pieces.critters import eyes, shut_eyes
 from tools.art.pieces.furnishings import flame
+from tools.art.pieces.trouper import Trouper
 from tools.art.pieces.vaulting import arch_curve, arch_stones, courses
 from tools.art.rooms.bakery.plan import BEECH, COPPER, PINK
 
@@ -57,20 +58,13 @@ def paint_oven(canvas: Canvas) -> None:
     )
     canvas.wash(line(ARCH[1:-1], STENCIL, 14), strength=0.5)
     for x, needle in ((1086, -40), (1170, 25)):
-        dial = (
-            ellipse(0, 0, 21, 21, COPPER[1])
-            + ellipse(0, 0, 16, 16, "#fffaf0")
-            + ring(0, 0, 13, 13, INK, 3, dashes="1 5.8")
-        )
-        dial += place(limb("0,0,4 0,-14,1", SCARLET), angle=needle) + ellipse(0, 0, 5, 5, INK)
-        canvas.paint(place(dial, x, 280), form=3, rim=1.5, drop=3, wobble=0.2)
+        canvas.paint(place(dial(needle), x, 280), form=3, rim=1.5, drop=3, wobble=0.2)
     store = arch_curve(MIDDLE, 544, 62, 62, 9)
     canvas.paint(
         polygon(store, "#402838")
         + arch_stones(store, arch_curve(MIDDLE, 544, 75, 75, 9), DRESSINGS),
         drop=2,
     )
-    canvas.paint(place(_loaf_of_cat(), MIDDLE, 546, 1.45), form=5, rim=1.5, wobble=0.25)
     ledge = blob(
         "1008,428! 1248,428! 1256,438! 1254,452! 1128,462 1002,452! 1000,438!", DRESSINGS[0]
     )
@@ -98,17 +92,34 @@ def _paint_hood(canvas: Canvas) -> None:
     canvas.paint(svg + place(seams, MIDDLE), form=8, rim=2, drop=7)
 
 
-def _loaf_of_cat() -> Svg:
+def dial(needle: float) -> Svg:
+    return (
+        ellipse(0, 0, 21, 21, COPPER[1])
+        + ellipse(0, 0, 16, 16, "#fffaf0")
+        + ring(0, 0, 13, 13, INK, 3, dashes="1 5.8")
+        + place(limb("0,0,4 0,-14,1", SCARLET), angle=needle)
+        + ellipse(0, 0, 5, 5, INK)
+    )
+
+
+def cat_head(*, awake: bool = False) -> Svg:
     ears = both_sides(polygon("3,-8 12,-18 13,-2", CRUST[1]) + polygon("7,-8 11,-14 11,-5", PINK))
     whiskers = both_sides(line("7,4 18,3", CREAM, 0.7) + line("7,6 17,8", CREAM, 0.7))
-    head = (
+    return (
         ears
         + ellipse(0, 0, 14, 11, CRUST[0])
-        + shut_eyes(0, -2, 0.8)
+        + (eyes(0, -3, 4.6, 1) if awake else shut_eyes(0, -2, 0.8))
         + ellipse(0, 4, 2, 1.4, SCARLET)
         + whiskers
     )
-    return place(loaf(), 5) + place(head, -17, -14) + line("29,-6 22,-1 4,-1", CRUST[0], 5)
+
+
+def loaf_of_cat(*, awake: bool = False) -> Svg:
+    tail = line("29,-6 22,-1 4,-1", CRUST[0], 5)
+    return place(loaf(), 5) + place(cat_head(awake=awake), -17, -14) + tail
+
+
+CAT = Trouper("toasty_cat", Box(1068, 490, 122, 68), loaf_of_cat, (MIDDLE, 546), 1.45)
 
 
 def _coals(colours: Ramp) -> Svg:

@@ -20,7 +20,7 @@ ROOM = Room(
         Cutout("sluice_open", WORKS, barrage.paint_open),
         Cutout("poles", Box(900, 410, 330, 66), workshop.paint_poles),
         Cutout("rope", Box(1104, 396, 116, 92), workshop.paint_rope),
-        Cutout("frog", Box(240, 540, 100, 112), oddments.paint_frog),
+        *(each.cutout for each in oddments.TROUPERS),
         Cutout("stick", Box(414, 576, 112, 60), oddments.paint_stick),
     ),
     loops=(

@@ -138,7 +138,7 @@ def _paint_gantry(canvas: Canvas) -> None:
     canvas.paint(moss("300,192 340,194 384,196", MOSS, 16))
 
 
-def _spring(start: Point, end: Point) -> Svg:
+def spring(start: Point, end: Point) -> Svg:
     across, down = end[0] - start[0], end[1] - start[1]
     length, coils = math.hypot(across, down), 11
     turns = ""
@@ -153,7 +153,7 @@ def _spring(start: Point, end: Point) -> Svg:
     return place(ends + turns, *start, angle=math.degrees(math.atan2(down, across)))
 
 
-def _paint_works(canvas: Canvas, angle: float, lift: float) -> None:
+def _paint_works(canvas: Canvas, angle: float, lift: float, *, sprung: bool) -> None:
     """The lever hauls on a chain that runs over two pulleys to the gate."""
 
     def along(reach: float) -> Point:
@@ -177,7 +177,7 @@ def _paint_works(canvas: Canvas, angle: float, lift: float) -> None:
         ellipse(x, y, 11, 11, NEW_WOOD[1]) + ellipse(x, y, 3.5, 3.5, IRON)
         for x, y in ((GATE_X + 6, 266), (PULLEY[0], PULLEY[1] + 4))
     )
-    canvas.paint(links + _spring(SPRING_TOP, along(92)), drop=2, wobble=0.15)
+    canvas.paint(links + (spring(SPRING_TOP, along(92)) if sprung else ""), drop=2, wobble=0.15)
     arm = timber(
         [(-26, 0, 26), (70, 0, 20), (LEVER_LENGTH - 30, 0, 14)], ("#c88420", "#f8c838", "#ffe888")
     )
@@ -193,11 +193,11 @@ def _paint_works(canvas: Canvas, angle: float, lift: float) -> None:
 
 
 def paint_shut(canvas: Canvas) -> None:
-    _paint_works(canvas, RAISED, 0)
+    _paint_works(canvas, RAISED, 0, sprung=True)
 
 
 def paint_open(canvas: Canvas) -> None:
-    _paint_works(canvas, LOWERED, 78)
+    _paint_works(canvas, LOWERED, 78, sprung=False)
 
 
 def paint_gush(canvas: Canvas, phase: float) -> None:

@@ -1,6 +1,19 @@
 """The two fixed cogs, and the three that are carried about."""
 
-from tools.art.kit import Canvas, Ramp, Svg, blob, ellipse, line, mix, place, ring, rounded, star
+from tools.art.kit import (
+    Canvas,
+    Colour,
+    Ramp,
+    Svg,
+    blob,
+    ellipse,
+    line,
+    mix,
+    place,
+    ring,
+    rounded,
+    star,
+)
 from tools.art.pieces.basics import CREAM, around
 from tools.art.pieces.millwork import FLOUR, full_sack, polar
 from tools.art.rooms.gearbox.arrows import curved_arrow
@@ -66,9 +79,10 @@ def paint_big(canvas: Canvas) -> None:
 
 
 def paint_middling(canvas: Canvas) -> None:
-    spoke = blob("8,-14! 28,-7 44,-14! 44,14! 28,7 8,14!", CHERRY[1])
+    """Like the others, it looks the same after six teeth, so a spin ends without a jump."""
+    spoke = blob("8,-7! 28,-4 44,-9! 44,9! 28,4 8,7!", CHERRY[1])
     spoke += line("22,0 44,0", CHERRY[2], 2)
-    _paint_loose(canvas, _wooden(MIDDLING, CHERRY, spoke, 4), MIDDLING_ANGLE)
+    _paint_loose(canvas, _wooden(MIDDLING, CHERRY, spoke, 7), MIDDLING_ANGLE)
 
 
 def paint_brass(canvas: Canvas) -> None:
@@ -89,16 +103,24 @@ def _wave() -> Svg:
     )
 
 
-def paint_fixed(canvas: Canvas) -> None:
+def _paint_iron(canvas: Canvas, enamel: Colour, angle: float) -> None:
+    ray = rounded("20,-3 63,-11 63,11 20,3", mix(enamel, CREAM, 0.35), 1)
+    face = ellipse(0, 0, 68, 68, CAST_IRON[0]) + ellipse(0, 0, 65, 65, enamel) + around(ray, 8)
+    _paint_loose(canvas, _blank(FIXED, CAST_IRON) + face, angle)
+
+
+def paint_wheels(canvas: Canvas) -> None:
+    _paint_iron(canvas, "#20608c", WHEEL_ANGLE)
+
+
+def paint_stones(canvas: Canvas) -> None:
+    _paint_iron(canvas, "#2c6c58", STONE_ANGLE)
+
+
+def paint_plates(canvas: Canvas) -> None:
+    """They stay still while the iron cogs turn behind them, and show which way those should go."""
     sack = place(full_sack("#c88c44", FLOUR), 0, 25, 0.6)
-    for centre, angle, enamel, emblem in (
-        (WHEEL, WHEEL_ANGLE, "#20608c", _wave()),
-        (STONE, STONE_ANGLE, "#2c6c58", sack),
-    ):
-        iron = place(_blank(FIXED, CAST_IRON), *centre, angle=angle)
-        canvas.paint(iron, form=3, form_strength=0.35, rim=1.5, drop=8, wobble=0.15)
-        face = ellipse(0, 0, 68, 68, CAST_IRON[0]) + ellipse(0, 0, 65, 65, enamel)
-        face += ellipse(0, 0, 34, 34, CREAM) + emblem
-        canvas.paint(place(face, *centre), wobble=0.15)
-        arrow = curved_arrow(50, 110, 310, FLOUR, CAST_IRON[0], 10)
-        canvas.paint(place(arrow, *centre), wobble=0.15, glowing=True)
+    arrow = curved_arrow(44, 110, 310, FLOUR, CAST_IRON[0], 8)
+    for centre, emblem in ((WHEEL, _wave()), (STONE, sack)):
+        plate = ellipse(0, 0, 34, 34, CREAM) + emblem + arrow
+        canvas.paint(place(plate, *centre), drop=2, wobble=0.15, glowing=True)

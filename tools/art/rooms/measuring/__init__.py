@@ -9,14 +9,16 @@ ROOM = Room(
     background=(
         kitchen.paint_wall,
         recipe.paint,
-        kitchen.paint_crumb,
         kitchen.paint_table,
         kitchen.paint_flour_angel,
         vessels.paint_sack,
         vessels.paint_bowl,
         vessels.paint_bin,
     ),
-    cutouts=(Cutout("first_flour", vessels.FLOUR_BOX, vessels.paint_first_flour),),
+    cutouts=(
+        Cutout("first_flour", vessels.FLOUR_BOX, vessels.paint_first_flour),
+        Cutout("pegged_crumb", kitchen.CRUMB_BOX, kitchen.paint_crumb),
+    ),
     loops=(
         *(Loop(jug.name, jug.box, jug.cups + 1, jug.paint) for jug in JUGS),
         Loop("mouse", vessels.MOUSE_BOX, 4, vessels.paint_mouse),

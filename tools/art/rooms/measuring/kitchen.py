@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from tools.art.cast import crumb
 from tools.art.cast.rig.part import Part, inked, moved
-from tools.art.cast.rig.pose import Face
+from tools.art.cast.rig.pose import Face, Pose
 from tools.art.kit import (
     STENCIL,
+    Box,
     Canvas,
     Jitter,
     blob,
@@ -24,6 +25,8 @@ from tools.art.rooms.measuring.jugs import FLOUR
 from tools.art.rooms.sorting.likeness import facing_left, paint_figure
 
 FAR_EDGE = 322
+CRUMB_BOX = Box(650, 96, 280, 254)
+WATCHING = replace(crumb.REST, face=Face(brows=2, gaze=(1, 0.7)))
 TILES = ("#388c84", "#58b09c", "#80c8ac")
 PINE = ("#845038", "#b47c4c", "#d09c60")
 BUNTING = ("#e86060", "#f8d060", CREAM, "#68b8a8")
@@ -57,14 +60,19 @@ def paint_wall(canvas: Canvas) -> None:
     )
 
 
-def paint_crumb(canvas: Canvas) -> None:
+def paint_crumb(canvas: Canvas, pose: Pose = WATCHING, peg_flown: float = 0) -> None:
     """The recipe says not to sneeze, so she has a peg on her nose."""
-    head = crumb.head(replace(crumb.REST, face=Face(brows=2, gaze=(1, 0.7))))
+    head = crumb.head(pose)
     prong = polygon("1,8 5,8 6,-8 8,-28 4,-28 1,-10", "#e0a860")
     peg = inked(both_sides(prong), "#e0a860", width=0.8) + line("-6,-10 6,-10", STEEL, 2.6)
-    parts = [*head.behind, *head.main, *head.over, Part(place(peg, 50, -36, 0.9, 14), 1)]
-    window = rectangle(0, 0, 1120, FAR_EDGE + 8, STENCIL)
-    paint_figure(canvas, moved(facing_left(parts), 800, FAR_EDGE + 12, 1.95), window)
+    peg = place(peg, 50 + peg_flown, -36 - peg_flown, 0.9, 14 + 3 * peg_flown)
+    parts = moved([*head.behind, *head.main, *head.over, Part(peg, 1)], angle=pose.tilt)
+    window = rectangle(0, 0, 1120, FAR_EDGE, STENCIL)
+    paint_figure(canvas, moved(facing_left(parts), 800, FAR_EDGE + 4, 1.95), window)
+    paw = ellipse(0, 0, 21, 14, crumb.FUR)
+    toes = line("-7,3 -7,13", "#b88868", 1.6) + line("6,3 6,13", "#b88868", 1.6)
+    for x in (716, 862):
+        canvas.paint(place(inked(paw, crumb.FUR, toes, 1.6), x, FAR_EDGE + 2), form=3, drop=3)
 
 
 def paint_table(canvas: Canvas) -> None:
@@ -84,10 +92,6 @@ def paint_table(canvas: Canvas) -> None:
         for size in (jitter.uniform(0.5, 1.7) for _ in range(260))
     )
     canvas.paint(specks)
-    paw = ellipse(0, 0, 21, 14, crumb.FUR)
-    toes = line("-7,3 -7,13", "#b88868", 1.6) + line("6,3 6,13", "#b88868", 1.6)
-    for x in (716, 862):
-        canvas.paint(place(inked(paw, crumb.FUR, toes, 1.6), x, FAR_EDGE + 2), form=3, drop=3)
 
 
 def paint_flour_angel(canvas: Canvas) -> None:

@@ -1,7 +1,7 @@
 """Otto's thatched watermill on a golden autumn afternoon."""
 
 from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Rays, Room, Style, Tint
-from tools.art.rooms.mill import building, ducks, frame, landscape, race, yard
+from tools.art.rooms.mill import building, ducks, flood, frame, landscape, race, yard
 from tools.art.rooms.mill.materials import SUN
 
 WHEEL = Box(582, 206, 378, 352)
@@ -10,10 +10,15 @@ ROOM = Room(
     "mill",
     background=(landscape.paint, building.paint, race.paint_bed, yard.paint),
     foreground=frame.paint,
-    cutouts=(Cutout("duck_bored", DUCK, ducks.paint_bored),),
+    cutouts=(
+        Cutout("duck_bored", DUCK, ducks.paint_bored),
+        Cutout("duck_alarmed", DUCK, ducks.paint_alarmed),
+        *(each.cutout for each in yard.TROUPERS),
+    ),
     loops=(
         Loop("wheel", WHEEL, 8, race.paint_wheel),
         Loop("water", Box(590, 376, 510, 204), 6, race.paint_water),
+        Loop("wave", flood.WAVE_BOX, 2, flood.paint_wave),
         Loop("duck", DUCK, 6, ducks.paint_delighted),
         Loop("leaves", Box(500, 110, 280, 470), 24, frame.paint_falling_leaves),
     ),

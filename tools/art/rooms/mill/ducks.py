@@ -1,9 +1,10 @@
-"""One duck in a rubber ring, in two moods."""
+"""One duck in a rubber ring, in three moods."""
 
 import math
 
 from tools.art.kit import Canvas, Svg, blob, ellipse, leaf, limb, line, place
 from tools.art.pieces.basics import CREAM, INK, SCARLET, striped
+from tools.art.pieces.critters import eyes
 from tools.art.pieces.torrent import FOAM
 
 PLACE = (984, 534)
@@ -41,6 +42,13 @@ def paint_bored(canvas: Canvas) -> None:
     duck = _body() + wing + face + place(foot, -32, -2) + place(foot, -14, 5)
     canvas.shade(*PLACE, 46, 7)
     canvas.paint(place(duck, *PLACE), form=4, form_strength=0.4, rim=1, drop=2, wobble=0.15)
+
+
+def paint_alarmed(canvas: Canvas) -> None:
+    """She has turned round, and seen the wave."""
+    beak = blob("-28,-66! -50,-76 -52,-70 -30,-59! -46,-48 -42,-44 -25,-54!", ORANGE)
+    duck = place(_body() + beak + eyes(-17, -72, 8, -1), *PLACE, mirror=True)
+    canvas.paint(duck, form=4, form_strength=0.4, rim=1, drop=2, wobble=0.15)
 
 
 def paint_delighted(canvas: Canvas, phase: float) -> None:

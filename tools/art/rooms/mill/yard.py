@@ -1,8 +1,10 @@
 """The odds and ends about the mill."""
 
 from tools.art.kit import (
+    Box,
     Canvas,
     Colour,
+    Points,
     Svg,
     blob,
     ellipse,
@@ -18,60 +20,54 @@ from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, strip
 from tools.art.pieces.critters import mouse, shut_eyes
 from tools.art.pieces.foliage import foliage
 from tools.art.pieces.millwork import HEARTWOOD, full_sack, polar
+from tools.art.pieces.slapstick import goldfish
 from tools.art.pieces.solid import hang, stand
+from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.mill.materials import IRON, RUSSET, TEAL, beams
+
+SUIT_OUTLINE = (
+    "-17,0! -9,0! 0,11 9,0! 17,0! 19,22 20,42 44,56 "
+    "50,66! 20,56! 21,72! 4,72! 0,52! -4,72! -21,72! -19,26"
+)
 
 
 def paint(canvas: Canvas) -> None:
-    _paint_hoist(canvas)
-    _paint_washing(canvas)
-    hang(canvas, _weathercock(), 1084, 262)
+    arm = beams("320,150,11 280,140,10 236,132,9", "300,180,6 280,158,6 262,140,6")
+    canvas.paint(arm + ellipse(244, 142, 9, 9, IRON), rim=1.5)
+    washing_line = line("900,236 990,268 1082,270", CREAM, 1.6)
+    canvas.paint(beams("1082,384,6 1080,320,5 1084,262,4") + washing_line, rim=1)
+    spindle = line("0,0 0,-50", IRON, 3) + line("-14,-22 14,-22", IRON, 2)
+    hang(canvas, spindle + ellipse(0, -32, 4, 4, "#f8c858"), 1084, 262)
     stand(canvas, _signpost(_bell(), -1), 206, 494, 20)
     stand(canvas, _signpost(_dam(), 1), 1140, 500, 16, 0.9)
     stand(canvas, full_sack(), 524, 538, 34, 0.8)
-    stand(canvas, _pumpkin("#f08428"), 318, 548, 38)
-    stand(canvas, _pumpkin("#f4c45c"), 274, 546, 24, 0.62)
-    stand(canvas, _hedgehog(), 150, 634, 60)
-    stand(canvas, _fish_in_jar(), 1076, 566, 30, 0.9)
+    for trouper, radius in ((PUMPKIN, 38), (HEDGEHOG, 60), (JAR, 30)):
+        canvas.shade(*trouper.at, radius, 7, strength=0.9)
+    stand(canvas, pumpkin("#f4c45c"), 266, 544, 24, 0.62)
 
 
-def _paint_hoist(canvas: Canvas) -> None:
-    """A mouse rides the sack that hangs from the gable."""
-    arm = beams("320,150,11 280,140,10 236,132,9", "300,180,6 280,158,6 262,140,6")
-    arm += line("244,136 244,214", "#e6c68a", 2.5) + ellipse(244, 142, 9, 9, IRON)
-    canvas.paint(arm, rim=1.5)
-    hang(canvas, full_sack() + place(mouse(), -17, -62, 1.05, -20), 244, 276, 0.74, 4)
-
-
-def _paint_washing(canvas: Canvas) -> None:
-    """The miller's bathing suit has a sleeve for his tail."""
-    canvas.paint(
-        beams("1082,384,6 1080,320,5 1084,262,4") + line("900,236 990,268 1082,270", CREAM, 1.6),
-        rim=1,
+def hoist(rope: float = 64, rider: Svg | None = None) -> Svg:
+    """A mouse rides the sack that hangs from the gable, unless another `rider` is given."""
+    rider = place(mouse(), -17, -62, 1.05, -20) if rider is None else rider
+    return line([(0, 0), (0, rope)], "#e6c68a", 2.5) + place(
+        full_sack() + rider, 0, rope + 62, 0.74, 4
     )
-    suit = blob(
-        "-17,0! -9,0! 0,11 9,0! 17,0! 19,22 20,42 44,56 "
-        "50,66! 20,56! 21,72! 4,72! 0,52! -4,72! -21,72! -19,26",
-        INK,
-    )
+
+
+def bathing_suit(outline: Points = SUIT_OUTLINE, stripe: Colour = TEAL[1]) -> Svg:
+    """The miller's, which has a sleeve for his tail."""
     pegs = both_sides(slab(12, -5, 2, 9, HEARTWOOD, 2))
-    hang(canvas, striped(suit, (TEAL[1], CREAM), 7) + pegs, 1004, 270, 1, 3)
+    return striped(blob(outline, INK), (stripe, CREAM), 7) + pegs
 
 
-def _weathercock() -> Svg:
-    """It is a fish."""
+def weather_fish() -> Svg:
     copper = "#48a094"
     return (
-        line("0,0 0,-50", IRON, 3)
-        + line("-14,-22 14,-22", IRON, 2)
-        + ellipse(0, -32, 4, 4, "#f8c858")
-        + blob(
-            "-30,-58! -12,-72 10,-68 20,-60! 34,-73! 30,-58 34,-44! 20,-55! 6,-46 -14,-46", copper
-        )
-        + leaf(-6, -69, 16, -40, copper)
-        + line("-13,-67 -10,-59 -13,-50", TEAL[0], 1.4)
-        + ellipse(-20, -61, 3.4, 3.4, CREAM)
-        + ellipse(-21, -61, 1.6, 1.6, INK)
+        blob("-30,0! -12,-14 10,-10 20,-2! 34,-15! 30,0 34,14! 20,3! 6,12 -14,12", copper)
+        + leaf(-6, -11, 16, -40, copper)
+        + line("-13,-9 -10,-1 -13,8", TEAL[0], 1.4)
+        + ellipse(-20, -3, 3.4, 3.4, CREAM)
+        + ellipse(-21, -3, 1.6, 1.6, INK)
     )
 
 
@@ -93,7 +89,7 @@ def _signpost(emblem: Svg, side: int) -> Svg:
     return beams("0,0,9 2,-60,8 0,-116,7") + place(board, 0, -92, angle=-7 * side)
 
 
-def _pumpkin(colour: Colour) -> Svg:
+def pumpkin(colour: Colour = "#f08428") -> Svg:
     lobes = "".join(
         ellipse(x, -25, rx, 25, colour) + ring(x, -25, rx, 25, "#b04c28", 1.4, 0.6)
         for x, rx in ((-18, 17), (18, 17), (-9, 14), (9, 14), (0, 9))
@@ -101,8 +97,7 @@ def _pumpkin(colour: Colour) -> Svg:
     return lobes + limb("0,-46,9 2,-56,5 8,-61,5", "#586038")
 
 
-def _hedgehog() -> Svg:
-    """Asleep under a quilt of leaves, in a nightcap."""
+def sleeping_hedgehog() -> Svg:
     spines = "".join(
         leaf(*polar(12, angle), 30, angle, "#5c3838" if angle % 20 else "#8c6050", 0.13)
         for angle in range(-190, -30, 10)
@@ -116,20 +111,36 @@ def _hedgehog() -> Svg:
         + line("-6,-14 8,-19 20,-18", CREAM, 5)
         + ellipse(-15, -44, 5, 5, CREAM)
     )
-    return place(sleeper, 14, -26) + foliage(-8, -12, 50, 15, RUSSET, 14, density=4)
+    return place(sleeper, 14, -26)
 
 
-def _fish_in_jar() -> Svg:
+def leaf_quilt() -> Svg:
+    return foliage(-8, -12, 50, 15, RUSSET, 14, density=4)
+
+
+def fish_in_jar(*, at_home: bool = True) -> Svg:
     """Waiting for the stream, with its suitcase packed."""
-    fish = blob("-14,0! -4,-9 7,-3! 16,-9! 14,0 16,8! 7,3! -4,8", "#f87828")
-    fish += ellipse(-7, -2, 3, 3, CREAM) + ellipse(-8, -2, 1.5, 1.5, INK)
     return (
         slab(-19, -48, 38, 46, "#c8e8e4", 8)
         + slab(-17, -38, 34, 35, "#68bcd0", 6)
         + slab(-17, -57, 34, 5, "#e8f4ec")
-        + place(fish, 0, -22)
+        + (place(goldfish(), 0, -22) if at_home else "")
         + line("-16,-44 -16,-32", "#ffffff", 2.5)
         + ring(42, -20, 6, 5, IRON, 2)
         + slab(28, -18, 28, 17, SCARLET)
         + polygon("36,-14 46,-13 45,-6 35,-7", CREAM)
     )
+
+
+HOIST = Trouper("hoist_mouse", Box(200, 144, 90, 146), hoist, (244, 150))
+SUIT = Trouper("otto_suit", Box(974, 258, 94, 98), bathing_suit, (1004, 270))
+VANE = Trouper("weather_fish", Box(1046, 174, 86, 58), weather_fish, (1084, 204))
+PUMPKIN = Trouper("big_pumpkin", Box(276, 478, 90, 82), pumpkin, (318, 548))
+HEDGEHOG = Trouper(
+    "bedtime_hedgehog",
+    Box(74, 552, 150, 106),
+    lambda: sleeping_hedgehog() + leaf_quilt(),
+    (150, 634),
+)
+JAR = Trouper("packed_goldfish", Box(1048, 504, 94, 74), fish_in_jar, (1076, 566), 0.9)
+TROUPERS = (HOIST, SUIT, VANE, PUMPKIN, HEDGEHOG, JAR)

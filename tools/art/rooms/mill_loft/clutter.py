@@ -4,7 +4,9 @@ import math
 
 from tools.art.kit import (
     STENCIL,
+    Box,
     Canvas,
+    Colour,
     Jitter,
     Svg,
     blob,
@@ -19,9 +21,10 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import CREAM, INK, SCARLET, STEEL, both_sides, slab
 from tools.art.pieces.carillon import cog
-from tools.art.pieces.critters import PINK, mouse, shut_eyes, snores
+from tools.art.pieces.critters import PINK, eyes, mouse, shut_eyes, snores
 from tools.art.pieces.millwork import FLOUR, full_sack
 from tools.art.pieces.solid import hang, stand
+from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.mill_loft.materials import HONEY, IRON, beams
 
 CAT = (290, 622)
@@ -33,11 +36,9 @@ def paint(canvas: Canvas) -> None:
     stand(canvas, full_sack("#c8a474"), 330, 514, 38, 1)
     stand(canvas, full_sack(), 272, 524, 40, 1.08)
     stand(canvas, place(full_sack("#e8d0a0"), angle=8), 378, 528, 32, 0.8)
-    hang(canvas, mouse() + _chef_hat(), 332, 432, 0.95)
     canvas.paint(beams("60,208,8 130,214,8 204,220,7"), drop=4, rim=1)
     hang(canvas, _trophy(), 150, 210)
-    hang(canvas, _hammock(), 470, 104)
-    stand(canvas, _scales(), 1186, 590, 50)
+    canvas.shade(*SCALES.at, 50, 8, strength=0.9)
 
 
 def _diagram() -> Svg:
@@ -49,7 +50,7 @@ def _diagram() -> Svg:
     return sheet + wheels + query
 
 
-def _chef_hat() -> Svg:
+def chef_hat() -> Svg:
     return slab(-6, -44, 12, 9, FLOUR, 2) + "".join(
         ellipse(x, -49, 6, 6, FLOUR) for x in (-6, 0, 6)
     )
@@ -68,26 +69,30 @@ def _trophy() -> Svg:
     )
 
 
-def _hammock() -> Svg:
-    """A mouse's, made from a spotted handkerchief and slung under the beam."""
+def hammock(roll: float = 1, *, slept_in: bool = True) -> Svg:
+    """A mouse's, made from a spotted handkerchief and slung under the beam.
+
+    As it turns over, `roll` runs from 1 to -1.
+    """
     cloth = blob("-40,14! 0,26 40,14! 22,40 -20,40", SCARLET)
     cloth += "".join(
         ellipse(x, y, 2.4, 2.4, CREAM) for x, y in ((-22, 28), (-8, 36), (6, 31), (20, 32))
     )
     strings = both_sides(line("40,14 50,-4", CREAM, 1.5))
-    return place(strings + place(mouse(), 10, 34, 0.9, -56) + cloth, -66, 22)
+    sleeper = place(mouse(), 10, 34, 0.9, -56) if slept_in else ""
+    return strings + place(place(sleeper + cloth, 0, -14), 0, 14, squash=roll)
 
 
-def _scales() -> Svg:
-    """A feather outweighs an iron weight."""
+def scales(tip: float = 14, toss: float = 0) -> Svg:
+    """A feather outweighs an iron weight, which may be tossed that high above its pan."""
     pan = line("-14,26 0,0! 14,26", STEEL, 1.2) + blob("-18,26! 18,26! 9,33 -9,33", "#f8c430")
-    weight = polygon("-10,26 -7,10 7,10 10,26", IRON) + ring(0, 8, 3, 3, IRON)
+    weight = polygon("-10,26 -7,10 7,10 10,26", STEEL) + ring(0, 8, 3, 3, STEEL)
     feather = blob("-16,25! -4,14 14,8! 8,21", FLOUR) + line("-18,26 10,12", FLOUR_SHADE, 1)
     return (
         limb("0,0,30 0,-10,7 0,-78,5", "#d8a030")
-        + line("-30,-58 30,-86", "#f8c430", 4)
-        + place(pan + feather, -30, -58)
-        + place(pan + weight, 30, -86)
+        + line([(-30, tip - 72), (30, -tip - 72)], "#f8c430", 4)
+        + place(pan + feather, -30, tip - 72)
+        + place(pan + place(weight, 0, -toss, angle=toss), 30, -tip - 72)
     )
 
 
@@ -117,31 +122,37 @@ def _drift(x: float, y: float, radius: float, height: float) -> Svg:
     return place(specks + place(blob(crest + foot, FLOUR_SHADE), -3, 2) + heap, x, y)
 
 
-def paint_cat(canvas: Canvas, phase: float) -> None:
-    ginger, stripe = "#f09038", "#c05c28"
-    breath = 1 + 0.05 * math.sin(math.tau * phase)
-    back = blob("-34,0! -32,-26 -4,-42 30,-38 48,-16 42,0!", ginger)
+def cat(
+    breath: float = 1, fur: Colour = "#f09038", stripe: Colour = "#c05c28", *, awake: bool = False
+) -> Svg:
+    back = blob("-34,0! -32,-26 -4,-42 30,-38 48,-16 42,0!", fur)
     back += "".join(
         limb([(x, top, 6), (x + 3, top + 9, 5), (x + 2, top + 19, 0)], stripe)
         for x, top in ((-2, -41), (13, -41), (28, -37))
     )
     back += blob("-10,-40 8,-46 24,-41 8,-37", FLOUR)
-    ears = both_sides(polygon("6,-14 21,-27 21,-4", ginger) + polygon("12,-14 19,-21 19,-8", PINK))
+    ears = both_sides(polygon("6,-14 21,-27 21,-4", fur) + polygon("12,-14 19,-21 19,-8", PINK))
     head = (
-        ears + ellipse(0, 0, 23, 17, ginger) + ellipse(0, 8, 12, 8, FLOUR) + shut_eyes(0, -3, 1.3)
+        ears
+        + ellipse(0, 0, 23, 17, fur)
+        + ellipse(0, 8, 12, 8, FLOUR)
+        + (eyes(0, -4, 7) if awake else shut_eyes(0, -3, 1.3))
     )
     head += polygon("-3,3 3,3 0,7", "#d85870") + both_sides(
         line("0,7 3,11 7,9", INK, 1) + line("13,6 30,4", FLOUR, 1) + line("13,9 29,12", FLOUR, 1)
     )
     tail = limb("42,-10,13 40,2,13 14,5,12 -4,3,9", stripe) + ellipse(-5, 3, 7, 5, FLOUR)
-    cat = (
+    return (
         place(back, squash=breath)
         + tail
         + ellipse(-44, 0, 10, 5, FLOUR)
         + place(head, -30, -17, angle=-10)
     )
+
+
+def paint_cat(canvas: Canvas, phase: float) -> None:
     canvas.paint(
-        place(cat, CAT[0], CAT[1] - 12),
+        place(cat(1 + 0.05 * math.sin(math.tau * phase)), *SLEEPER.at),
         form=5,
         form_strength=0.4,
         rim=1.4,
@@ -194,3 +205,9 @@ def paint_flour(canvas: Canvas) -> None:
     canvas.paint(
         "".join(_drift(*drift) for drift in floor + ledges), form=4, form_strength=0.3, mottle=0.01
     )
+
+
+SLEEPER = Trouper("cat_asleep", Box(220, 516, 132, 112), cat, (CAT[0], CAT[1] - 12))
+CHEF = Trouper("mouse_chef", Box(304, 372, 66, 72), lambda: mouse() + chef_hat(), (332, 432), 0.95)
+HAMMOCK = Trouper("mouse_hammock", Box(344, 114, 120, 66), hammock, (404, 126))
+SCALES = Trouper("feather_scales", Box(1130, 492, 118, 110), scales, (1186, 590))

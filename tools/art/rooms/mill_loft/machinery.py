@@ -2,6 +2,7 @@
 
 from tools.art.kit import (
     STENCIL,
+    Box,
     Canvas,
     Jitter,
     Point,
@@ -29,6 +30,7 @@ from tools.art.pieces.millwork import (
     wheat_ear,
     wooden_gear,
 )
+from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.mill_loft.materials import CHALK, HONEY, IRON, beams
 
 # Each gear is symmetrical every three teeth, which is how far they all turn in a loop.
@@ -198,29 +200,37 @@ def _paint_chute(canvas: Canvas) -> None:
     canvas.paint(place(hook, *HOOK), drop=3, wobble=0.15)
 
 
-def paint_cord(canvas: Canvas) -> None:
-    rope = twisted_rope("930,104 1040,126 1150,132 1166,150! 1166,380", 4.5, CREAM, HESSIAN)
+def paint_pulley(canvas: Canvas) -> None:
+    rope = twisted_rope("930,104 1040,126 1150,132 1166,150", 4.5, CREAM, HESSIAN)
     pulley = ellipse(1154, 146, 15, 15, HONEY[1]) + ellipse(1154, 146, 4, 4, IRON)
     canvas.paint(rope + pulley, drop=4, wobble=0.2)
-    handle = line("1166,378! 1144,420! 1188,420! 1166,378", SCARLET, 7) + limb(
-        "1140,422,11 1166,422,16 1192,422,11", "#f84838"
-    )
-    canvas.paint(
-        handle + ellipse(1166, 378, 7, 7, SCARLET) + line("1150,418 1178,418", "#ffb0a0", 2),
-        rim=1.5,
-        drop=4,
-        wobble=0.2,
-    )
 
 
-def paint_empty_sack(canvas: Canvas) -> None:
+def cord(length: float = 224) -> Svg:
+    handle = line("0,0! -22,42! 22,42! 0,0", SCARLET, 7)
+    handle += limb("-26,44,11 0,44,16 26,44,11", "#f84838") + ellipse(0, 0, 7, 7, SCARLET)
+    handle += line("-16,40 12,40", "#ffb0a0", 2)
+    return twisted_rope([(0, 0), (0, length)], 4.5, CREAM, HESSIAN) + place(handle, 0, length)
+
+
+def empty_sack() -> Svg:
     sack = blob("-24,12! 0,16 24,12! 21,40 27,66 24,88! 6,83 -8,88 -26,85! -22,60 -25,36", HESSIAN)
     sack += line("-22,12 0,-2! 22,12", "#7c4434", 2.5) + ellipse(0, 14, 23, 6, "#6c4438")
     sack += line("-14,26 -11,50 -16,76", "#a88458", 2) + line("15,28 12,46 18,72", "#a88458", 2)
-    canvas.paint(
-        place(sack + place(wheat_ear("#a8503c"), 0, 72), HOOK[0], HOOK[1] + 22),
-        form=5,
-        rim=1.5,
-        drop=3,
-        wobble=0.3,
+    return sack + place(wheat_ear("#a8503c"), 0, 72)
+
+
+def paint_hatch(canvas: Canvas) -> None:
+    """The blast leaves it open, on the top of a slide."""
+    lid = boards(polygon("-44,0 40,0 50,-58 -34,-62", STENCIL), HONEY, 20)
+    hole = rounded("-46,0 42,0 56,28 -54,28", HONEY[2], 9) + polygon(
+        "-43,2 39,2 51,26 -49,26", IRON
     )
+    slide = polygon("-22,2 20,2 30,26 -30,26", "#9ca4bc") + line("-8,5 -12,23", FLOUR, 3)
+    canvas.paint(
+        place(lid + ring(4, -44, 6, 7, IRON, 3) + hole + slide, 1068, 546), rim=1.5, drop=3
+    )
+
+
+CORD = Trouper("grinding_cord", Box(1130, 148, 80, 294), cord, (1166, 154))
+SACK = Trouper("hung_sack", Box(1030, 474, 84, 112), empty_sack, (HOOK[0], HOOK[1] + 22))

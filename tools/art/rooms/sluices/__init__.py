@@ -24,10 +24,8 @@ ROOM = Room(
         Cutout("signs", Box(370, 490, 480, 110), signs.paint),
         Cutout("scribble", notices.SCRIBBLE_BOX, notices.paint_scribble),
         Cutout("lever_up", lever.BOX, partial(lever.paint, pulled=False)),
-        Cutout("lever_down", lever.BOX, partial(lever.paint, pulled=True)),
     ),
     loops=(
-        Loop("gush", Box(526, 404, 168, 196), 4, gates.paint_gush),
         Loop("duck", Box(864, 208, 104, 84), 4, bathers.paint_duck),
         Loop("rain", weather.RAIN, 8, weather.paint_rain),
     ),

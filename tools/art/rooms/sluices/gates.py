@@ -5,8 +5,7 @@ from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, both_sides, slab
 from tools.art.pieces.furnishings import chain
 from tools.art.pieces.inscriptions import glyph
 from tools.art.pieces.solid import hang
-from tools.art.pieces.torrent import froth, torrent
-from tools.art.rooms.dam.materials import IRON, NEW_WOOD, WATER, WET_WOOD, posts
+from tools.art.rooms.dam.materials import IRON, NEW_WOOD, WET_WOOD, posts
 
 COLUMNS = (440, 610, 780)
 # The height of the notch for 0, and the rise from each notch to the next.
@@ -64,9 +63,3 @@ def paint_handle(canvas: Canvas) -> None:
     boss += ellipse(0, 0, 19, 19, "#fffaf0") + ring(0, 0, 19.5, 19.5, BRASS, 2.5)
     handle = place(pointer + grip + boss, 628, 304)
     canvas.paint(handle, form=3, form_strength=0.35, rim=1.2, drop=2.5, wobble=0.12, glowing=True)
-
-
-def paint_gush(canvas: Canvas, phase: float) -> None:
-    """The middle chute's water, which the map repeats for the others."""
-    water = torrent("610,418,66 610,460,86 610,530,110 610,620,140", WATER, phase, 60)
-    canvas.paint(water + froth(610, 452, 46, WATER[2], phase), wobble=0.3, mottle=0.01)
