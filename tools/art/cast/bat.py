@@ -3,20 +3,34 @@
 import math
 from dataclasses import replace
 
-from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
+from tools.art.cast.rig.face import TONGUE, EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import bonk, dizzy, hearts
-from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
+from tools.art.cast.rig.monster import AWED, STARTLED, Acts, Beat, Monster, Tempo, Wish
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, moved, skin
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Cell, Colour, Jitter, Svg, blob, ellipse, gradient, limb, line, place
+from tools.art.kit import (
+    Cell,
+    Clip,
+    Colour,
+    Jitter,
+    Svg,
+    blob,
+    ellipse,
+    gradient,
+    limb,
+    line,
+    mix,
+    place,
+)
 
 FUR = "#ac80c4"
 DOWN = "#e4c4dc"
 PINK = "#f498a8"
 MEMBRANE = ("#68408c", "#e0709c")
 GINGHAM = "#48a8c8"
+SMITTEN = "#ff80ac"
 JAM = "#d82848"
 EYES = EyeStyle(10, 11.4, "#a85428", brow="#503070", iris=0.84, brow_width=3, brow_gap=4)
 # The height of his middle, which is the origin of everything drawn here.
@@ -51,13 +65,13 @@ def _wing(angle: float, *, mirror: bool) -> Part:
     return Part(place(wing, 42 * side, 0, 0.9, angle * side, mirror=mirror), depth=0.35)
 
 
-def _ear(x: float, angle: float) -> Part:
+def _ear(x: float, angle: float, size: float) -> Part:
     hollow = blob("-8,0 -11,-20 0,-42! 10,-20 8,0", PINK)
     hollow += "".join(
         line([(-5, y), (0, y - 2), (5, y)], darker(PINK, 0.2), 1) for y in (-14, -20, -26)
     )
     flap = inked(blob("-13,6 -18,-20 0,-52! 17,-22 13,6", FUR), FUR, hollow)
-    return Part(place(flap, x, -36, angle=angle))
+    return Part(place(flap, x, -36, size, angle))
 
 
 def _bib(swing: float) -> Part:
@@ -84,8 +98,8 @@ def _features(face: Face) -> Svg:
     return eyes(EYES, face, (-7, -17), (29, -18), turn=0.5) + grin + fangs + snout
 
 
-def _body(beat: Beat, wings: float, ears: float = 0, kick: float = 0) -> Figure:
-    """`wings` and `ears` are how far they are lowered, in degrees."""
+def _body(beat: Beat, wings: float, ears: float = 0, kick: float = 0, pricked: float = 1) -> Figure:
+    """`wings` and `ears` are how far they are lowered, in degrees. `pricked` scales the ears."""
     markings = place(_fluff(34, 26, DOWN), 8, 30) + ellipse(12, 2, 23, 15, DOWN)
     markings += blush(-19, 1, 10, "#ff78a0") + blush(41, -1, 7, "#ff78a0")
     markings += "".join(
@@ -104,8 +118,8 @@ def _body(beat: Beat, wings: float, ears: float = 0, kick: float = 0) -> Figure:
     return [
         _wing(wings, mirror=False),
         _wing(wings, mirror=True),
-        _ear(27, 20 + ears),
-        _ear(-22, -20 - ears),
+        _ear(27, 20 + ears, pricked),
+        _ear(-22, -20 - ears, pricked),
         skin(feet, form=2),
         Part(inked(_fluff(50, 49, FUR) + quiff, FUR, markings), form=9, depth=0.42),
         _bib(4 * beat.wave(0.3)),
@@ -150,12 +164,52 @@ def cheer(beat: Beat) -> Figure:
     return swinging + hearts(beat, (-84, -170), (88, -176))
 
 
+def _blushing(figure: Figure, amount: float) -> Figure:
+    return [replace(part, svg=part.svg.replace(FUR, mix(FUR, SMITTEN, amount))) for part in figure]
+
+
+def smitten(beat: Beat) -> Figure:
+    body = _blushing(_body(beat, 44 * beat.wave(-0.25), -6, 30 * beat.wave(), 1.2), 1)
+    swooning = moved(body, 0, -HOVER - 8 * beat.hop, angle=10 * beat.wave())
+    return swooning + hearts(beat, (-84, -150), (88, -156), (0, -190))
+
+
+def _listening(face: Face, amount: float, wings: float) -> Figure:
+    """His ears grow to catch the notes, and he goes pink."""
+    note = ellipse(0, 0, 7, 5, CREAM, angle=-20) + limb("6,0,3 6,-22,3 6,-22,3 15,-14,2", CREAM)
+    notes = "".join(
+        place(inked(note, FUR), x - 50 * amount, y - 20 * amount, angle=x)
+        for x, y in ((150, -170), (126, -146), (170, -130))
+    )
+    body = _body(Beat(face), wings, -8, 20, 1.2 + 0.7 * amount)
+    return [*moved(_blushing(body, amount), y=-HOVER), flat(notes)]
+
+
+def _licking(curl: float) -> Figure:
+    tongue = limb([(12, 12, 14), (44, 30, 20), (76, 20 - curl, 20), (86, -2 * curl, 12)], TONGUE)
+    tongue += ellipse(86, -2 * curl, 7, 7, TONGUE)
+    body = _body(Beat(Face("happy", "ah")), 4 * curl - 40)
+    return moved(
+        [*body, Part(inked(tongue, TONGUE, ellipse(84, -1.6 * curl, 13, 16, JAM)))], y=-HOVER
+    )
+
+
+def deeds() -> list[Clip[Figure]]:
+    moments = ((STARTLED, 0, -40), (AWED, 0.5, 40), (AWED, 1, -40))
+    listening = [_listening(*moment) for moment in moments]
+    return [
+        Clip("listen_right", listening, 6, (0, 0, 0, 1, 1, 1, 2, 2, 2, 2)),
+        Clip("lick_right", [_licking(0), _licking(18)], 6, (0, 1) * 4),
+    ]
+
+
 MONSTER = Monster(
     "bat",
-    Cell(310, 236, feet=(124, 224)),
+    Cell(316, 264, feet=(124, 252)),
     Medallion("#f4d078", (5, -127), 1.22),
     Face(brows=1, worry=1),
     Acts(idle, attack, hurt, sulk, cheer),
+    Wish(deeds, smitten),
     Tempo(idle=13, talk=12, sulk=8, cheer=11),
 )
 build = MONSTER.build

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import WATER, bonk, hearts, tears
-from tools.art.cast.rig.monster import STARTLED, Acts, Beat, Monster, Tempo
+from tools.art.cast.rig.monster import AWED, ROARING, STARTLED, Acts, Beat, Monster, Tempo, Wish
 from tools.art.cast.rig.motion import Bend
 from tools.art.cast.rig.part import CREAM, Figure, Part, contour, flat, inked, moved
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.rig.sheets import Medallion
 from tools.art.kit import (
     Cell,
+    Clip,
     Colour,
     Point,
     Svg,
@@ -51,7 +52,7 @@ def _flower(x: float, y: float, colour: Colour) -> Svg:
     return place(sprig + ellipse(0, 0, 2.1, 2.1, CREAM), x, y, angle=sum(colour.encode()) * 7)
 
 
-def _sheet(beat: Beat, bend: Bend) -> Part:
+def _sheet(beat: Beat, bend: Bend, plain: bool) -> Part:
     hem = [
         (x - 3 * beat.wave(0.2), -4 + 5 * math.sin(x / 6.4 + math.tau * beat.phase))
         for x in range(62, -71, -11)
@@ -60,10 +61,11 @@ def _sheet(beat: Beat, bend: Bend) -> Part:
     outline = [*bend.points(DRAPE), hem[0], *hem, hem[-1]]
     cloth = gradient(outline, LINEN, bend.point(0, -HEIGHT), (0, 0))
     pattern = "".join(limb(bend.points(fold), CREASE, 0.3) for fold in FOLDS)
-    pattern += "".join(_flower(*bend.point(x, y), colour) for x, y, colour in FLOWERS)
-    pattern += line([(x, y - 3) for x, y in hem], ROSE, 2.4)
+    if not plain:
+        pattern += "".join(_flower(*bend.point(x, y), colour) for x, y, colour in FLOWERS)
+        pattern += line([(x, y - 3) for x, y in hem], ROSE, 2.4)
     scallops = "".join(ellipse(x, y + 1, 4, 4, CREAM) for x, y in spline(hem, closed=False)[::4])
-    lace = inked(scallops, CREASE, width=0.8)
+    lace = "" if plain else inked(scallops, CREASE, width=0.8)
     return Part(lace + inked(cloth, CREASE, pattern), form=11, depth=0.3, mottle=0.012)
 
 
@@ -106,10 +108,10 @@ def _features(face: Face) -> Svg:
     )
 
 
-def _ghost(beat: Beat, bend: Bend, hands: tuple[Point, Point]) -> Figure:
+def _ghost(beat: Beat, bend: Bend, hands: tuple[Point, Point], plain: bool = False) -> Figure:
     tilt = bend.lean * 0.35
     return [
-        _sheet(beat, bend),
+        _sheet(beat, bend, plain),
         Part(place(_peg(), *bend.point(-18, -162), angle=tilt - 24 + 6 * beat.wave(0.3)), form=2),
         flat(place(_features(beat.face), *bend.point(12, -120), angle=tilt)),
         _arm(bend, (33, -84), hands[1]),
@@ -117,8 +119,10 @@ def _ghost(beat: Beat, bend: Bend, hands: tuple[Point, Point]) -> Figure:
     ]
 
 
-def _floating(beat: Beat, bend: Bend, hands: tuple[Point, Point], x: float, lift: float) -> Figure:
-    return moved([_socks(10 * beat.wave(0.3)), *_ghost(beat, bend, hands)], x, -HOVER - lift)
+def _floating(
+    beat: Beat, bend: Bend, hands: tuple[Point, Point], x: float, lift: float, plain: bool = False
+) -> Figure:
+    return moved([_socks(10 * beat.wave(0.3)), *_ghost(beat, bend, hands, plain)], x, -HOVER - lift)
 
 
 def idle(beat: Beat) -> Figure:
@@ -174,12 +178,54 @@ def cheer(beat: Beat) -> Figure:
     return _floating(beat, bend, hands, 0, 14 * beat.hop) + hearts(beat, (-74, -196), (80, -204))
 
 
+def _shed_flowers(age: float) -> Part:
+    """They fly off the sheet, and at an `age` of 1 lie on the floor."""
+    thrown = (
+        _flower(x * (1 + age * 0.8), (y - HOVER) * (1 - age) - 260 * age * (1 - age) - 4, colour)
+        for x, y, colour in FLOWERS
+    )
+    return flat("".join(thrown))
+
+
+def _whirl(age: float) -> Figure:
+    """A white cloud, with a pair of socks sticking out."""
+    billow = around(ellipse(0, -50, 30, 30, LINEN[0]), 8, age * 70) + ellipse(
+        0, 0, 56, 56, LINEN[0]
+    )
+    cloud = place(inked(billow, CREASE), 0, -126, 0.9 + age / 3, squash=1.1)
+    blinking = place(eyes(EYES, STARTLED, (-14, 0), (14, 0)), 30 - 90 * age, -150)
+    socks = moved([_socks(150 * age - 50)], y=-HOVER)
+    return [*socks, Part(cloud, form=10, depth=0.25, mottle=0), flat(blinking), _shed_flowers(age)]
+
+
+def haunting(beat: Beat) -> Figure:
+    """Plain white, and swishing to show it off."""
+    wave = beat.wave()
+    hands = ((-74, -100 + 20 * wave), (80, -100 - 20 * wave))
+    ghost = _floating(beat, Bend(HEIGHT, 1, 12 * wave, -9 * wave), hands, 0, 8 * beat.hop, True)
+    return ghost + hearts(beat, (-74, -196), (80, -204))
+
+
+def deeds() -> list[Clip[Figure]]:
+    admiring = Beat(replace(AWED, gaze=(0, 1)))
+    white = _floating(admiring, Bend(HEIGHT, lean=10), ((-70, -60), (76, -60)), 0, 0, True)
+    breath = Beat(Face("screwed", "wry", worry=-4))
+    crouch = _floating(breath, Bend(HEIGHT, 0.7, -22), ((0, -84), (22, -84)), -10, 0, True)
+    looming = _floating(Beat(ROARING), Bend(HEIGHT, 1, 30), ((-74, -160), (84, -150)), 20, -8, True)
+    whitening = [_whirl(0.2), _whirl(0.5), [*white, _shed_flowers(1)]]
+    return [
+        Clip("whiten_right", whitening, 8, (0, 1, 0, 1, 0, 1, *[2] * 8)),
+        Clip("boo_right", [crouch, moved(looming, scale=1.36)], 6, (0, 0, 0, 1, 1, 1, 1, 1, 1)),
+    ]
+
+
 MONSTER = Monster(
     "ghost",
-    Cell(282, 270, feet=(110, 252)),
+    Cell(310, 322, feet=(112, 302)),
     Medallion("#8c80c4", (8, -156), 1.22),
     Face(worry=4, gaze=(-0.2, 0.3)),
     Acts(idle, attack, hurt, sulk, cheer),
+    Wish(deeds, haunting),
     Tempo(idle=5, talk=6, sulk=7, cheer=8),
 )
 build = MONSTER.build

@@ -1,14 +1,30 @@
 """A lime jelly that got out of its mould, and has never managed to digest the boot."""
 
+import math
+from dataclasses import dataclass, replace
+
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.feelings import bonk, drop, hearts, white_flag
-from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
+from tools.art.cast.rig.monster import AWED, STARTLED, Acts, Beat, Monster, Tempo, Wish
 from tools.art.cast.rig.motion import Bend
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Cell, Svg, blob, ellipse, fade, gradient, limb, line, place, ring
+from tools.art.kit import (
+    Cell,
+    Clip,
+    Point,
+    Svg,
+    blob,
+    ellipse,
+    fade,
+    gradient,
+    limb,
+    line,
+    place,
+    ring,
+)
 
 LIME = ("#dcf86c", "#98dc3c", "#44b04c")
 DEEP = "#2c8c48"
@@ -17,6 +33,7 @@ BOOT = "#d83c30"
 CHERRY = "#e02848"
 EYES = EyeStyle(10.5, 12, "#2c8c6c", brow="#2c7440", iris=0.72, brow_width=3, brow_gap=4)
 HEIGHT = 104
+BALL = 76
 MOULD = (
     "0,-104 15,-100! 28,-101 39,-91 43,-74! 53,-66 59,-44 62,-20 73,-9 71,0 52,2 38,5 18,3 -2,6"
     " -24,3 -44,5 -60,1 -73,-1 -73,-10 -62,-20 -59,-44 -53,-66 -43,-74! -39,-91 -28,-101 -15,-100!"
@@ -35,6 +52,20 @@ SHINE = (
     "-9,-94,1 -1,-98,4 7,-97,1",
 )
 BUBBLES = ((44, -8, 3.4), (-8, -40, 2.6), (50, -30, 2.2), (-48, -6, 2.4), (8, -4, 3), (-4, -62, 2))
+
+
+@dataclass(frozen=True)
+class Swell(Bend):
+    """At a `fullness` of 1 he is a ball."""
+
+    fullness: float = 0
+
+    def point(self, x: float, y: float) -> Point:
+        down = y + self.height / 2
+        stretch = BALL / max(BALL * 0.62, math.hypot(x, down))
+        round_x, round_y = super().point(x * stretch, down * stretch - BALL)
+        x, y = super().point(x, y)
+        return x + (round_x - x) * self.fullness, y + (round_y - y) * self.fullness
 
 
 def _boot() -> Svg:
@@ -126,12 +157,40 @@ def cheer(beat: Beat) -> Figure:
     return moved(_jelly(beat, bend), y=-30 * beat.hop**2) + hearts(beat, (-74, -96), (76, -104))
 
 
+def bubble(beat: Beat) -> Figure:
+    """Thin enough to see through, with a family of small bubbles."""
+    skin, *rest = _jelly(beat, Swell(HEIGHT, 1 + 0.05 * beat.wave(), fullness=1))
+    sheen = line("-60,-96 -46,-124 -20,-140", "#ffffff", 6) + line("62,-50 48,-26", "#f8b0f0", 5)
+    small = "".join(
+        ring(x, y - 14 * beat.wave(x / 50), size, size, GLEAM, 2)
+        for x, y, size in ((-92, -120, 9), (96, -136, 7), (-86, -30, 6), (94, -40, 10))
+    )
+    return [replace(skin, svg=fade(skin.svg, 0.8)), flat(sheen + small), *rest]
+
+
+def deeds() -> list[Clip[Figure]]:
+    """Three puffs, and he sags a little after each."""
+    puffs = (
+        (0.3, 1.08, STARTLED),
+        (0.25, 0.9, STARTLED),
+        (0.65, 1.08, Face("screwed", "wry")),
+        (0.6, 0.9, AWED),
+        (1, 1.08, AWED),
+    )
+    swelling = [
+        _jelly(Beat(face), Swell(HEIGHT, squash, fullness=fullness))
+        for fullness, squash, face in puffs
+    ]
+    return [Clip("inflate_right", swelling, 5, (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4))]
+
+
 MONSTER = Monster(
     "slime",
-    Cell(250, 204, feet=(118, 186)),
+    Cell(250, 220, feet=(118, 202)),
     Medallion("#f4b890", (4, -74), 1.25),
     Face(brows=1),
     Acts(idle, attack, hurt, sulk, cheer),
+    Wish(deeds, bubble),
     Tempo(idle=9, talk=8, sulk=6, cheer=11),
 )
 build = MONSTER.build

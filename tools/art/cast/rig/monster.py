@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from tools.art.cast.rig import clips
 from tools.art.cast.rig.acting import DELIGHT, GESTURE, SPEECH
+from tools.art.cast.rig.moods import Mood, save_mood_portraits
 from tools.art.cast.rig.part import Figure
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.rig.puppet import PORTRAIT_MOUTHS
-from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
-from tools.art.kit import Cell, Clip
+from tools.art.cast.rig.sheets import MEDALLION_RADIUS, Medallion, save_portrait, save_sheet
+from tools.art.kit import STENCIL, Cell, Clip, clip, ellipse
 
 LOOP_FRAMES = 6
 PLOTTING = Face(mouth="ee", brows=-1, worry=-4)
@@ -20,6 +21,9 @@ ROARING = Face("wide", "laugh", brows=1, worry=-4)
 WINCING = Face("shut", "wry", brows=-1, worry=5)
 STARTLED = Face("wide", "oh", brows=2, worry=3)
 GLUM = Face(mouth="wry", worry=5, gaze=(-0.3, 0.8))
+AWED = Face("starry", "oh", brows=3)
+PINING = Face(mouth="wry", brows=1, worry=5, gaze=(0, 0.3))
+GRINNING = replace(DELIGHT, mouth="ee")
 # The long wind-up lets a player see the blow coming. It lands on the fifth frame.
 LUNGE = (
     (-0.45, PLOTTING),
@@ -85,6 +89,16 @@ class Acts(NamedTuple):
     cheer: Act
 
 
+class Wish(NamedTuple):
+    """What it does on being given what it wants, and how it looks ever after.
+
+    At the start of its loop, `overjoyed` keeps its head where `idle` has it, for the portrait.
+    """
+
+    deeds: Callable[[], list[Clip[Figure]]]
+    overjoyed: Act
+
+
 class Tempo(NamedTuple):
     """Frames a second. Blows are given and taken at the same pace by all."""
 
@@ -103,6 +117,7 @@ class Monster:
     medallion: Medallion
     face: Face
     acts: Acts
+    wish: Wish
     tempo: Tempo
     idle_order: Sequence[int] = tuple(clips.blinking(LOOP_FRAMES, loops=3))
 
@@ -120,6 +135,8 @@ class Monster:
             Clip("hurt_right", _beats(*RECOIL), HURT_FPS).redrawn(acts.hurt),
             Clip("sulk_right", _loop(GLUM), tempo.sulk).redrawn(acts.sulk),
             clips.cheer(_loop(DELIGHT), tempo.cheer).redrawn(acts.cheer),
+            *self._moods(),
+            *self.wish.deeds(),
         ]
 
     def build(self, assets: Path) -> None:
@@ -127,6 +144,32 @@ class Monster:
         talking = [Beat(replace(self.face, mouth=mouth)) for mouth in PORTRAIT_MOUTHS]
         sittings = [self.acts.idle(beat) for beat in (Beat(self.face), _blink(self.face), *talking)]
         save_portrait(assets, self.name, self.medallion, sittings)
+        feelings = (_sitting("happy", DELIGHT), _sitting("sad", PINING))
+        moods = [each.redrawn(self.acts.idle) for each in feelings]
+        save_mood_portraits(assets, self.name, self.medallion, moods)
+        # A wish makes them larger, and scatters things round them.
+        colour, (x, y), zoom = self.medallion
+        further = Medallion(colour, (x, y - 10), zoom * 0.78)
+        overjoyed = _sitting("overjoyed", DELIGHT).redrawn(self.wish.overjoyed)
+        trimmed = [_within(further, figure) for figure in overjoyed.drawings]
+        save_portrait(assets, f"{self.name}.overjoyed", further, trimmed)
+
+    def _moods(self) -> list[Clip[Figure]]:
+        """A fight ends in the pose `cheer`, which must not undo a wish."""
+        acts, tempo = self.acts, self.tempo
+        happy = [*map(acts.cheer, _loop(DELIGHT))]
+        pining = (Beat(PINING), Beat(PINING, 0.5), Beat(replace(PINING, mouth="oh"), 0.5))
+        sad = [*map(acts.idle, pining)]
+        overjoyed = [*map(self.wish.overjoyed, _beats(*[(0, DELIGHT), (0, GRINNING)] * 2))]
+        return [
+            *(Clip(f"{name}_right", happy, tempo.cheer) for name in ("happy", "happy_talk")),
+            Clip("sad_right", sad[:2], tempo.idle / 3),
+            Clip("sad_talk_right", sad, tempo.talk * 2 / 3, (0, 2)),
+            *(
+                Clip(f"{name}_right", overjoyed, tempo.cheer * 2 / 3)
+                for name in ("overjoyed", "overjoyed_talk", "cheer_overjoyed")
+            ),
+        ]
 
 
 @dataclass(frozen=True)
@@ -152,7 +195,7 @@ class Minion:
             Clip("sulk_right", _loop(GLUM, frames), fps=5).redrawn(acts.sulk),
             clips.cheer(_loop(DELIGHT, frames), fps=8).redrawn(acts.cheer),
         )
-        return [clip.redrawn(_smooth) for clip in film]
+        return [each.redrawn(_smooth) for each in film]
 
     def build(self, assets: Path) -> None:
         save_sheet(assets, self.name, self.cell, self.film())
@@ -163,8 +206,19 @@ def _smooth(figure: Figure) -> Figure:
     return [replace(part, mottle=0) for part in figure]
 
 
+def _within(medallion: Medallion, figure: Figure) -> Figure:
+    radius = MEDALLION_RADIUS / medallion.zoom
+    disc = ellipse(*medallion.centre, radius, radius, STENCIL)
+    return [replace(part, svg=clip(disc, part.svg)) for part in figure]
+
+
 def _blink(face: Face) -> Beat:
     return Beat(replace(face, eyes="shut"))
+
+
+def _sitting(name: str, face: Face) -> Mood[Beat]:
+    talking = (Beat(replace(face, mouth=mouth)) for mouth in ("eh", "oh"))
+    return Mood(name, [Beat(face), Beat(face) if face.eyes == "happy" else _blink(face), *talking])
 
 
 def _beats(*moments: tuple[float, Face]) -> list[Beat]:

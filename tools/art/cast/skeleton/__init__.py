@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from tools.art.cast.rig.feelings import bonk, dizzy, hearts, white_flag
+from tools.art.cast.rig.feelings import bonk, dizzy, hearts, tears, white_flag
 from tools.art.cast.rig.limbs import along
-from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
+from tools.art.cast.rig.monster import AWED, Acts, Beat, Monster, Tempo, Wish
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import Figure, Part, moved
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.skeleton import bits
-from tools.art.kit import Cell, Point, place
+from tools.art.kit import Cell, Clip, Point, place
 
 HIPS = (0, -86)
 ARM_BONE, LEG_BONE = 30, 39
@@ -21,9 +21,12 @@ Limb = tuple[float, float]
 
 @dataclass(frozen=True)
 class Stance:
-    """`loose` opens a gap at every joint; `slip` and `fling` send one hand or the other astray."""
+    """`loose` opens a gap at every joint; `slip` and `fling` send one hand or the other astray.
 
-    arms: tuple[Limb, Limb] = ((-24, -4), (34, 92))
+    Until he is `whole`, his near arm lacks its funny bone.
+    """
+
+    arms: tuple[Limb, Limb] = ((-44, -4), (34, 92))
     legs: tuple[Limb, Limb] = ((-4, -12), (16, -2))
     lean: float = 0
     sword: float = 24
@@ -32,6 +35,7 @@ class Stance:
     loose: float = 0
     slip: float = 0
     fling: float = 0
+    whole: bool = False
 
 
 def _limb(start: Point, angles: Limb, bone: float, gap: float) -> tuple[Figure, Point]:
@@ -50,6 +54,8 @@ def _knight(beat: Beat, stance: Stance) -> Figure:
     near_leg, near_foot = _limb((-10, 4), stance.legs[0], LEG_BONE, gap / 2)
     far_leg, far_foot = _limb((10, 4), stance.legs[1], LEG_BONE, gap / 2)
     near_arm, near_hand = _limb((-22, -60), stance.arms[0], ARM_BONE, gap)
+    if not stance.whole:
+        near_arm[0] = bits.draw_gap((-22, -60), stance.arms[0][0], ARM_BONE + gap)
     far_arm, far_hand = _limb((24, -60), stance.arms[1], ARM_BONE, gap)
     far_hand = along(far_hand, stance.arms[1][1], stance.fling)
     hilt = along(far_hand, stance.arms[1][1], 9)
@@ -81,7 +87,7 @@ def _knight(beat: Beat, stance: Stance) -> Figure:
 def idle(beat: Beat) -> Figure:
     """His skull rattles on his neck, and one hand keeps dropping off."""
     stance = Stance(
-        arms=((-24, -4 + 4 * beat.wave()), (34 + 20 * beat.effort, 92)),
+        arms=((-44, -4 + 4 * beat.wave()), (34 + 20 * beat.effort, 92)),
         lean=1.5 * beat.wave(),
         sword=24 + 4 * beat.wave(0.2) + 14 * beat.effort,
         nod=3 * beat.wave(cycles=2),
@@ -164,12 +170,40 @@ def cheer(beat: Beat) -> Figure:
     return _knight(beat, stance) + hearts(beat, (-80, -216), (62, -240))
 
 
+def laughing(beat: Beat) -> Figure:
+    """He laughs his head off, and it lands back on."""
+    lift = 46 * beat.hop
+    stance = Stance(
+        arms=((-50, 70), (70 + 20 * beat.wave(), 130)),
+        legs=((-4, -12), (16 + 50 * beat.hop, -2)),
+        lean=-7 * beat.hop,
+        nod=-34 * beat.wave(),
+        head_lift=lift,
+        whole=True,
+    )
+    eye_level = -196 - lift
+    return _knight(beat, stance) + tears(beat, -20, eye_level, -70) + tears(beat, 30, eye_level, 70)
+
+
+def deeds() -> list[Clip[Figure]]:
+    """The bone clicks home. He tries not to laugh."""
+    mended = Stance(arms=((-84, -150), (34, 92)), whole=True)
+    click = _knight(Beat(AWED), replace(mended, nod=-12)) + bonk(Beat(AWED, 0.1), -44, -146)
+    bursting = Beat(Face("screwed", "wry", worry=4))
+    quakes = [
+        _knight(bursting, replace(mended, arms=((-50, 70), (34, 92)), lean=lean, loose=loose))
+        for lean, loose in ((8, 0), (12, 4))
+    ]
+    return [Clip("mend_right", [click, *quakes], 10, (*[0] * 7, *(1, 2) * 5))]
+
+
 MONSTER = Monster(
     "skeleton",
-    Cell(330, 314, feet=(118, 298)),
+    Cell(336, 334, feet=(124, 318)),
     Medallion("#78a8b8", (2, -200), 1.42),
     Face(brows=0.5, worry=1.5),
     Acts(idle, attack, hurt, sulk, cheer),
+    Wish(deeds, laughing),
     Tempo(idle=7, talk=9, sulk=8, cheer=9),
     # Drawings 3 to 5 drop his hand, and pull it back when played in reverse.
     idle_order=(0, 0, 1, 2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 6, 1, 2, 3, 4, 5, 5, 5, 3, 1),

@@ -4,7 +4,7 @@ from tools.art.cast.rig.face import THROAT, EyeStyle, blush, eyes
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, skin
 from tools.art.cast.rig.pose import Face, Mouth
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place
+from tools.art.kit import Point, Svg, blob, ellipse, limb, line, place, ring
 
 BONE = "#f8ecd0"
 SHADE = "#a88c78"
@@ -26,6 +26,12 @@ def draw_bone(start: Point, angle: float, length: float) -> Part:
     shaft = limb([(0, 4, 7), (0, length / 2, 5), (0, length - 4, 7)], BONE)
     knobs = "".join(ellipse(x, y, 3.8, 3.8, BONE) for x in (-2.8, 2.8) for y in (4, length - 4))
     return Part(place(inked(shaft + knobs, SHADE), *start, angle=-angle), form=2, depth=0.4)
+
+
+def draw_gap(start: Point, angle: float, length: float) -> Part:
+    """A dotted line, round where a bone should be."""
+    outline = ring(0, length / 2, 6, length / 2, GOLD, 2, dashes="3.5 3.5")
+    return flat(place(outline, *start, angle=-angle))
 
 
 def draw_hand(wrist: Point, angle: float) -> Part:

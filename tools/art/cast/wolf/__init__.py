@@ -1,13 +1,14 @@
 """A lanky old ham of a wolf, who believes that a nightcap makes him anybody's grandmother."""
 
+from tools.art.cast.rig.aiming import on_body
 from tools.art.cast.rig.feelings import bonk, hearts, tears, white_flag
-from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
+from tools.art.cast.rig.monster import AWED, Acts, Beat, Monster, Tempo, Wish
 from tools.art.cast.rig.motion import tumbled, wielding
-from tools.art.cast.rig.part import Figure, moved
+from tools.art.cast.rig.part import Figure, Part, flat, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.sheets import Medallion
-from tools.art.cast.wolf.puppet import PUPPET, hand_mirror
-from tools.art.kit import Cell
+from tools.art.cast.wolf.puppet import PUPPET, hand_mirror, rose, rosette
+from tools.art.kit import Cell, Clip, place
 
 
 def idle(beat: Beat) -> Figure:
@@ -108,12 +109,71 @@ def cheer(beat: Beat) -> Figure:
     return PUPPET.figure(pose) + hearts(beat, (-76, -226), (100, -216))
 
 
+def _thrown_roses(height: float) -> Part:
+    spots = ((-84, 1, 70), (84, 1.2, -100), (128, 0.7, -70), (-40, 1.35, 110))
+    return flat(
+        "".join(
+            place(rose(), x, -8 - height * share, 0.9, angle + height) for x, share, angle in spots
+        )
+    )
+
+
+def _decorated(pose: Pose) -> Figure:
+    bouquet = Part("".join(place(rose(), angle=angle) for angle in (-26, 26, 0)), form=2)
+    prize = Part(place(rosette(), *on_body(PUPPET, pose, 14, -48)), form=2)
+    return [*wielding(PUPPET, pose, [bouquet], 24), prize]
+
+
+def speechifying(beat: Beat) -> Figure:
+    """He has so many people to thank."""
+    pose = Pose(
+        View.SIDE,
+        (Arm(-96 - 24 * beat.wave(), -40, "open", turned=True), Arm(56, 46, "fist")),
+        (Foot(), Foot(6, pitch=26)),
+        beat.face,
+        lean=-5,
+        tilt=-4 - 10 * beat.hop,
+        sway=beat.wave(),
+    )
+    return [_thrown_roses(0), *_decorated(pose), *tears(beat, -4, -208, -84)]
+
+
+def deeds() -> list[Clip[Figure]]:
+    """Who, him? He nearly faints, and bows under a shower of roses."""
+    gasp = Pose(View.SIDE, (Arm(40, 130, "open"), Arm(80, 90, "open")), face=AWED, flounce=1.4)
+    faint = Pose(
+        View.SIDE,
+        (Arm(-70, -20, "open"), Arm(130, 80, "open")),
+        (Foot(), Foot(50, 40, -30)),
+        Face("shut", "oh", worry=4),
+        lean=-24,
+        tilt=-14,
+    )
+    bow = Pose(
+        View.SIDE,
+        (Arm(-90, -20, "open"), Arm(60, 40, "fist")),
+        (Foot(-24, pitch=40), Foot(16)),
+        Face("happy", "ee"),
+        rise=-10,
+        lean=48,
+        sway=1,
+    )
+    drawings = [
+        PUPPET.figure(gasp),
+        [*PUPPET.figure(faint), _thrown_roses(170)],
+        [*_decorated(bow), _thrown_roses(80)],
+        [_thrown_roses(0), *_decorated(bow)],
+    ]
+    return [Clip("accept_right", drawings, 5, (0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 3))]
+
+
 MONSTER = Monster(
     "wolf",
-    Cell(314, 314, feet=(128, 292)),
+    Cell(350, 322, feet=(146, 298)),
     Medallion("#f0c868", (14, -214), 1.28),
     Face(brows=1.5, worry=-1),
     Acts(idle, attack, hurt, sulk, cheer),
+    Wish(deeds, speechifying),
     Tempo(idle=5, talk=7, sulk=7, cheer=8),
 )
 build = MONSTER.build

@@ -6,13 +6,15 @@ from tools.art.cast.rig.part import CREAM, INK, Figure, Part, darker, flat, inke
 from tools.art.cast.rig.pose import Face, Mouth, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Points, Svg, blob, clip, ellipse, limb, line, place, spline
+from tools.art.kit import Points, Svg, blob, clip, ellipse, limb, line, place, spline, star
 
 FUR = "#8088b0"
 RUFF = "#ece4e0"
 SOOT = "#484468"
 CAP = "#f8b4c8"
 RIBBON = "#d8407c"
+ROSE = "#e8304c"
+STALK = "#48984c"
 GOLD = "#f8c440"
 EYES = EyeStyle(6.8, 8.4, "#f0b020", brow=SOOT, iris=0.7, brow_width=3.4, brow_gap=3.4)
 NEAR_EYE, FAR_EYE = (4, -33), (21, -35)
@@ -190,6 +192,19 @@ def hand_mirror() -> Figure:
     )
     glass = ellipse(-1, -28, 8.4, 12.4, "#bce8f4") + line("-5,-27 1,-35", CREAM, 2.2)
     return [Part(inked(frame, GOLD, glass), form=2)]
+
+
+def rose() -> Svg:
+    """Its stalk ends at the origin."""
+    stalk = limb("0,8,2.6 0,-34,2.4", STALK) + frond(0, -14, 15, -40, STALK)
+    petals = line("-4,-40 0,-45 5,-40 0,-36", darker(ROSE), 1.4)
+    return inked(stalk, STALK) + inked(ellipse(0, -40, 9, 9, ROSE), ROSE, petals)
+
+
+def rosette() -> Svg:
+    tails = frond(0, 0, 38, 105, GOLD, 0.2) + frond(0, 0, 38, 72, GOLD, 0.2)
+    frill = inked(tails + star(0, 0, 19, GOLD, tips=12, waist=0.78), GOLD)
+    return frill + ellipse(0, 0, 11, 11, "#4878e0") + star(0, 0, 9, CREAM, tips=5, waist=0.45)
 
 
 PUPPET = Puppet(

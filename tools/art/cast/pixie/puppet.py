@@ -1,16 +1,14 @@
-"""The Mischievous Pixie: blue as a harebell, with hair like a struck match."""
+"""How the pixie looks."""
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
-from tools.art.cast.rig.feelings import STARLIGHT, bonk, drop, hearts, twinkle
+from tools.art.cast.rig.feelings import STARLIGHT, twinkle
 from tools.art.cast.rig.limbs import Legwear, Sleeve
-from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
-from tools.art.cast.rig.motion import tumbled, wielding
-from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved, skin
-from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
+from tools.art.cast.rig.monster import Beat
+from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, skin
+from tools.art.cast.rig.pose import Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Cell, Svg, blob, ellipse, fade, gradient, limb, line, place, star
+from tools.art.kit import Svg, blob, ellipse, fade, gradient, limb, line, place, star
 from tools.art.pieces.basics import strokes
 
 SKIN = "#a4d0f4"
@@ -19,10 +17,7 @@ PETAL = "#d8409c"
 VIOLET = "#6c3c9c"
 SEPAL = "#48a868"
 GOSSAMER = "#dcfcf4"
-CLOUD = "#9894b8"
 EYES = EyeStyle(7, 8.2, "#30a868", brow="#b02c60", brow_width=2.2, brow_gap=3.6, lashes=True)
-HOVER = 40
-WAIST = (0, -62)
 
 
 def _ear(x: float, y: float, angle: float, *, mirror: bool) -> Part:
@@ -114,11 +109,11 @@ def _slipper(_view: View) -> Svg:
     return inked(felt, SEPAL) + inked(ellipse(17, -7, 2.4, 2.4, STARLIGHT), STARLIGHT, width=0.7)
 
 
-def _wand() -> Figure:
+def magic_wand() -> Figure:
     return [Part(inked(limb("0,7,2.6 0,-30,2", CREAM), VIOLET) + twinkle(0, -34, 9), form=1)]
 
 
-def _dust(beat: Beat, x: float, y: float, across: float, down: float) -> Figure:
+def dust(beat: Beat, x: float, y: float, across: float, down: float) -> Figure:
     """Glitter that streams from (x, y) for the given distances."""
     motes = ""
     for index in range(6):
@@ -135,87 +130,3 @@ PUPPET = Puppet(
     torso,
     head,
 )
-
-
-def _flying(beat: Beat, near: Arm, far: Arm, wand: float, kick: float = 0) -> Figure:
-    pose = Pose(
-        View.SIDE,
-        (near, far),
-        (
-            Foot(-16 - 8 * kick, 12 + 3 * beat.wave(0.2), 84),
-            Foot(2 - 14 * kick, 2 * beat.wave(0.4), 48),
-        ),
-        beat.face,
-        lean=6,
-        tilt=-9 + 3 * beat.wave(0.1),
-        sway=beat.wave(0.2),
-        flounce=0.35 + 0.65 * beat.wave(-0.25, cycles=3),
-    )
-    return wielding(PUPPET, pose, _wand(), wand)
-
-
-def idle(beat: Beat) -> Figure:
-    """She loops about in a figure of eight."""
-    far = Arm(56 + 20 * beat.effort, 34, "fist", length=1.15)
-    figure = _flying(beat, Arm(-56, 100, "fist"), far, 34 + 14 * beat.wave())
-    drifting = moved(figure, 4 * beat.wave(), -HOVER + 2.5 * beat.wave(cycles=2))
-    return _dust(beat, -24, -76, -22, 52) + drifting
-
-
-def attack(beat: Beat) -> Figure:
-    far = Arm(beat.lunge(112, 56, 108), beat.lunge(30, 34, 6), "fist", length=1.25)
-    figure = _flying(beat, Arm(-70, 20, "open"), far, beat.lunge(10, 34, 62), kick=beat.effort)
-    figure = tumbled(
-        figure, WAIST, beat.lunge(-30, 0, 26), beat.lunge(-20, 0, 44), -HOVER - 14 * beat.wind_up
-    )
-    spell = _dust(beat, 128, -112, 40, 0) + _dust(beat, 128, -112, 34, -30)
-    return figure + (spell if beat.strike > 0.5 else [])
-
-
-def hurt(beat: Beat) -> Figure:
-    reel = beat.effort
-    figure = _flying(beat, Arm(-96, -20, "open"), Arm(84, 20, "fist"), 50, kick=-2 * reel)
-    return tumbled(figure, WAIST, -48 * reel, -20 * reel, -HOVER) + bonk(beat, 20, -132)
-
-
-def sulk(beat: Beat) -> Figure:
-    """Grounded, with her arms folded, under a private rain cloud."""
-    pose = Pose(
-        View.SIDE,
-        (Arm(6, 96, "fist"), Arm(24, -112, "fist", on_top=True)),
-        (Foot(40, 1, -50), Foot(34, 3 + 3 * beat.wave(), -60 + 16 * beat.wave())),
-        Face(mouth="wry", brows=-1, worry=-3, gaze=(-1, -0.7)),
-        rise=-36,
-        breath=beat.wave(),
-        tilt=4,
-        sway=-1,
-        flounce=-0.8,
-    )
-    puffs = ((-24, 2, 12), (-9, -7, 15), (11, -5, 14), (26, 3, 11), (0, 4, 13))
-    cloud = inked("".join(ellipse(x, y, size, size * 0.85, CLOUD) for x, y, size in puffs), CLOUD)
-    rain = "".join(drop(x, -146 + 26 * ((beat.phase + x / 33) % 1), 0.7) for x in (-24, -6, 12, 27))
-    return [
-        *moved(_wand(), 50, -2, angle=80),
-        *PUPPET.figure(pose),
-        flat(rain),
-        Part(place(cloud, 2 * beat.wave(), -158), form=5),
-    ]
-
-
-def cheer(beat: Beat) -> Figure:
-    """She rolls about in the air, laughing."""
-    near = Arm(-100 - 14 * beat.wave(), -20, "open", length=1.15, turned=True)
-    figure = _flying(beat, near, Arm(96, 20, "fist", length=1.2), 30, kick=beat.wave(cycles=2))
-    figure = tumbled(figure, WAIST, -12 + 22 * beat.wave(), 0, -HOVER - 16 * beat.hop)
-    return _dust(beat, 0, -70, -10, 52) + figure + hearts(beat, (-78, -160), (72, -170))
-
-
-MONSTER = Monster(
-    "pixie",
-    Cell(288, 234, feet=(110, 222)),
-    Medallion("#74b89c", (-1, -148), 1.55),
-    Face(mouth="ee", worry=-2.5, brows=0.5),
-    Acts(idle, attack, hurt, sulk, cheer),
-    Tempo(idle=12, talk=12, sulk=9, cheer=10),
-)
-build = MONSTER.build

@@ -1,18 +1,16 @@
-"""A very small highwayman, armed and armoured from somebody's kitchen."""
+"""How the goblin looks."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
-from tools.art.cast.rig.feelings import bonk, hearts, white_flag
 from tools.art.cast.rig.limbs import Legwear, Sleeve
-from tools.art.cast.rig.monster import Acts, Beat, Monster, Tempo
-from tools.art.cast.rig.motion import tumbled, wielding
 from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, lighter, moved, skin
-from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
+from tools.art.cast.rig.pose import Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Puppet, Skeleton
-from tools.art.cast.rig.sheets import Medallion
 from tools.art.cast.rig.trimmings import frond
-from tools.art.kit import Cell, Svg, blob, ellipse, gradient, limb, line, place, ring
+from tools.art.kit import Svg, blob, ellipse, gradient, limb, line, place, ring
 
 HIDE = "#c4c058"
 FLUSH = "#e88c64"
@@ -60,7 +58,17 @@ def _colander(pose: Pose) -> Part:
     )
 
 
-def head(pose: Pose) -> Layers:
+def _toque(pose: Pose, growth: float) -> Figure:
+    """A chef's hat, which throws the colander off as it comes up."""
+    puffs = "".join(ellipse(x, y, 21, 20, CREAM) for x, y in ((-24, -44), (0, -54), (25, -44)))
+    pleats = "".join(line([(x, -10), (x * 1.2, -36)], TIN, 1.6) for x in (-16, -4, 8, 19))
+    linen = inked(puffs + blob("-28,0! -26,-40! 28,-40! 30,0!", CREAM), TIN, pleats)
+    hat = Part(place(linen, 0, -52, 1, 5 * pose.sway - 6, squash=growth), form=5, depth=0.3)
+    flying = moved([_colander(pose)], -30 * growth, -14 - 100 * growth, angle=-30 * growth)
+    return [hat, *flying] if growth < 1 else [hat]
+
+
+def head(pose: Pose, hat: Callable[[Pose], Figure] = lambda pose: [_colander(pose)]) -> Layers:
     mask = blob(
         "-34,-40! -10,-46 14,-44 38,-48! 38,-27! 27,-23 15,-28 0,-22 -14,-26 -34,-32!", MASK
     )
@@ -83,7 +91,7 @@ def head(pose: Pose) -> Layers:
             _ear(-28, -26, -droop, mirror=True),
             flat(eyes(EYES, pose.face, (-1, -34), (24, -35), turn=0.7) + grin),
             Part(nose, form=3, depth=0.35, mottle=0.01),
-            _colander(pose),
+            *hat(pose),
         ]
     )
 
@@ -116,7 +124,7 @@ def _boot(_view: View) -> Svg:
     return inked(leather, LEATHER, details) + ring(5, 0, 2.8, 2.8, BRASS, 1.6)
 
 
-def _ladle() -> Figure:
+def ladle() -> Figure:
     handle = inked(limb("0,14,4.6 0,-20,3.6 1,-48,4", COPPER), COPPER)
     hollow = ellipse(8, -58, 8, 11.5, darker(COPPER, 0.45)) + limb(
         "-5,-52,1 -7,-59,3 -4,-66,1", CREAM, 0.8
@@ -132,107 +140,7 @@ PUPPET = Puppet(
     torso,
     head,
 )
-AKIMBO = Arm(-58, 96, "fist")
 
 
-def idle(beat: Beat) -> Figure:
-    """He keeps rising onto his toes, to seem taller."""
-    tiptoe = 0.5 + 0.5 * beat.wave(0.25)
-    pose = Pose(
-        View.SIDE,
-        (AKIMBO, Arm(58 + 16 * beat.effort, 26, "fist", length=1.15)),
-        (Foot(pitch=18 * tiptoe), Foot(pitch=18 * tiptoe)),
-        beat.face,
-        rise=6 * tiptoe - 1,
-        tilt=-4 * beat.effort,
-        sway=0.4 * beat.wave(0.45),
-        flounce=0.14 * beat.wave(0.4) + 0.14,
-    )
-    return wielding(PUPPET, pose, _ladle(), 28 + 5 * beat.wave() + 24 * beat.effort)
-
-
-def attack(beat: Beat) -> Figure:
-    pose = Pose(
-        View.SIDE,
-        (
-            Arm(beat.lunge(30, -58, -100), beat.lunge(70, 96, 10), "fist"),
-            Arm(beat.lunge(128, 58, 100), beat.lunge(30, 26, 6), "fist", length=1.25),
-        ),
-        (
-            Foot(-12 * beat.strike, 12 * beat.strike, 50 * beat.strike),
-            Foot(10 * beat.strike, 14 * beat.wind_up, -24 * beat.wind_up),
-        ),
-        beat.face,
-        rise=beat.lunge(-6, 0, -2),
-        lean=beat.lunge(-22, 0, 20),
-        tilt=beat.lunge(6, 0, -12),
-        sway=-beat.effort,
-        flounce=beat.strike,
-    )
-    figure = wielding(PUPPET, pose, _ladle(), beat.lunge(-14, 28, 96))
-    return moved(figure, beat.lunge(-6, 0, 36), -14 * beat.strike)
-
-
-def hurt(beat: Beat) -> Figure:
-    reel = beat.effort
-    pose = Pose(
-        View.SIDE,
-        (
-            Arm(-58 - 40 * reel, 96 - 110 * reel, "open"),
-            Arm(58 + 40 * reel, 26, "fist", length=1.15),
-        ),
-        (Foot(), Foot(12 * reel, 14 * reel, -40 * reel)),
-        beat.face,
-        sway=beat.wave(cycles=2),
-        flounce=2 * reel,
-    )
-    figure = wielding(PUPPET, pose, _ladle(), 28 + 30 * reel)
-    return tumbled(figure, (-20, 0), -14 * reel, -8 * reel) + bonk(beat, 24, -130)
-
-
-def sulk(beat: Beat) -> Figure:
-    sitting = Foot(30, 2, -62)
-    pose = Pose(
-        View.SIDE,
-        (Arm(-24, 10), Arm(70, 24 + 8 * beat.wave(), "fist", length=1.2)),
-        (replace(sitting, x=50), sitting),
-        beat.face,
-        rise=-26,
-        breath=beat.wave(),
-        tilt=7,
-        hunch=3,
-        flounce=-0.85 + 0.1 * beat.wave(),
-    )
-    dropped = moved(_ladle(), -32, -2, angle=-82)
-    return dropped + wielding(PUPPET, pose, white_flag(beat, 70), 20 + 12 * beat.wave())
-
-
-def cheer(beat: Beat) -> Figure:
-    """A jig, with a click of the heels."""
-    hop = beat.hop
-    pose = Pose(
-        View.SIDE,
-        (
-            Arm(-84 - 14 * hop, -16, "open", length=1.15, turned=True),
-            Arm(80 + 16 * hop, 16, "fist", length=1.25),
-        ),
-        (Foot(-10 * hop, 10 * hop, 40 * hop), Foot(-20 * hop, 10 * hop, 40 * hop)),
-        beat.face,
-        rise=8 * hop - 8,
-        tilt=5 * beat.wave(),
-        sway=beat.wave(),
-        flounce=0.6 + 0.6 * beat.wave(0.4),
-    )
-    figure = wielding(PUPPET, pose, _ladle(), 30 + 16 * beat.wave())
-    return moved(figure, y=-22 * hop) + hearts(beat, (-76, -140), (62, -168))
-
-
-MONSTER = Monster(
-    "goblin",
-    Cell(298, 236, feet=(108, 220)),
-    Medallion("#e8a0a0", (1, -122), 1.24),
-    Face(mouth="ee", worry=-2),
-    Acts(idle, attack, hurt, sulk, cheer),
-    Tempo(idle=7, talk=10, sulk=7, cheer=12),
-)
-build = MONSTER.build
+def promoted(growth: float = 1) -> Puppet:
+    return replace(PUPPET, head=partial(head, hat=partial(_toque, growth=growth)))
