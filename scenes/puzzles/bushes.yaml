@@ -30,12 +30,29 @@ rooms:
               - sound: sparkle
               - wait: 0.8
               - view: none
+              - pose: {shy_bush: sit}
+              - hold: compass
+              - together: [walk: mark_bush, camera: {to: brambles, zoom: 1.6, seconds: 0.6}]
+              - face: right
+              - pose: offer
+              - sound: giggle
+              - wait: 1
               - set: path_found
-              - lose: compass
+              - pose: {shy_bush: tiptoe}
+              - mood: {everett: amazed, corinne: amazed}
+              - wait: 0.6
+              - move: {what: shy_bush, to: mark_east, seconds: 2}
+              - describe: The bush giggles, picks up its skirts and shuffles aside.
               - sound: solved
-              - The bush giggles, picks up its skirts and shuffles aside.
+              - move: {what: compass, to: mark_path, arc: 90, turn: 360, seconds: 0.7}
+              - mood: {everett: happy, corinne: happy}
+              - pose: point
               - hero: Found you! It's the path to the castle!
-              - The compass blows a raspberry, and rolls off to find somebody else who is lost.
+              - pose: none
+              - sound: raspberry
+              - move: {what: compass, to: mark_west, arc: 30, turn: -1080, seconds: 1.4}
+              - lose: compass
+              - describe: The compass blows a raspberry, and rolls off to find somebody else who is lost.
             else: &miss
               - add: {sniffs: 1}
               - sound: tick
@@ -43,6 +60,7 @@ rooms:
               - if: sniffs == 3
                 then:
                   - sound: rustle
+                  - sound: giggle
                   - Three misses! There is a giggle and a rustle. The path has gone to hide somewhere else.
         use compass: *owl
       web_bush:

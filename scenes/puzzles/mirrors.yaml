@@ -73,12 +73,30 @@ rooms:
                   - hint: Trace the light with your finger before you pull. It has to use both sides of the rusty mirror.
                   - set: case_open
                   - wait: 1.4
-                  - sound: unlock
                   - view: none
-                  - The lock blinks, yawns, and lets go.
+                  - together: [walk: mark_case, camera: {to: mark_catch, zoom: 1.8, seconds: 0.6}]
+                  - face: right
+                  - pose: {glass_case: wake}
+                  - wait: 1.3
+                  - describe: The lock blinks, yawns, and lets go.
+                  - mood: {everett: amazed, corinne: amazed}
+                  - sound: slide_up
+                  - move: {what: glass_case, to: mark_skylight, turn: -30}
+                  - pose: stretch
+                  - sound: twinkle_up
+                  - move: {what: star_needle, to: mark_catch, arc: 120, turn: 720}
                   - get: star_needle
-                  - set: needle_found
+                  - hold: star_needle
                   - sound: solved
+                  - pose: offer
+                  - mood: {everett: happy, corinne: happy}
                   - hero: The hand of the castle's doorbell!
+                  - pose: none
+                  - camera: {to: dragon, zoom: 2.2, seconds: 0.7}
+                  - set: needle_found
+                  - mood: {dragon: amazed}
+                  - sound: gasp
+                  - move: {what: dragon, arc: 50, seconds: 0.5}
                   - dragon: Oh no. I was guarding that. If I show you the quick way up, will you tell nobody?
+                  - hold: none
                   - dialogue: news

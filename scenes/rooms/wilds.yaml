@@ -12,6 +12,8 @@ rooms:
       - clear: [chest_showing, sun_showing]
       - if: not visited(wilds)
         then:
+          - sound: giggle
+          - mood: worried
           - hero: Did you hear that? Something giggled. Something with its mouth full.
     things:
       lost_letter:
@@ -38,23 +40,30 @@ rooms:
               - weight: 2
                 when: not has(silver_sword)
                 do:
-                  - &chest [sound: chest, set: chest_showing]
-                  - A treasure chest! Inside is something long and shiny.
+                  - &chest [sound: chest, set: chest_showing, mood: amazed, walk: mark_chest, face: right, animate: crouch]
+                  - describe: A treasure chest! Inside is something long and shiny.
+                  - hold: silver_sword
+                  - &show_off [pose: stretch, sound: tada, wait: 1.2, pose: none, hold: none]
                   - get: silver_sword
               - weight: 2
                 when: not has(gold)
                 do:
                   - *chest
-                  - A treasure chest! It jingles.
+                  - describe: A treasure chest! It jingles.
+                  - hold: gold
+                  - *show_off
                   - get: gold
               - weight: 2
                 when: not has(healing_vial)
                 do:
+                  - hold: healing_vial
                   - A little bottle hangs from a twig. The label says “For Ouches”.
+                  - *show_off
                   - get: healing_vial
               - weight: 3
                 do:
                   - set: sun_showing
+                  - mood: happy
                   - A quiet clearing. Nothing jumps out. A butterfly looks at you, and leaves.
                   - heal: 1
               - {weight: 2, do: [fight: slime]}
@@ -76,6 +85,7 @@ rooms:
           - if: has(compass)
             then: *seek
             else:
+              - mood: thinking
               - hero: There's a path in there, hiding. Every time I look at a bush, it's under a different one.
         use compass: *seek
         use silver_sword:
@@ -92,6 +102,7 @@ rooms:
         needs: biscuits_baked and ladder_built and needle_found
         look: It glitters all the way to the castle.
         locked:
+          - mood: {stone_face: cross}
           - stone_face: Nobody takes my path without packing properly.
           - {if: not ladder_built, then: [stone_face: "The bridge is rolled up, at Gulp Gorge. How will you cross? Flap?"]}
           - {if: not biscuits_baked, then: [stone_face: "No biscuits? How will anybody know that you read the letter?"]}
@@ -104,31 +115,49 @@ rooms:
         tags: [water]
         look: It falls, has a little rest, and falls again.
       frog:
-        look: He moved here for the waterfall. Nobody told him it would be wet.
+        look:
+          - play: {umbrella_frog: blow_away}
+          - He moved here for the waterfall. Nobody told him it would be wet.
       snail:
-        look: Most snails carry a house. This one has added a chimney.
+        look:
+          - play: {chimney_snail: blast_off}
+          - Most snails carry a house. This one has added a chimney.
       signpost:
         aliases: [sign]
         look: “This Way”, “That Way”, “The Other Way”, “Up” and “Don't”.
       boot:
         aliases: [nest, chicks]
-        look: Three chicks live in it. They think that all the world smells of feet.
+        look:
+          - cycle:
+              - - play: {boot_chicks: tower}
+                - Three chicks live in it. They think that all the world smells of feet.
+              - - play: {boot_chicks: cuckoo}
+                - Four chicks. Their mother says that he is just big for his age.
       footprint:
         look:
           - cycle:
-              - Four toes, and big enough to bath in. Let's not wait for the other foot.
-              - It has filled up with rain, and a duck.
+              - - play: {puddle_lodger: monster}
+                - Four toes, and big enough to bath in. Let's not wait for the other foot.
+              - - play: {puddle_lodger: duck}
+                - It has filled up with rain, and a duck.
       beehive:
         aliases: [bees]
         look: Wild bees. They don't say please.
         take:
           - roll: {dexterity: 14}
             then:
+              - sound: slurp
               - You catch one drip of honey on your tongue. Mmm.
               - heal: 1
             else: You catch one drip of honey, in your ear.
       tiny_door:
-        look: The note says “Gone to be mischievous. Back at six.”
+        click: look
+        look:
+          - cycle:
+              - - play: {door_prank: punch}
+                - The note says “Gone to be mischievous. Back at six.”
+              - - play: {door_prank: party}
+                - It must be six.
         push:
           - roll: {charisma: 12}
             then: A tiny voice says, “What a lovely knock! Do come back when you're smaller.”
@@ -136,6 +165,7 @@ rooms:
       stone_face:
         aliases: [face]
         colour: "#6a7a6a"
+        mood: [{when: not compass_found, use: stuffed}]
         look:
           - if: compass_found
             then: It is pretending to be asleep. One eye is open.
@@ -145,31 +175,56 @@ rooms:
             then:
               - if: path_found
                 then: [stone_face: "Ladder, biscuits, needle. And a vest."]
-                else: [stone_face: "It tasted of north. Go on, show it the brambles."]
+                else: [mood: {stone_face: happy}, stone_face: "It tasted of north. Go on, show it the brambles."]
             else:
               - set: heard_the_face
               - cycle:
-                  - [stone_face: "Mmf? Compass? Whap compass?", "Something inside it giggles."]
+                  - [stone_face: "Mmf? Compass? Whap compass?", sound: giggle, "Something inside it giggles."]
                   - stone_face: I'm mot opening my mouf. I hapn't so much as sneezed in fife fousand years.
                   - stone_face: There's no wimd in here, you see. Nothing tickles.
         open:
           - hero: Its jaw weighs more than the school.
         use bellows:
           - if: compass_found
-            then: [stone_face: "Once every five thousand years is plenty."]
+            then: [mood: {stone_face: cross}, stone_face: "Once every five thousand years is plenty."]
             else:
               - hint: The stone face has something in its mouth. What makes anybody open their mouth, whether they like it or not?
-              - sound: bellows
+              - hold: bellows
+              - together: [walk: mark_nose, camera: {to: mark_nose_shot, zoom: 1.8, seconds: 0.6}]
+              - face: right
+              - pose: offer
+              - wait: 0.5
+              - animate: {stone_face: tickle}
+              - animate: {stone_face: tickle}
+              - pose: {stone_face: brink}
+              - mood: {everett: worried, corinne: worried}
               - stone_face: Ah… AAH… AAAAH…
-              - together: [sound: roar, shake: 0.8]
-              - stone_face: …CHOO!
               - set: compass_found
-              - Out shoots something round and glittering, laughing its needle off.
+              - pose: {stone_face: sneeze, everett: startle, corinne: startle}
+              - hold: {hero: none, stone_face: compass}
+              - sound: sneeze
+              - together:
+                  - shake: 0.8
+                  - move: {what: everett, to: mark_blown_near, arc: 60, turn: -360, seconds: 0.8}
+                  - move: {what: corinne, to: mark_blown_far, arc: 90, turn: -360, seconds: 0.8}
+                  - move: {what: compass, to: mark_sneeze, arc: 130, turn: -720, scale: 1.3, seconds: 1.1}
+              - face: {everett: right, corinne: right}
+              - pose: {everett: plop, corinne: plop}
+              - mood: {stone_face: happy, everett: amazed, corinne: amazed}
+              - stone_face: …CHOO!
+              - pose: {stone_face: none}
+              - describe: Out shoots something round and glittering, laughing its needle off.
+              - sound: giggle
+              - burst: {compass: twinkle}
+              - pose: {everett: none, corinne: none}
               - get: compass
               - sound: solved
-              - animate: cheer
+              - hold: compass
+              - pose: offer
+              - mood: happy
               - hero: A compass! It says “Property of Hopkins. Finds hidden paths.” And it's only a bit damp.
         use feather_cap: &nearly
+          - animate: {stone_face: tickle}
           - stone_face: Ah… ah… mo. It'd take a much bigger tickle than that.
         use pixie_dust: *nearly
         use stick: *nearly
@@ -185,3 +240,36 @@ rooms:
             else: You push and push. Your feet go backwards. The stone does not.
       castle:
         look: So near, and yet so prickly.
+
+sprites:
+  stone_face:
+    shadow: false
+    animations:
+      tickle_down: {sounds: {0: bellows, 2: sniff}}
+  umbrella_frog:
+    shadow: false
+    animations:
+      blow_away: {sounds: {0: whoosh, 7: slide_down, 9: splash, 13: ribbit}}
+  chimney_snail:
+    shadow: false
+    animations:
+      blast_off: {sounds: {0: kettle, 6: zip, 8: clonk}}
+  boot_chicks:
+    shadow: false
+    animations:
+      cuckoo: {sounds: {0: slide_up, 7: honk}}
+      tower: {sounds: {0: tweet, 4: tweet, 12: tumble}}
+  puddle_lodger:
+    shadow: false
+    animations:
+      duck: {sounds: {0: bubble, 6: quack, 12: splash}}
+      monster: {sounds: {3: slide_up, 6: toot, 13: splash}}
+  door_prank:
+    shadow: false
+    animations:
+      punch: {sounds: {0: creak, 3: sproing, 7: ting}}
+      party: {sounds: {2: toot, 9: toot}}
+  shy_bush:
+    shadow: false
+    animations:
+      tiptoe: {sounds: {0: rustle}}

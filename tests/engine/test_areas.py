@@ -42,7 +42,8 @@ def test_every_room_and_the_prize_of_the_old_cellars_can_be_reached():
         assert_sound(story, story.areas["cellars"])
         cells = story.plans["cellars"].cells.values()
         assert {cell.template for cell in cells} == story.templates.keys()
-        shapes.add(frozenset((cell.column, cell.row, *cell.exits) for cell in cells))
+        assert len(cells) == len(story.templates)
+        shapes.add(frozenset((cell.column, cell.row, cell.template) for cell in cells))
     assert len(shapes) > 100
 
 

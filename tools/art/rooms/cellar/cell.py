@@ -11,6 +11,7 @@ from tools.art.kit import (
     Lamp,
     Loop,
     Style,
+    Svg,
     blob,
     clip,
     ellipse,
@@ -251,13 +252,17 @@ def paint_cake(canvas: Canvas) -> None:
     stand(canvas, stool + place(saw, 0, -62, angle=-12) + cake, 1010, 636, 44)
 
 
+def champion(wiggle: float) -> Svg:
+    """The spider, chalk in hand."""
+    return spider(wiggle) + line("-30,-2 -37,-10", "#ffe070", 5)
+
+
 def paint_spider(canvas: Canvas, phase: float) -> None:
-    """The reigning champion, chalk in hand."""
     bob = math.sin(math.tau * phase)
     y = 172 + 9 * bob
     thread = line([(548, 96), (548, y)], CHALK, 1, 0.7)
     canvas.paint(
-        thread + place(spider(bob) + line("-30,-2 -37,-10", "#ffe070", 5), 548, y),
+        thread + place(champion(bob), 548, y),
         rim=1.5,
         wobble=0.15,
         glowing=True,

@@ -43,6 +43,9 @@ PLATE = "#b4c0d8"
 TROLL = "#8cb068"
 TORCHES = ((514, 296), (766, 296))
 AUNT = (872, 250)
+UNCLE = (994, 252)
+BACKCLOTH = "#88b4a4"
+BANNER = "-44,0 44,0 44,84 0,108 -44,84"
 
 
 def paint_vault(canvas: Canvas) -> None:
@@ -148,13 +151,12 @@ def _gilt_frame(width: float, height: float, ground: Colour) -> Svg:
     )
 
 
-def _invisible_uncle() -> Svg:
-    """A hat, a monocle, a moustache and a bow tie."""
+def invisible_uncle(doff: float = 0) -> Svg:
+    """A hat, which he can `doff`, a monocle, a moustache and a bow tie."""
+    hat = slab(-13, -40, 26, 20, INK, 2) + slab(-13, -26, 26, 4, SCARLET, 1)
+    hat += line("-22,-20 0,-18 22,-20", INK, 4)
     return (
-        _gilt_frame(40, 54, "#88b4a4")
-        + slab(-13, -40, 26, 20, INK, 2)
-        + slab(-13, -26, 26, 4, SCARLET, 1)
-        + line("-22,-20 0,-18 22,-20", INK, 4)
+        place(hat, 0, -18 * doff, angle=-24 * doff)
         + ring(8, -5, 7, 7, CREAM, 2)
         + line("15,-3 20,14 15,28", CREAM, 1)
         + both_sides(
@@ -163,9 +165,8 @@ def _invisible_uncle() -> Svg:
     )
 
 
-def _banner() -> Svg:
-    """The family arms: a snail, charging."""
-    cloth = "-44,0 44,0 44,84 0,108 -44,84"
+def charging_snail() -> Svg:
+    """The family arms."""
     snail = limb("-28,74,2 -8,72,11 14,70,12 22,50,10", CREAM) + ellipse(22, 48, 7, 6, CREAM)
     snail += "".join(
         line([(22, 46), (x, 32)], CREAM, 2)
@@ -176,10 +177,14 @@ def _banner() -> Svg:
     snail += ellipse(-6, 55, 17, 17, BRASS) + line(
         "-18,64 -16,47 -2,44 4,56 -5,63 -10,55 -4,52", "#a86428", 2.4
     )
+    return snail
+
+
+def banner(arms: Svg) -> Svg:
     return (
-        rounded(cloth, BRASS)
-        + place(polygon(cloth, "#34549c"), 0, 2, 0.91)
-        + snail
+        rounded(BANNER, BRASS)
+        + place(polygon(BANNER, "#34549c"), 0, 2, 0.91)
+        + arms
         + line("-54,0 54,0", OAK[1], 6)
         + both_sides(ellipse(56, 0, 5, 5, BRASS))
     )
@@ -222,7 +227,7 @@ def _urn() -> Svg:
 
 
 def paint_gallery(canvas: Canvas) -> None:
-    hang(canvas, _banner(), 640, 92, 0.96)
+    hang(canvas, banner(charging_snail()), 640, 92, 0.96)
     stand(
         canvas,
         slab(-54, -14, 108, 14, STONE.trim[0]) + slab(-50, -21, 100, 7, STONE.trim[1]),
@@ -232,7 +237,7 @@ def paint_gallery(canvas: Canvas) -> None:
     )
     hang(canvas, _armour(), 330, 478, 1.08)
     hang(canvas, _aunt(), *AUNT)
-    hang(canvas, _invisible_uncle(), 994, 252, angle=7)
+    hang(canvas, _gilt_frame(40, 54, BACKCLOTH) + invisible_uncle(), *UNCLE, angle=7)
     stand(canvas, _urn(), 990, 498, 46)
     for x, y in TORCHES:
         canvas.shade(x, y - 70, 14, 36, softness=9, strength=0.4)

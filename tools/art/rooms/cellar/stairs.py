@@ -53,6 +53,9 @@ STONE = Stonework(
 IVY = ("#24544c", "#3f7f4c", "#8db04c", "#c8d470")
 TEAL = "#38989c"
 DOOR = (384, 196)
+MAT = (384, 526)
+SIGNPOST = (1010, 634)
+ROOST = (748, 34)
 
 
 def paint_vault(canvas: Canvas) -> None:
@@ -117,12 +120,17 @@ def paint_greenery(canvas: Canvas) -> None:
     canvas.paint(plants + toadstool(204, 500, 0.7) + toadstool(1084, 500, 0.6, lean=10), drop=2)
 
 
-def _doormat() -> Svg:
-    """A troll has wiped one foot on it."""
+def doormat() -> Svg:
     mat = rounded("-74,-16 74,-16 88,16 -88,16", "#b8543c")
-    mat += rounded("-67,-12 67,-12 78,12 -78,12", "#e0b468", 2)
-    mat += blob("-54,0 -40,-7 -10,-4 22,-9 34,0 24,9 -10,6 -42,7", "#604034")
-    return mat + "".join(ellipse(x, y, 8, 2.8, "#604034") for x, y in ((42, -8), (52, -1), (48, 7)))
+    return mat + rounded("-67,-12 67,-12 78,12 -78,12", "#e0b468", 2)
+
+
+def footprint() -> Svg:
+    """A troll has wiped one foot."""
+    sole = blob("-54,0 -40,-7 -10,-4 22,-9 34,0 24,9 -10,6 -42,7", "#604034")
+    return sole + "".join(
+        ellipse(x, y, 8, 2.8, "#604034") for x, y in ((42, -8), (52, -1), (48, 7))
+    )
 
 
 def _coat_pegs() -> Svg:
@@ -188,7 +196,7 @@ def _lost_property() -> Svg:
 
 
 def paint_hall(canvas: Canvas) -> None:
-    canvas.paint(place(_doormat(), 384, 526), drop=2, mottle=0.08, wobble=0.7)
+    canvas.paint(place(doormat() + footprint(), *MAT), drop=2, mottle=0.08, wobble=0.7)
     hang(canvas, _coat_pegs(), 900, 236, angle=-2)
     stand(canvas, _umbrella_stand(), 786, 492, 34, 0.92)
     stand(canvas, _lost_property(), 958, 500, 76)
@@ -198,24 +206,27 @@ def paint_hall(canvas: Canvas) -> None:
         canvas.wash(polygon(shaft, STENCIL), strength=0.14, mode="screen", colour="#fff0a8")
 
 
-def paint_signpost(canvas: Canvas) -> None:
-    """It points every way, down included."""
+def signpost(spin: float = 0, lift: float = 0) -> Svg:
+    """It points every way, down included. Its arms can `spin`, and `lift` off."""
     arrow = "-34,-8 22,-8 22,-13 40,0 22,13 22,8 -34,8 -29,0"
     post = timber("0,0,11 -2,-50,10 2,-108,9") + ellipse(0, -1, 17, 6, STONE.trim[0])
     for y, angle, colour in ((-42, 62, "#b878c8"), (-68, 186, TEAL), (-94, -12, SCARLET)):
         sign = rounded(arrow, colour) + line("-22,1 -15,-3 -9,3 -2,-3 5,3 12,-2 18,1", CREAM, 2)
-        post += place(sign, 0, y, angle=angle) + ellipse(0, y, 2, 2, INK)
-    stand(canvas, post, 1010, 634, 26)
+        height = y * (1 + lift)
+        post += place(sign, 0, height, angle=angle + spin) + ellipse(0, height, 2, 2, INK)
+    return post
+
+
+def paint_signpost(canvas: Canvas) -> None:
+    stand(canvas, signpost(), *SIGNPOST, 26)
+
+
+def trapeze(bat: Svg) -> Svg:
+    return line("0,-4 0,56", OAK[2], 2.5) + place(timber("-20,0,5 20,0,5") + bat, 0, 56)
 
 
 def paint_bat(canvas: Canvas, phase: float) -> None:
-    hang(
-        canvas,
-        line("0,-4 0,56", OAK[2], 2.5) + place(timber("-20,0,5 20,0,5") + sleeping_bat(), 0, 56),
-        748,
-        34,
-        angle=3 * math.sin(math.tau * phase),
-    )
+    hang(canvas, trapeze(sleeping_bat()), *ROOST, angle=3 * math.sin(math.tau * phase))
     canvas.paint(place(snores(phase), 780, 168), glowing=True, wobble=0.1)
 
 

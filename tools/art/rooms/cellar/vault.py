@@ -28,7 +28,7 @@ from tools.art.kit import (
     star,
 )
 from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, timber
-from tools.art.pieces.critters import PINK, eyes, shut_eyes, snores
+from tools.art.pieces.critters import PINK, eyes, snores
 from tools.art.pieces.furnishings import glint, open_chest, sock
 from tools.art.pieces.sky import starfield
 from tools.art.pieces.solid import hang, stand
@@ -121,33 +121,7 @@ def _coin_heap(radius: float, height: float) -> Svg:
     return heap
 
 
-def _dragon() -> Svg:
-    """The guard: the size of a cat, and fast asleep."""
-    green, dark = "#68c080", "#348868"
-    spines = "".join(
-        leaf(x, y, 15, angle, "#f08858", 0.4)
-        for x, y, angle in ((-42, -22, -150), (-30, -36, -125), (-12, -42, -100), (6, -40, -75))
-    )
-    return (
-        limb("-36,-12,22 -60,4,16 -58,28,10 -38,40,4", green)
-        + leaf(-42, 39, 18, 10, "#f08858", 0.5)
-        + spines
-        + ellipse(-10, -18, 38, 26, green)
-        + blob("0,-30! -14,-62 -44,-62! -34,-48! -38,-34! -22,-32! -16,-20!", dark)
-        + ellipse(-22, 3, 14, 7, dark)
-        + ellipse(16, 6, 12, 6, dark)
-        + limb("24,-36,8 18,-54,1", CREAM)
-        + limb("44,-36,8 48,-54,1", CREAM)
-        + ellipse(34, -20, 23, 20, green)
-        + ellipse(40, -6, 23, 13, "#98dc98")
-        + shut_eyes(35, -26, 1.2)
-        + ellipse(35, -9, 2, 2, dark)
-        + ellipse(48, -9, 2, 2, dark)
-        + line("28,-1 40,2 52,-1", dark, 1.6)
-    )
-
-
-def _piggy_bank() -> Svg:
+def piggy_bank() -> Svg:
     """Wearing the crown jewels."""
     crown = polygon("-15,0 -19,-22 -8,-12 0,-26 8,-12 19,-22 15,0", GOLD[1]) + ellipse(
         0, -6, 3.4, 3.4, SCARLET
@@ -190,7 +164,6 @@ def _trophy() -> Svg:
 def paint_hoard(canvas: Canvas) -> None:
     hang(canvas, _trophy(), 478, 310)
     stand(canvas, _coin_heap(146, 142), 366, 498, 156)
-    hang(canvas, _dragon(), *DRAGON, 1.1)
     jitter = Jitter("strays")
     canvas.paint(
         "".join(
@@ -244,7 +217,7 @@ def paint_pedestal(canvas: Canvas) -> None:
 
 
 def paint_piggy_bank(canvas: Canvas) -> None:
-    stand(canvas, _piggy_bank(), 280, 634, 44)
+    stand(canvas, piggy_bank(), 280, 634, 44)
 
 
 def paint_snores(canvas: Canvas, phase: float) -> None:

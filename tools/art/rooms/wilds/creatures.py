@@ -16,15 +16,21 @@ from tools.art.kit import (
 
 EYE = "#2c2040"
 HIVE = (912, 128)
+FROG = (368, 500)
+SNAIL = (452, 180)
+# Of the root that the snail is climbing.
+SLOPE = -32
 
 
-def paint(canvas: Canvas) -> None:
-    _paint_hive(canvas)
-    canvas.paint(place(_frog(), 368, 500), form=3, rim=1.2, drop=2, wobble=0.15)
-    canvas.paint(place(_snail(), 452, 180, 1, -32), form=3, rim=1.2, drop=2, wobble=0.15)
+def paint_frog(canvas: Canvas) -> None:
+    canvas.paint(place(frog(), *FROG), form=3, rim=1.2, drop=2, wobble=0.15)
 
 
-def _paint_hive(canvas: Canvas) -> None:
+def paint_snail(canvas: Canvas) -> None:
+    canvas.paint(place(snail(), *SNAIL, 1, SLOPE), form=3, rim=1.2, drop=2, wobble=0.15)
+
+
+def paint_hive(canvas: Canvas) -> None:
     x, y = HIVE
     canvas.paint(line([(x, y - 14), (x, y + 8)], "#5c4448", 4))
     for tier, radius in reversed(list(enumerate((15, 25, 31, 32, 27, 17)))):
@@ -43,7 +49,7 @@ def _paint_hive(canvas: Canvas) -> None:
     canvas.paint(swarm, wobble=0.1)
 
 
-def _frog() -> Svg:
+def frog() -> Svg:
     """Sitting on the origin, under a toadstool umbrella."""
     skin = "#9cd048"
     svg = line("-15,-10 -11,-54", "#fcecc8", 3)
@@ -66,7 +72,7 @@ def _frog() -> Svg:
     return svg + line("-8,-18 0,-21 8,-18", EYE, 1.5) + ellipse(-14, -14, 3.6, 3.2, skin)
 
 
-def _snail() -> Svg:
+def snail() -> Svg:
     """Crawling right along the origin; its shell has a roof and a chimney."""
     flesh = "#f8e0b8"
     svg = limb("-32,0,2 -10,-4,10 16,-5,11 26,-16,11", flesh) + ellipse(27, -18, 7, 7, flesh)

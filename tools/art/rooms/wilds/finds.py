@@ -85,7 +85,7 @@ def _coin(x: float, y: float, jitter: Jitter) -> Svg:
     )
 
 
-def paint_sunny_patch(canvas: Canvas, phase: float) -> None:
+def paint_sunny_patch(canvas: Canvas, _phase: float) -> None:
     x, y = SUNNY
     # The beam is a slanting run of halos, so that it fades out before the picture's edge.
     for rise in range(0, 150, 25):
@@ -105,6 +105,9 @@ def paint_sunny_patch(canvas: Canvas, phase: float) -> None:
         for across, down in ((-84, 8), (80, 12))
     )
     canvas.paint(daisies, drop=1.2, wobble=0.15, glowing=True)
+
+
+def paint_butterflies(canvas: Canvas, phase: float) -> None:
     flock = ""
     for index, (at_x, at_y, colour) in enumerate(BUTTERFLIES):
         turn = math.tau * phase + index * 1.7

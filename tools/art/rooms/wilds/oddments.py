@@ -72,7 +72,7 @@ def paint_boot(canvas: Canvas) -> None:
     )
     boot += line("-20,-52 -9,-48! -21,-43! -11,-38! -26,-34! -32,-20 -24,-12", "#fcecc8", 2)
     canvas.paint(placed(boot), form=7, rim=2)
-    chicks = _chick(-12, -74, -18) + _chick(21, -74, 20) + _chick(4, -82, 0)
+    chicks = chick(-12, -74, -18) + chick(21, -74, 20) + chick(4, -82, 0)
     canvas.paint(placed(chicks), form=2.5, form_strength=0.3, wobble=0.15)
     jitter = Jitter("nest")
     nest = ellipse(4, -61, 31, 9, STRAW[2])
@@ -87,7 +87,7 @@ def paint_boot(canvas: Canvas) -> None:
     canvas.paint("".join(FLOOR.grass(x, 642, 13) for x in (214, 250, 288, 304)))
 
 
-def _chick(x: float, y: float, lean: float) -> Svg:
+def chick(x: float, y: float, lean: float) -> Svg:
     down = "#88d0f0"
     svg = ellipse(0, 6, 10, 11, down) + ellipse(0, -4, 10, 9.5, down)
     svg += "".join(leaf(0, -12, 8, angle, down) for angle in (-120, -75))

@@ -2,7 +2,7 @@
 
 import math
 
-from tools.art.kit import Canvas, Haze, Jitter, Svg, blob, clip, ellipse, limb, line, place
+from tools.art.kit import Canvas, Haze, Jitter, Svg, blob, clip, ellipse, line, place
 from tools.art.pieces.foliage import fern
 from tools.art.pieces.plants import blossom, toadstool
 from tools.art.pieces.undergrowth import moss
@@ -14,6 +14,7 @@ SLAB = "-44,4! -50,-60 -44,-140 -28,-186 6,-198 34,-180 46,-120 48,-50 44,4! 0,8
 # Foot, scale and lean of each stone that bears a glowing spiral, and how much mist hides it.
 MARKED = ((978, 500, 1.16, 6, 0.05), (46, 496, 0.62, -12, 0.25), (84, 486, 0.36, 14, 0.3))
 SLEEPER = (966, 528)
+SLEEPER_SCALE, SLEEPER_LEAN = 0.92, -7
 
 
 def paint(canvas: Canvas) -> None:
@@ -65,29 +66,14 @@ def _spiral() -> Svg:
 
 
 def _paint_sleeper(canvas: Canvas) -> None:
-    """One eye is shut. The other is checking whether anybody has noticed."""
+    """His face is a sprite, so that it can talk."""
 
     def placed(svg: Svg) -> Svg:
-        return place(svg, *SLEEPER, 0.92, -7)
+        return place(svg, *SLEEPER, SLEEPER_SCALE, SLEEPER_LEAN)
 
     canvas.shade(SLEEPER[0] - 12, SLEEPER[1] + 2, 64, 10)
     canvas.paint(placed(_slab(0)), form=18, rim=3, drop=4)
-    face = line("-34,-124 -23,-116 -11,-123", CARVED, 3.4)
-    face += ellipse(22, -122, 12.5, 10, CARVED) + ellipse(22, -121, 10.5, 7.5, "#f4f0d8")
-    face += ellipse(17, -120, 4.6, 5, "#2c2c48") + blob(
-        "9,-123! 14,-133 30,-133 35,-123!", "#8c98a4"
-    )
-    face += line("9,-123 35,-123", CARVED, 2.6)
-    face += limb("-27,-68,1.5 -12,-59,4.5 10,-59,4.5 27,-71,1.5", CARVED) + line(
-        "23,-76 31,-69", CARVED, 2
-    )
-    face += line("-9,-48 0,-46 9,-48", CARVED, 2, 0.5)
-    face += "".join(ellipse(x, -92, 9, 6, "#e0988c", 0.55) for x in (-32, 32))
-    canvas.paint(placed(face), wobble=0.3)
-    nose = blob("-5,-128 5,-128 9,-104 17,-88 8,-78 -9,-78 -17,-88 -9,-104", "#bcc0b8")
-    canvas.paint(placed(nose), form=6, rim=1.5, drop=3)
     hair = moss("-44,-156 -28,-190 6,-202 34,-184 44,-150", MOSS, 28)
-    hair += moss("-38,-136 -24,-141 -10,-137", MOSS, 5) + moss("10,-143 24,-150 38,-143", MOSS, 5)
     hair += toadstool(14, -196, 0.8, lean=14) + blossom(-26, -184, 8, "#fff4dc")
     canvas.paint(placed(hair), drop=2.5)
     canvas.paint("".join(FLOOR.grass(x, 538 - (x - 920) * 0.08, 30) for x in range(922, 1016, 8)))

@@ -3,6 +3,7 @@
 from tools.art.kit import (
     Box,
     Canvas,
+    Colour,
     Cutout,
     Lamp,
     Loop,
@@ -43,6 +44,7 @@ STONE = Stonework(
     trim=("#c8a8a4", "#ecd0c0"),
     mortar="#644464",
 )
+SLIPPERS = ((1000, 616), (936, 626), (1028, 636))
 WICK = (478, 366)
 
 
@@ -120,6 +122,14 @@ def _wardrobe() -> Svg:
     )
 
 
+def fangs() -> Svg:
+    return (
+        line("-11,-27 0,-30 11,-27", "#f06888", 6)
+        + slab(-6, -26, 12, 4, "#ffffff", 1)
+        + both_sides(polygon("5,-26 12,-25 9,-9", "#ffffff"))
+    )
+
+
 def paint_bedside(canvas: Canvas) -> None:
     table = both_sides(timber("24,-60,8 30,-30,6 26,0,5", WALNUT)) + slab(
         -32, -84, 64, 26, WALNUT[1]
@@ -134,28 +144,26 @@ def paint_bedside(canvas: Canvas) -> None:
     glass = polygon("-18,-46 18,-46 15,0 -15,0", "#d0f0f8", 0.55) + polygon(
         "-17,-37 17,-37 15,0 -15,0", "#58b8d8", 0.8
     )
-    fangs = (
-        line("-11,-27 0,-30 11,-27", "#f06888", 6)
-        + slab(-6, -26, 12, 4, "#ffffff", 1)
-        + both_sides(polygon("5,-26 12,-25 9,-9", "#ffffff"))
-    )
-    hang(canvas, glass + fangs + line("-18,-46 18,-46", "#ffffff", 2), 516, 400)
+    hang(canvas, glass + fangs() + line("-18,-46 18,-46", "#ffffff", 2), 516, 400)
 
 
-def _painted_window() -> Svg:
-    """A view in crayon, pinned up behind real curtains."""
+def crayon_sun() -> Svg:
     rays = "".join(
         place(line("0,-13 0,-19", "#f09020", 2.4), 0, -8, angle=turn) for turn in range(0, 360, 45)
     )
-    view = slab(-34, -36, 68, 72, "#c0e8f8", 1) + blob(
-        "-34,36! -34,20! -6,14 34,22! 34,36!", "#78c060"
-    )
-    view += (
+    return (
         rays
         + ellipse(0, -8, 10, 10, "#ffd840")
         + line("-5,-6 0,-3 5,-6", INK, 1.2)
         + both_sides(ellipse(3.5, -11, 1.2, 1.2, INK))
     )
+
+
+def painted_window(in_the_sky: Svg, sky: Colour = "#c0e8f8") -> Svg:
+    """A view in crayon, pinned up behind real curtains."""
+    paper = slab(-34, -36, 68, 72, sky, 1)
+    hill = blob("-34,36! -34,20! -6,14 34,22! 34,36!", "#78c060")
+    view = paper + clip(paper, in_the_sky) + hill
     curtain = (
         blob("16,-44! 46,-44! 44,10! 50,44! 30,44! 35,10! 22,-16", VELVET[1])
         + line("33,-40 39,8", VELVET[0], 2)
@@ -170,11 +178,10 @@ def _painted_window() -> Svg:
 
 def paint_wardrobe(canvas: Canvas) -> None:
     stand(canvas, _wardrobe(), 326, 498, 88)
-    hang(canvas, _painted_window(), 480, 212, angle=-5)
+    hang(canvas, painted_window(crayon_sun()), 480, 212, angle=-5)
 
 
-def paint_slippers(canvas: Canvas) -> None:
-    """Three, and all of them rabbits."""
+def rabbit_slipper() -> Svg:
     fur = "#fcd0dc"
     ear = ellipse(0, -16, 5.5, 17, fur) + ellipse(0, -15, 2.6, 12, "#f078a0")
     slipper = (
@@ -192,11 +199,15 @@ def paint_slippers(canvas: Canvas) -> None:
         + ellipse(-27, -9, 3.4, 2.6, SCARLET)
         + slab(-27, -5, 4, 5, "#ffffff", 1)
     )
-    for x, y in ((1000, 616), (936, 626), (1028, 636)):
-        stand(canvas, slipper, x, y, 36)
+    return slipper
 
 
-def paint_teddy(canvas: Canvas) -> None:
+def paint_slippers(canvas: Canvas) -> None:
+    for x, y in SLIPPERS:
+        stand(canvas, rabbit_slipper(), x, y, 36)
+
+
+def teddy() -> Svg:
     """Much loved, with three button eyes and horns."""
     fur, pad = "#68b0d8", "#d0ecf4"
     half = (
@@ -225,7 +236,11 @@ def paint_teddy(canvas: Canvas) -> None:
         + ellipse(0, -56, 3, 2, INK)
         + line("-4,-51 0,-49 4,-51", INK, 1.2)
     )
-    stand(canvas, bear + both_sides(polygon("0,-41 13,-47 13,-34", SCARLET)), 280, 634, 42)
+    return bear + both_sides(polygon("0,-41 13,-47 13,-34", SCARLET))
+
+
+def paint_teddy(canvas: Canvas) -> None:
+    stand(canvas, teddy(), 280, 634, 42)
 
 
 def paint_flame(canvas: Canvas, phase: float) -> None:

@@ -25,7 +25,8 @@ class Cellar:
     cutouts: Sequence[Cutout] = ()
     loops: Sequence[Loop] = ()
 
-    def build(self, assets: Path) -> None:
+    @property
+    def room(self) -> Room:
         fills = (
             Lamp(640, 560, 380, self.fill, 0.46, 0.3),
             Lamp(640, 310, 150, self.fill, 0.2),
@@ -35,7 +36,7 @@ class Cellar:
         bare = (
             partial(paint, stone=self.stone) for paint in (shell.paint_walls, shell.paint_floor)
         )
-        Room(
+        return Room(
             self.name,
             background=(*bare, *self.painters, shell.paint_frame),
             cutouts=(*exits.cutouts(self.stone), *self.cutouts),
@@ -44,4 +45,7 @@ class Cellar:
             lighting=Lighting(self.ambient, (*fills, *self.lamps), self.glows, ceiling=1.12),
             grade=Grade(vignette=0.34, bloom=0.2, bloom_colour=self.style.rim, grain=0.009),
             tint=Tint(darkest=0.6),
-        ).build(assets)
+        )
+
+    def build(self, assets: Path) -> None:
+        self.room.build(assets)

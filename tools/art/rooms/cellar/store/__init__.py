@@ -152,7 +152,7 @@ def _sack(colour: Colour, top: Svg) -> Svg:
     )
 
 
-def _potato(glance: float) -> Svg:
+def potato(glance: float) -> Svg:
     skin = "-17,4 -15,-12 -2,-19 13,-14 18,2 10,15 -8,15"
     sprout = line("0,-18 2,-26", "#88b050", 2) + both_sides(leaf(1, -25, 10, -30, "#98c858"))
     freckles = "".join(ellipse(x, y, 1.3, 1, OAK[1]) for x, y in ((-11, 5), (10, 7), (7, -13)))
@@ -163,7 +163,7 @@ def _potato(glance: float) -> Svg:
 def paint_sacks(canvas: Canvas) -> None:
     """Potatoes have eyes. These use them."""
     spots = ((-22, -84, -0.8), (20, -88, 0.8))
-    potatoes = "".join(place(_potato(glance), x, y, angle=x / 2) for x, y, glance in spots)
+    potatoes = "".join(place(potato(glance), x, y, angle=x / 2) for x, y, glance in spots)
     stand(
         canvas,
         _sack("#e8d8b4", blob("-30,-70 -10,-88 12,-90 30,-70", "#fffaf0")),

@@ -102,8 +102,12 @@ def paint_cheeses(canvas: Canvas) -> None:
         )
 
 
-def paint_mousetrap(canvas: Canvas) -> None:
-    """Now a deckchair."""
+def sunbather() -> Svg:
+    return mouse() + both_sides(ellipse(5, -27, 5, 3.6, INK))
+
+
+def mousetrap(sitter: Svg, sprung: float = 0) -> Svg:
+    """Now a deckchair, which has `sprung` forward by that many degrees."""
     base = (
         slab(-52, -9, 104, 9, PINE[1])
         + line("-52,-9 52,-9", PINE[2], 3)
@@ -115,6 +119,9 @@ def paint_mousetrap(canvas: Canvas) -> None:
         + line("30,-28 34,-10", STEEL, 3)
     )
     chair += striped(limb("-42,-60,10 -14,-22,11 32,-28,9", INK), ("#38989c", CREAM), 7, 70)
-    shades = both_sides(ellipse(5, -27, 5, 3.6, INK))
-    sunbather = place(mouse() + shades, 4, -26, 1.2, -30)
-    stand(canvas, base + chair + sunbather + place(_wedge(), 46, -10, 0.4), 300, 630, 60)
+    seat = place(chair + place(sitter, 4, -26, 1.2, -30), 8, 14)
+    return base + place(seat, -8, -14, angle=sprung) + place(_wedge(), 46, -10, 0.4)
+
+
+def paint_mousetrap(canvas: Canvas) -> None:
+    stand(canvas, mousetrap(sunbather()), 300, 630, 60)

@@ -6,6 +6,7 @@ from tools.art.kit import (
     STENCIL,
     Canvas,
     Jitter,
+    Svg,
     blob,
     ellipse,
     leaf,
@@ -83,13 +84,7 @@ def paint_well(canvas: Canvas) -> None:
     )
 
 
-def paint_water(canvas: Canvas, phase: float) -> None:
-    """Rings spread from a rubber duck in a pirate's hat."""
-    x, y = WELL[0] - 34, WELL[1] + 6
-    rings = ""
-    for index in range(3):
-        age = (index + phase) / 3
-        rings += ring(x, y, 24 + 48 * age, 5 + 9 * age, "#ffffff", 2, 1 - age)
+def pirate_duck() -> Svg:
     duck = blob("-28,-24! -14,-18 8,-20 22,-12 18,2 -4,5 -22,-2", "#ffd838") + ellipse(
         10, -29, 13, 13, "#ffd838"
     )
@@ -99,9 +94,19 @@ def paint_water(canvas: Canvas, phase: float) -> None:
         + ellipse(14, -31, 2.2, 2.6, INK)
     )
     duck += blob("-9,-37! -2,-44 9,-54 20,-45 28,-39! 9,-39", INK) + ellipse(9, -46, 3, 3, CREAM)
+    return duck
+
+
+def paint_water(canvas: Canvas, phase: float) -> None:
+    """Rings spread from a rubber duck in a pirate's hat."""
+    x, y = WELL[0] - 34, WELL[1] + 6
+    rings = ""
+    for index in range(3):
+        age = (index + phase) / 3
+        rings += ring(x, y, 24 + 48 * age, 5 + 9 * age, "#ffffff", 2, 1 - age)
     turn = math.tau * phase
     canvas.paint(
-        rings + place(duck, x, y + 1.5 * math.cos(turn), angle=6 * math.sin(turn)),
+        rings + place(pirate_duck(), x, y + 1.5 * math.cos(turn), angle=6 * math.sin(turn)),
         glowing=True,
         wobble=0.15,
     )
