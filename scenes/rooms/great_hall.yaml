@@ -28,6 +28,7 @@ monsters:
       - He yawns, and you roll the length of the hall.
       - His tail goes by, and takes you with it.
     give abc_book:
+      - mood: {smoulder: amazed}
       - smoulder: Is that… mine? Oh, I can't fight somebody who has brought the POST.
       - settle: befriended
 
@@ -41,9 +42,30 @@ rooms:
       - if: not met_smoulder
         then:
           - set: met_smoulder
-          - sound: roar
+          - music: smoulder
+          - mood: {smoulder: sleepy, everett: worried, corinne: worried}
+          - sound: snore
+          - together:
+              - camera: {to: mark_audience, zoom: 1.1, seconds: 2.5}
+              - walk: mark_tiptoe
+          - sound: squeak
+          - mood: {smoulder: amazed}
+          - wait: 0.7
+          - mood: {smoulder: none, hero: frightened}
+          - &roar
+            - together:
+                - animate: {smoulder: roar}
+                - [wait: 0.5, shake: 1]
+                - - wait: 0.5
+                  - pose: leap
+                  - move: {what: hero, to: mark_blown, seconds: 0.7, arc: 70, turn: -360}
+                  - pose: plop
           - smoulder: WHO DARES disturb Smoulder the Terr… oh. A child. Wipe your feet.
-          - {if: dragon_came, then: [smoulder: "Is the goose coming? With the saucepans? I didn't MEAN to do the roof."]}
+          - pose: none
+          - if: dragon_came
+            then:
+              - mood: {smoulder: worried, hero: thinking}
+              - smoulder: Is the goose coming? With the saucepans? I didn't MEAN to do the roof.
     things:
       lost_letter:
         when: not found_in_great_hall
@@ -73,19 +95,43 @@ rooms:
               - hero: It can stay open. We may want to leave in a hurry.
             else:
               - hint: Everett is still standing on that stone. The winch would let him in.
-              - sound: portcullis
+              - together: [camera: {to: winch, zoom: 1.4}, walk: mark_lever]
+              - face: left
+              - pose: pull
+              - animate: {lever_up: throw}
               - set: portcullis_locked
               - clear: plate_held
+              - describe: The wheel spins, and the portcullis locks open.
               - sound: solved
+              - pose: none
+              - fade: out
               - place: {everett: great_hall}
               - follow: everett
-              - everett: Thank you. I had pins and… that is a DRAGON.
+              - move: {what: everett, to: mark_threshold, seconds: 0}
+              - mood: {everett: happy, corinne: happy}
+              - fade: in
+              - walk: {everett: mark_inside}
+              - everett: Thank you. I had pins and…
+              - sound: growl
+              - camera: {to: mark_face, zoom: 1.5, seconds: 0.5}
+              - wait: 1
+              - camera: {to: winch, zoom: 1.4, seconds: 0.4}
+              - mood: {everett: frightened}
+              - sound: gasp
+              - animate: {everett: startle}
+              - together:
+                  - everett: …that is a DRAGON.
+                  - animate: {corinne: laugh}
 
       smoulder:
         aliases: [dragon]
+        mood:
+          - {when: dragon_friend, use: happy}
+          - {when: dragon_beaten, use: sad}
+          - {when: lesson_begun, use: worried}
         look:
           - if: dragon_friend
-            then: He is sounding out “B”. It has set fire to a cushion.
+            then: [play: {singed_cushion: burn}, He is sounding out “B”. It has set fire to a cushion.]
             else: Enormous, scaly, and in need of a good night's sleep.
         talk:
           - if: not portcullis_locked
@@ -104,22 +150,28 @@ rooms:
                 else:
                   - if: secret_known
                     then:
-                      - hint: The private parcel was for “S.”, and Smoulder has a secret.
-                      - lose: abc_book
-                      - set: lesson_begun
-                      - smoulder: My parcel! I ordered it nine years ago. It has BLOCKS.
-                      - smoulder: It won't work, you know. The letters never keep still for me.
-                      - dialogue: lesson
+                      - dialogue: smoulder_parcel
                     else:
+                      - hold: abc_book
+                      - pose: offer
+                      - mood: {smoulder: shy}
                       - smoulder: An ABC? Never seen it before. Must be for some other S.
-                      - hero: He's blushing. I wonder what else in this hall would make him blush.
+                      - hold: none
+                      - pose: none
+                      - mood: thinking
+                      - hero: He's blushing. Now why would a dragon want an ABC?
+                      - dialogue: smoulder
         give biscuits:
+          - mood: {smoulder: sad}
           - smoulder: They go to charcoal before I can taste them. Save them for upstairs.
         use silver_sword:
+          - {if: dragon_friend, then: [mood: {smoulder: worried}]}
           - smoulder: If you want a fight, have the manners to ask for one.
         use bellows:
+          - mood: {smoulder: worried}
           - smoulder: Please. I am quite hot enough.
         give anything:
+          - {if: dragon_friend, then: [mood: {smoulder: happy}]}
           - cycle:
               - smoulder: I have a hoard already. It's mostly cushions.
               - smoulder: Is it a story? Then no.
@@ -133,26 +185,37 @@ rooms:
             - set: secret_known
       slate:
         look:
-          - Somebody with very big claws has been trying to write ABC. It has come out backwards.
+          - if: dragon_friend
+            then: ABC, and all facing the right way. He has given himself a star.
+            else: Somebody with very big claws has been trying to write ABC. It has come out backwards.
           - *guess
       reading_chair:
         look: A small chair, beside a huge pillow. Somebody sits here every night and reads aloud.
       teddy:
-        look: He is called Mr Cinders, and he has been through a lot.
+        look:
+          - cycle:
+              - [play: {teddy_tricks: eye}, "He is called Mr Cinders, and he has been through a lot."]
+              - [play: {teddy_tricks: bow_tie}, He used to be in show business.]
       night_light:
-        look: The fiercest creature in the land is a bit scared of the dark.
+        look:
+          - cycle:
+              - [play: {counted_sheep: clear}, The fiercest creature in the land is a bit scared of the dark.]
+              - [play: {counted_sheep: snag}, He has counted that sheep a million times. It is getting tired.]
       nest:
         aliases: [cushions]
         look: Other dragons sleep on gold. Other dragons have bad backs.
       cocoa:
-        look: A bucket of cocoa. He heats it himself.
+        look:
+          - cycle:
+              - [play: {cocoa_bathers: dive}, A bucket of cocoa. He heats it himself.]
+              - [play: {cocoa_bathers: shark}, That is the deep end.]
       fireplace:
         aliases: [fire]
-        look: He never needs matches.
+        look: [play: {toast: pop}, He never needs matches. Or a toaster.]
       socks:
-        look: Four legs, and he still ends up with an odd one.
+        look: [play: {sock_mouse: faint}, "Four legs, and he still ends up with an odd one."]
       tapestry:
-        look: It shows a knight beating a dragon. The knight has been scorched out.
+        look: [play: {woven_knight: flee}, It used to show a knight beating a dragon. Somebody has made a few changes.]
       rose_window:
         look: It looks like the world's biggest fruit gum.
 
@@ -161,12 +224,15 @@ dialogues:
     do:
       - if: dragon_friend
         then:
+          - mood: {smoulder: happy}
           - smoulder: C is for Cat! This book is full of twists.
         else:
           - if: dragon_beaten
             then:
+              - mood: {smoulder: sad}
               - smoulder: You won. Go on up. I'll just lie here, with nobody to read to me.
             else:
+              - mood: {smoulder: none}
               - smoulder: Well? What do you want?
     choices:
       lesson:
@@ -175,17 +241,35 @@ dialogues:
         do:
           - hint: Smoulder's lesson isn't finished.
           - dialogue: lesson
+      guess:
+        say: Smoulder… can't you read?
+        when: >-
+          (secret_known or has(abc_book) or news == 3)
+          and not (lesson_begun or dragon_friend or dragon_teased)
+        do:
+          - hint: Something is odd about the dragon's books, and about his slate.
+          - set: secret_known
+          - mood: {smoulder: amazed}
+          - sound: gasp
+          - smoulder: Who TOLD you? Was it the bear?
+          - &confession
+            - camera: {to: mark_audience, zoom: 1.25}
+            - mood: {smoulder: sad, everett: sad, corinne: sad}
+            - smoulder: …No. I tried to pick it up, by peeping. It never comes out right.
+            - dialogue: smoulder_secret
       sorry:
         say: We're sorry we laughed.
         when: dragon_teased
         do:
           - clear: dragon_teased
+          - mood: {smoulder: shy}
           - smoulder: Hmph. Well. Nobody has ever said that before, either.
           - dialogue: smoulder
       why:
         say: Why do you keep the {lead|princess|prince} here?
         when: not dragon_friend and not lesson_begun
         do:
+          - mood: {smoulder: sleepy}
           - smoulder: I can't sleep without a story. And {lead|she|he} does all the voices. Or did, until I wore them out.
           - dialogue: smoulder_stories
       fight:
@@ -197,7 +281,9 @@ dialogues:
         say: What would you like most of all?
         when: dragon_friend
         do:
+          - mood: {smoulder: shy}
           - smoulder: A hall full of people, all reading. But who would visit a dragon?
+          - mood: {smoulder: happy}
           - smoulder: You'd need a whole village that owed you a kindness. And a troll to hold the door.
       bye:
         say: We'll just look around.
@@ -207,14 +293,17 @@ dialogues:
       yourself:
         say: Why not read them yourself?
         do:
+          - mood: {smoulder: worried}
           - smoulder: I… my eyes are tired. And the print is small. And it's a Thursday.
           - if: secret_known
             then:
               - dialogue: smoulder_excuses
+          - mood: thinking
           - hero: He's hiding something. It must be somewhere in this hall.
       fair:
         say: That isn't fair on {lead|her|him}.
         do:
+          - mood: {smoulder: sad}
           - smoulder: I know. I meant it to be just one chapter. That was three years ago.
           - dialogue: smoulder_stories
       back:
@@ -228,6 +317,29 @@ dialogues:
       - {if: read_first_word and not read_second_word, then: [view: second_word]}
       - {if: read_second_word, then: [view: third_word]}
 
+  smoulder_parcel:
+    do:
+      - hint: The private parcel was for “S.”, and Smoulder has a secret.
+      - hold: abc_book
+      - together:
+          - camera: {to: mark_audience, zoom: 1.25}
+          - walk: mark_pupil
+      - face: right
+      - pose: offer
+      - mood: {smoulder: amazed}
+      - sound: gasp
+      - wait: 0.8
+      - sound: whoosh
+      - move: {what: abc_book, to: mark_paw, seconds: 0.7, arc: 90, turn: 360, scale: 1.8}
+      - pose: none
+      - mood: {everett: happy, corinne: happy}
+      - smoulder: My parcel! I ordered it nine years ago. It has BLOCKS.
+      - lose: abc_book
+      - set: lesson_begun
+      - mood: {smoulder: worried}
+      - smoulder: It won't work, you know. The letters never keep still for me.
+      - dialogue: lesson
+
   smoulder_excuses:
     do: Upside-down books. A backwards slate. What is the matter with him?
     choices:
@@ -236,35 +348,40 @@ dialogues:
         do: [smoulder: "I can see a mouse from a mile up. It's not THAT."]
       lazy:
         say: You're just lazy.
-        do: [smoulder: "Lazy! I have stared at page one for two hundred years."]
+        do: [mood: {smoulder: none}, smoulder: "Lazy! I have stared at page one for two hundred years."]
       cannot:
         say: Nobody ever taught you, did they?
-        do:
-          - smoulder: …No. I tried to pick it up, by peeping. It never comes out right.
-          - dialogue: smoulder_secret
+        do: *confession
       burn:
         say: You're afraid of burning the pages.
-        do: [smoulder: "Yes! That's it! Let's say it's that."]
+        do: [mood: {smoulder: shy}, smoulder: "Yes! That's it! Let's say it's that."]
 
   smoulder_secret:
     choices:
       kind:
         say: Lots of people find reading hard. We could help.
         do:
+          - mood: {smoulder: shy, everett: happy, corinne: happy}
+          - {if: has(abc_book), then: [dialogue: smoulder_parcel]}
           - smoulder: I did send away for something, once. It never came. Ask that hare.
       tease:
         say: Ha! A great big dragon who can't read!
         do:
           - set: dragon_teased
-          - sound: roar
+          - mood: {smoulder: none}
+          - animate: {hero: laugh}
+          - *roar
+          - mood: {smoulder: sad}
           - smoulder: And THAT is why I never tell anyone.
 
   smoulder_challenge:
     do:
       - if: dragon_friend or dragon_beaten
         then:
+          - mood: {smoulder: shy}
           - smoulder: No more fighting, thank you.
         else:
+          - mood: {smoulder: amazed}
           - smoulder: You want to FIGHT me? I am rather large, you know.
     choices:
       fight:
@@ -274,8 +391,23 @@ dialogues:
           - fight: smoulder
             won:
               - set: dragon_beaten
+              - camera: {to: mark_audience, zoom: 1.3}
+              - pose: {smoulder: none}
+              - mood: {smoulder: none, everett: frightened, corinne: frightened}
+              - together:
+                  - animate: {smoulder: splutter}
+                  - [leap: {everett: mark_blown}, face: {everett: right}]
+                  - [leap: {corinne: mark_second}, face: {corinne: right}]
+              - pose: {smoulder: sulk}
+              - mood: {smoulder: sad, everett: amazed, corinne: amazed}
+              - animate: {smoke_ring: rise}
+              - describe: He takes one last, huge breath. Out comes a very small smoke ring.
+              - sound: wah_wah
               - smoulder: Enough! You win. I've gone out. Take the stairs, and take my only friend.
+              - mood: {everett: sad, corinne: sad}
+              - hero: I thought winning would feel better than this.
             befriended:
+              - mood: {smoulder: sleepy}
               - smoulder: Oh, I don't want to fight either. I only want my story.
               - dialogue: smoulder_stories
             lost:
@@ -283,3 +415,49 @@ dialogues:
       think:
         say: Perhaps not.
         when: not dragon_friend and not dragon_beaten
+
+sprites:
+  smoulder:
+    animations:
+      roar_right: {sounds: {4: roar}}
+      splutter_right: {sounds: {0: slide_up}}
+      fidget_right: {sounds: {1: yawn}}
+  lever_up:
+    shadow: false
+    animations:
+      throw: {sounds: {0: creak, 4: clang, 5: portcullis}}
+  woven_knight:
+    shadow: false
+    animations:
+      flee: {sounds: {0: flame, 3: slide_up, 6: zip, 10: zip, 14: zip}}
+  sock_mouse:
+    shadow: false
+    animations:
+      faint: {sounds: {2: sniff, 5: squeak, 9: slide_down}}
+  cocoa_bathers:
+    shadow: false
+    animations:
+      dive: {sounds: {2: boing, 8: splash}}
+      shark: {sounds: {0: bubble, 8: gulp}}
+  teddy_tricks:
+    shadow: false
+    animations:
+      eye: {sounds: {0: sproing, 11: pop}}
+      bow_tie: {sounds: {0: whirr}}
+  counted_sheep:
+    shadow: false
+    animations:
+      clear: {sounds: {0: boing, 2: baa, 6: boing}}
+      snag: {sounds: {0: boing, 2: twang, 6: baa}}
+  toast:
+    shadow: false
+    animations:
+      pop: {sounds: {0: ting, 6: sizzle}}
+  smoke_ring:
+    shadow: false
+    animations:
+      rise: {sounds: {0: puff}}
+  singed_cushion:
+    shadow: false
+    animations:
+      burn: {sounds: {0: flame}}

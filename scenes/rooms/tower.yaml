@@ -10,8 +10,24 @@ rooms:
         then: You tumble over the sill into more books than you knew there were.
         else: The sun is coming up. At the top of the stairs is a room made of books.
     enter:
+      - if: came_from == castle_gate
+        then:
+          - move: {what: hero, to: mark_sill, seconds: 0}
+          - pose: leap
+          - move: {what: hero, to: mark_landing, seconds: 0.8, arc: 70, turn: -360}
+          - sound: thud
+          - pose: plop
+          - wait: 0.7
+          - pose: none
       - if: dragon_came and not visited(tower)
         then:
+          - pose: {far_march: march}
+          - sound: clatter
+          - if: came_from == castle_gate
+            then:
+              - together: [walk: {everett: mark_by_window}, walk: {corinne: mark_second_at_window}]
+              - face: {everett: right, corinne: right}
+          - camera: {to: far_march, zoom: 2.6, seconds: 1.4}
           - sound: honk
           - Far below, something clanks. It is forty saucepans, marching, behind a hat.
     things:
@@ -36,7 +52,11 @@ rooms:
         needs: ladder_raised
         look: You can see the whole forest, right back to Granny Bramble's chimney.
         use ladder:
-          - hero: It has to be stood up from the ground, outside the gate.
+          - if: dragon_friend or dragon_beaten
+            then:
+              - hero: We shan't need it now. We've got the stairs.
+            else:
+              - hero: It has to be stood up from the ground, outside the gate.
         locked:
           - hero: That's eleven metres and one thumb. Not without a ladder.
 
@@ -51,30 +71,66 @@ rooms:
           - if: fort_down
             then: There is nobody in it now.
             else:
+              - pose: {fort_dweller: suspect}
               - A croaky voice says, “Go away, Smoulder! No more stories! And don't do your child voice.”
+              - mood: cross
               - hero: We're not the dragon! We got your letter!
-              - “Prove it. If you'd really read my letter, you'd have brought something.”
+              - “Prove it. My letter asked for two things, and only one of them smells of jam.”
         give biscuits: &biscuits
           - hint: The letter asked for a ladder, or biscuits.
+          - hold: biscuits
+          - together: [camera: {to: book_fort, zoom: 1.5}, walk: mark_offer]
+          - face: right
+          - pose: offer
+          - pose: {fort_dweller: sniff}
+          - describe: There is a sniff.
+          - “Are those… the ones with JAM in?”
+          - pose: {fort_dweller: none}
+          - together:
+              - animate: {fort_dweller: snatch}
+              - [wait: 0.35, hold: none, pose: none, mood: amazed]
           - lose: biscuits
-          - There is a sniff. “Are those… the ones with JAM in?”
-          - Munch, munch. A lost voice comes back to see what the smell is.
-          - sound: tumble
+          - animate: {fort_dweller: munch}
+          - describe: Munch, munch. A lost voice comes back to see what the smell is.
+          - sound: rumble
+          - mood: {everett: frightened, corinne: frightened}
+          - together:
+              - camera: {to: book_fort, zoom: 1.2}
+              - leap: {everett: mark_behind}
+              - leap: {corinne: mark_clear}
+              - - move: {what: fort_standing, seconds: 0.2, turn: 3}
+                - move: {what: fort_standing, seconds: 0.25, turn: -7}
+                - move: {what: fort_standing, seconds: 0.3, turn: 10}
+          - face: {everett: right, corinne: right}
+          - play: {avalanche: fall}
+          - shake: 0.25
           - set: fort_down
-          - sound: solved
           - place: {everett: tower, corinne: tower}
           - follow: [everett, corinne]
+          - mood: {everett: amazed, corinne: amazed, marigold: amazed, barnaby: amazed}
+          - describe: The fort falls down.
+          - together: [animate: {marigold: eat}, animate: {barnaby: eat}]
+          - sound: solved
+          - mood: {everett: happy, corinne: happy, marigold: happy, barnaby: happy}
+          - together: [animate: {marigold: cheer}, animate: {barnaby: cheer}]
           - if: lead == everett
             then:
-              - animate: {marigold: cheer}
               - marigold: You came! I'm Marigold. I sent four hundred letters. Mmf. Excuse my crumbs.
             else:
-              - animate: {barnaby: cheer}
               - barnaby: You came! I'm Barnaby. I sent four hundred letters. Mmf. Excuse my crumbs.
+          - if: not ladder_raised
+            then:
+              - mood: {everett: thinking, corinne: thinking}
+              - everett: We built a ladder, too. It was on the list.
+              - if: lead == everett
+                then: [marigold: "Good! In three years, I have never once reached the top shelf."]
+                else: [barnaby: "Good! In three years, I have never once reached the top shelf."]
+              - mood: {everett: happy, corinne: happy}
           - dialogue: royal
         use biscuits: *biscuits
         use ladder:
-          - “Anyone can have a ladder. What was the OTHER thing?”
+          - pose: {fort_dweller: suspect}
+          - “A ladder! Lovely. But I'm far too hungry to climb it. What was the OTHER thing?”
         push:
           - hero: They'd fall on whoever is inside.
         give anything:
@@ -98,21 +154,27 @@ rooms:
       desk:
         look: Its legs are made of dictionaries. It has a way with words.
       biscuit_tin:
-        look: Empty. It has been licked so clean that you can see your face.
+        look: [play: {tin_licker: lick}, Empty. It has been licked so clean that you can see your face.]
         use biscuits:
           - hero: They wouldn't last a second in there. Behind the books, a tummy rumbles.
       telescope:
-        look: It is pointing at the bakery.
+        look:
+          - cycle:
+              - [play: {spyglass: fetch}, It is pointing at the bakery.]
+              - [play: {spyglass: stare}, Somebody at the bakery has one too.]
       globe:
-        look: Every single country is marked “Go here”.
+        look: [play: {standing_globe: spin}, Every single country is marked “Go here”.]
       paper_birds:
         look: Letters that are still waiting for a fair wind.
       book_stairs:
         look: Each step is a little harder than the last. The top one is algebra.
       crown:
-        look: It makes a useful bookend.
+        look: [play: {crown_frog: kiss}, It makes a useful bookend. The frog says that he is a prince.]
       bookworm:
-        look: He has been through every book in here. It left a hole in the plots.
+        look:
+          - cycle:
+              - [play: {hungry_bookworm: dine}, He has been through every book in here. It left a hole in the plots.]
+              - [play: {hungry_bookworm: flutter}, He has just eaten one about butterflies.]
       book_bed:
         look: The covers are hardback.
 
@@ -124,9 +186,15 @@ dialogues:
         do:
           - if: lead == everett
             then:
-              - marigold: I've read about everything, and done none of it. I want to climb a real mountain!
+              - mood: {marigold: weary}
+              - marigold: I've read about everything, and done none of it.
+              - mood: {marigold: amazed}
+              - marigold: I want to climb a real mountain!
             else:
-              - barnaby: I've read about everything, and done none of it. I want to paddle in a real sea!
+              - mood: {barnaby: weary}
+              - barnaby: I've read about everything, and done none of it.
+              - mood: {barnaby: amazed}
+              - barnaby: I want to paddle in a real sea!
           - dialogue: royal_dragon
       go:
         say: Shall we go?
@@ -142,9 +210,19 @@ dialogues:
         do:
           - if: lead == everett
             then:
-              - marigold: He isn't wicked. He's lonely, and it came out wrong. I'd hate to leave him with nobody.
+              - mood: {marigold: cross}
+              - marigold: Three YEARS of the same story!
+              - mood: {marigold: thinking}
+              - marigold: He isn't wicked. He's lonely, and it came out wrong.
+              - mood: {marigold: sad}
+              - marigold: I'd hate to leave him with nobody.
             else:
-              - barnaby: He isn't wicked. He's lonely, and it came out wrong. I'd hate to leave him with nobody.
+              - mood: {barnaby: cross}
+              - barnaby: Three YEARS of the same story!
+              - mood: {barnaby: thinking}
+              - barnaby: He isn't wicked. He's lonely, and it came out wrong.
+              - mood: {barnaby: sad}
+              - barnaby: I'd hate to leave him with nobody.
           - dialogue: royal
       us:
         say: You can start with our gorge.
@@ -152,30 +230,110 @@ dialogues:
           - dialogue: royal
 
   royal_leaving:
+    do: [mood: {marigold: happy, barnaby: happy}]
     choices:
       library:
         say: Let's invite everyone, and make the castle a library!
         when: dragon_friend and shared_biscuits and mumble_invited
         do:
-          - Four hundred paper birds fly out of the window, each with an invitation.
+          - &to_the_window
+            - face: {everett: right, corinne: right, marigold: right, barnaby: right}
+            - mood: {everett: amazed, corinne: amazed, marigold: amazed, barnaby: amazed}
+          - sound: flutter
+          - pose: {invitations: fly, marigold: cheer, barnaby: cheer}
+          - camera: {to: invitations, zoom: 1.2, seconds: 1.5}
+          - sound: twinkle_up
+          - camera: {to: mark_view, zoom: 1.7, seconds: 1.5}
+          - describe: Four hundred paper birds fly out of the window, each with an invitation.
           - end: open_library
       fly:
         say: Smoulder can read now. Let's ask him for a lift.
         when: dragon_friend
         do:
-          - A large, shy nose appears at the window. “H,” it says, “is for Hop on.”
+          - sound: wingbeat
+          - *to_the_window
+          - camera: {to: mark_view, zoom: 1.25}
+          - animate: {shy_nose: peep}
+          - describe: A large, shy nose appears at the window.
+          - pose: {shy_nose: appear}
+          - sound: pop
+          - mood: {smoulder: shy}
+          - smoulder: H… is for Hop on.
           - end: story_time
       march:
         say: We beat the dragon. Let's march out of the front door!
         when: dragon_beaten and not dragon_friend
         do:
-          - You march down the stairs. The dragon pretends to be asleep.
+          - sound: toot
+          - face: {marigold: left, barnaby: left}
+          - together:
+              - walk: {corinne: mark_stairs}
+              - walk: {everett: mark_by_stairs}
+              - move: {what: marigold, to: mark_royal_stairs, seconds: 0.9, arc: 50}
+              - move: {what: barnaby, to: mark_royal_stairs, seconds: 0.9, arc: 50}
+          - describe: You march down the stairs. The dragon pretends to be asleep.
           - end: champions
       creep:
         say: Down the ladder, quickly, before he notices!
         when: ladder_raised and not dragon_friend
         do:
-          - Dong, dong, dong, go the rungs. Somehow, nobody hears.
+          - face: {marigold: right, barnaby: right}
+          - together:
+              - [walk: {corinne: mark_landing}, leap: {corinne: mark_sill}, pose: {corinne: climb}]
+              - walk: {everett: mark_second_at_window}
+              - move: {what: marigold, to: mark_by_window, seconds: 0.9, arc: 50}
+              - move: {what: barnaby, to: mark_by_window, seconds: 0.9, arc: 50}
+          - sound: clonk
+          - wait: 0.6
+          - describe: Dong, dong, dong, go the rungs. Somehow, nobody hears.
           - end: great_escape
       wait:
         say: Not just yet.
+
+sprites:
+  marigold:
+    animations:
+      eat_right: {sounds: {2: munch}}
+      fidget_right: {sounds: {5: flutter}}
+  barnaby:
+    animations:
+      eat_right: {sounds: {2: munch}}
+      fidget_right: {sounds: {5: flutter}}
+  fort_dweller:
+    shadow: false
+    animations:
+      sniff: {sounds: {0: sniff}}
+      snatch: {sounds: {0: zip}}
+      munch: {sounds: {0: munch, 5: munch}}
+  avalanche:
+    shadow: false
+    animations:
+      fall: {sounds: {0: tumble}}
+  shy_nose:
+    shadow: false
+    animations:
+      peep: {sounds: {2: sniff, 7: sniff}}
+  far_march: {shadow: false}
+  invitations: {shadow: false}
+  hungry_bookworm:
+    shadow: false
+    animations:
+      dine: {sounds: {0: munch, 10: burp}}
+      flutter: {sounds: {0: flap, 3: flutter, 14: plop}}
+  crown_frog:
+    shadow: false
+    animations:
+      kiss: {sounds: {3: ribbit, 8: pop, 12: clonk}}
+  spyglass:
+    shadow: false
+    animations:
+      fetch: {sounds: {0: slide_up, 6: slide_down, 8: ting}}
+      stare: {sounds: {0: pop, 6: squeak, 8: squeak}}
+  standing_globe:
+    shadow: false
+    animations:
+      spin: {sounds: {0: whirr, 10: slide_down, 12: quack}}
+  tin_licker:
+    shadow: false
+    animations:
+      lick: {sounds: {3: slurp, 9: hiccup}}

@@ -104,6 +104,7 @@ def _gruff_clips() -> list[Clip[Figure]]:
         clips.talk([resting[0], *speech], 7, (1, 2, 3, 1, 2, 0)).redrawn(idle),
         Clip("attack_right", lunge, monster.ATTACK_FPS, monster.SHORT_LUNGE_ORDER).redrawn(attack),
         Clip("roar_right", lunge, 8, (0, 1, 1, 1, *(2, 3) * 5)).redrawn(attack),
+        Clip("splutter_right", lunge[:2], 6, (0, 0, 1, 0, 1, 1, 1)).redrawn(attack),
         Clip("hurt_right", recoil, monster.HURT_FPS, monster.SHORT_RECOIL_ORDER).redrawn(hurt),
         Clip("fidget_right", gaping, 6, (0, 0, *(1,) * 7, 0, 0)).redrawn(yawn),
     ]

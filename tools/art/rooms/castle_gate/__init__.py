@@ -1,5 +1,7 @@
 """The castle gate: torches and a moat on a starry night, under a green aurora."""
 
+from functools import partial
+
 from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Room, Style, Tint
 from tools.art.rooms.castle_gate import forecourt, gateway, machinery, night, residents, walls
 
@@ -34,9 +36,13 @@ ROOM = Room(
     foreground=forecourt.paint_frame,
     cutouts=(
         Cutout("doors_shut", ARCHWAY, gateway.paint_doors),
-        Cutout("portcullis_down", ARCHWAY, gateway.paint_portcullis_down),
-        Cutout("portcullis_raised", ARCHWAY, gateway.paint_portcullis_raised),
+        Cutout("portcullis_down", ARCHWAY, gateway.paint_portcullis),
+        Cutout(
+            "portcullis_raised", ARCHWAY, partial(gateway.paint_portcullis, lift=gateway.FULL_LIFT)
+        ),
         Cutout("raised_ladder", Box(990, 150, 160, 430), walls.paint_ladder),
+        Cutout("gargoyle", Box(574, 136, 136, 104), residents.paint_gargoyle),
+        Cutout("sentry", Box(1136, 340, 104, 224), residents.paint_sentry),
         Cutout("needle", Box(832, 388, 92, 68), machinery.paint_needle),
     ),
     loops=(

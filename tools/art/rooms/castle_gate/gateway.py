@@ -25,6 +25,7 @@ HALF, SPRING, RISE = 96, -170, 104
 TORCHES = ((494, 346), (786, 346))
 DRESSINGS = ("#b8a0a8", "#d8c0b0", "#e8d4bc")
 IRON = "#3c3854"
+FULL_LIFT = 222
 
 
 def paint(canvas: Canvas) -> None:
@@ -56,7 +57,8 @@ def paint_flames(canvas: Canvas, phase: float) -> None:
         canvas.paint(place(flame(age), x, y - 2, 1.05) + spark, glowing=True, wobble=0.2)
 
 
-def paint_doors(canvas: Canvas) -> None:
+def paint_doors(canvas: Canvas, ajar: float = 0) -> None:
+    """As `ajar` goes from 0 to 1, each leaf turns away on its hinge."""
     opening = _opening(STENCIL)
     straps = ""
     for y in (-196, -128, -34):
@@ -72,15 +74,15 @@ def paint_doors(canvas: Canvas) -> None:
     doors = boards(opening, OAK, 24) + clip(
         opening, both_sides(straps + knocker) + line("0,0 0,-280", INK, 3.5) + _reveal()
     )
+    if ajar:
+        leaf = clip(rectangle(0, -300, HALF, 300, STENCIL), doors)
+        turned = place(place(leaf, -HALF), HALF, 0, 1 - ajar, squash=1 / (1 - ajar))
+        doors = clip(opening, both_sides(turned))
     canvas.paint(place(doors, *THRESHOLD), wobble=0.25)
 
 
-def paint_portcullis_down(canvas: Canvas) -> None:
-    canvas.paint(_portcullis(0), rim=1.2, rim_colour="#ffc070", wobble=0.2)
-
-
-def paint_portcullis_raised(canvas: Canvas) -> None:
-    canvas.paint(_portcullis(222), rim=1.2, rim_colour="#ffc070", wobble=0.2)
+def paint_portcullis(canvas: Canvas, lift: float = 0) -> None:
+    canvas.paint(_portcullis(lift), rim=1.2, rim_colour="#ffc070", wobble=0.2)
 
 
 def _opening(colour: Colour) -> Svg:

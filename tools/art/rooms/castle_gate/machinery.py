@@ -25,13 +25,17 @@ def paint(canvas: Canvas) -> None:
         for start, end in pairwise(CHAIN)
     )
     canvas.paint(ellipse(*CHAIN[-1], 9, 9, INK) + links, drop=2, wobble=0.1)
+    paint_wheels(canvas)
+
+
+def paint_wheels(canvas: Canvas, turn: float = 0) -> None:
     wheel = (
         star(0, 0, 17, POLISHED[1], tips=10, waist=0.75)
         + ellipse(0, 0, 9, 9, POLISHED[0])
         + ellipse(0, 0, 4, 4, STEEL)
     )
     for x, y in CHAIN[1:-1]:
-        paint_solid(canvas, wheel, x, y)
+        paint_solid(canvas, place(wheel, angle=turn), x, y)
 
 
 def paint_needle(canvas: Canvas) -> None:

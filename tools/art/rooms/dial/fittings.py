@@ -56,7 +56,7 @@ def paint_doorbell(canvas: Canvas) -> None:
     canvas.paint(place(push, *BELL), drop=4, wobble=0.1)
 
 
-def _teapot(colour: Colour) -> Svg:
+def teapot(colour: Colour) -> Svg:
     return (
         ring(-31, -2, 13, 14, colour, 6)
         + limb("22,10,14 38,2,10 44,-14,7 52,-18,6", colour)
@@ -78,7 +78,7 @@ def paint_plaque(canvas: Canvas) -> None:
     )
     canvas.paint(place(tablet + border, *PLAQUE), form=6, rim=2, drop=9, mottle=0.045)
     for colour, offset in (("#ffffff", 1.6), (CARVED, 0)):
-        carving = place(_teapot(colour), -3, -38)
+        carving = place(teapot(colour), -3, -38)
         canvas.paint(place(carving, PLAQUE[0] + offset, PLAQUE[1] + offset), wobble=0.2)
     glaze = line("-22,-52 -3,-49 16,-52", "#d8d4d8", 2) + line(
         "-24,-32 -14,-27 -3,-32 8,-27 18,-32", "#d8d4d8", 2

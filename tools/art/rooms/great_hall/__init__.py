@@ -56,8 +56,11 @@ ROOM = Room(
     ),
     foreground=frame.paint,
     cutouts=(
-        Cutout("lever_up", LEVER, partial(ways.paint_lever, up=True)),
-        Cutout("lever_down", LEVER, partial(ways.paint_lever, up=False)),
+        Cutout("lever_up", LEVER, partial(ways.paint_lever, angle=ways.LEVER_UP)),
+        Cutout("lever_down", LEVER, partial(ways.paint_lever, angle=ways.LEVER_DOWN)),
+        Cutout("knight", Box(256, 168, 96, 124), hangings.paint_knight),
+        Cutout("slate_mended", Box(630, 378, 122, 108), lessons.paint_mended_slate),
+        Cutout("open_abc", Box(1120, 490, 136, 112), lessons.paint_open_abc),
         Cutout("reading_chair", Box(1020, 506, 116, 116), lessons.paint_reading_chair),
         Cutout("nest_edge", Box(1128, 528, 500, 116), comforts.paint_nest_edge),
         Cutout("cocoa", Box(496, 534, 140, 116), comforts.paint_cocoa),

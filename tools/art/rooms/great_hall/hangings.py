@@ -25,6 +25,7 @@ from tools.art.pieces.furnishings import heart
 from tools.art.rooms.great_hall.nave import CRIMSON, GOLD
 
 CANOPY = 1384
+KNIGHT = (300, 240)
 
 
 def _scorch(x: float, y: float, radius: float) -> Svg:
@@ -42,11 +43,12 @@ def _scorch(x: float, y: float, radius: float) -> Svg:
     return "".join(place(blob(edge, colour, cover), x, y, size) for size, colour, cover in layers)
 
 
-def _fleeing_knight() -> Svg:
+def fleeing_knight(stride: int = 1) -> Svg:
+    """A `stride` of -1 swaps his legs."""
     steel = "#d0d4e0"
+    legs = line("0,8 -16,22! -8,38", steel, 8) + line("2,8 16,26! 32,20", steel, 8)
     return (
-        line("0,8 -16,22! -8,38", steel, 8)
-        + line("2,8 16,26! 32,20", steel, 8)
+        place(legs, mirror=stride < 0)
         + line("-6,-16 -22,-24! -26,-40", steel, 6)
         + line("6,-16 20,-22! 26,-38", steel, 6)
         + slab(-11, -22, 20, 24, "#3c68b0", 6)
@@ -70,11 +72,14 @@ def paint_tapestry(canvas: Canvas) -> None:
     scene += "".join(
         leaf(jitter.spread(56), jitter.uniform(120, 178), 8, -80, "#a8c078") for _ in range(30)
     )
-    scene += place(_fleeing_knight(), -22, 118, 1.1, -8)
     scene += "".join(rectangle(x, 0, 9, 200, INK, 0.1) for x in (-52, -8, 40))
     scene += _scorch(36, 142, 17) + _scorch(-44, 36, 9) + _scorch(50, 186, 20)
     canvas.paint(place(cloth + clip(cloth, scene), 322, 122), form=6, drop=6, mottle=0.07)
     canvas.paint(line("238,121 406,121", GOLD, 6) + ellipse(236, 121, 7, 7, GOLD), form=2, drop=3)
+
+
+def paint_knight(canvas: Canvas) -> None:
+    canvas.paint(place(fleeing_knight(), *KNIGHT, 1.1, -8), mottle=0.07)
 
 
 def paint_banners(canvas: Canvas) -> None:

@@ -1,13 +1,25 @@
 """The signs that the dragon loves stories and cannot read them."""
 
-from tools.art.kit import Canvas, Jitter, Svg, blob, ellipse, line, place, polygon, rectangle, ring
+from tools.art.kit import (
+    Canvas,
+    Jitter,
+    Svg,
+    blob,
+    ellipse,
+    line,
+    place,
+    polygon,
+    rectangle,
+    ring,
+    star,
+)
 from tools.art.pieces import equipment
 from tools.art.pieces.basics import CREAM, INK, OAK, both_sides, slab, timber
 from tools.art.pieces.bookish import GILT, open_book
 from tools.art.pieces.castle import castle
 from tools.art.pieces.critters import mouse
 from tools.art.pieces.furnishings import heart
-from tools.art.pieces.inscriptions import glyph, inscription
+from tools.art.pieces.inscriptions import glyph
 from tools.art.pieces.nursery import sleepy_moon, toy_duck
 from tools.art.pieces.plants import toadstool
 from tools.art.pieces.trees import pine
@@ -22,22 +34,22 @@ def _picture_books() -> list[Svg]:
     boat = polygon("-14,8 14,8 9,16 -9,16", "#c84838") + polygon("0,-12 12,6 0,6", CREAM)
     house = rectangle(-10, 0, 20, 17, CREAM) + polygon("-15,1 0,-12 15,1", "#c84838")
     covers = (
-        ("#3c68b0", "SEA", boat + polygon("-2,-6 -2,6 -11,6", CREAM)),
-        ("#b83050", "ABC", place(equipment.heart(CREAM), 1, 4, 0.5)),
-        ("#2f8c8c", "BED", house + rectangle(-3, 7, 6, 10, INK)),
-        ("#7858a8", "GATE", castle(0, 19, 0.2, CREAM, GILT)),
-        ("#3c80b8", "BOB", place(toy_duck(), -1, 6, 0.66)),
-        ("#d89038", "TREE", pine(0, 19, 32, "#28604c", 3)),
-        ("#488858", "RED", toadstool(0, 18, 0.78)),
-        ("#c85848", "MICE", place(mouse(CREAM), -1, 18, 0.66)),
-        ("#5850a0", "REST", place(sleepy_moon(), 2, 5, 0.36)),
+        ("#3c68b0", "S", boat + polygon("-2,-6 -2,6 -11,6", CREAM)),
+        ("#b83050", "A", place(equipment.heart(CREAM), 1, 4, 0.5)),
+        ("#2f8c8c", "B", house + rectangle(-3, 7, 6, 10, INK)),
+        ("#7858a8", "C", castle(0, 19, 0.2, CREAM, GILT)),
+        ("#3c80b8", "D", place(toy_duck(), -1, 6, 0.66)),
+        ("#d89038", "T", pine(0, 19, 32, "#28604c", 3)),
+        ("#488858", "R", toadstool(0, 18, 0.78)),
+        ("#c85848", "M", place(mouse(CREAM), -1, 18, 0.66)),
+        ("#5850a0", "G", place(sleepy_moon(), 2, 5, 0.36)),
     )
     return [
         slab(-19, -25, 38, 50, colour, 3)
         + rectangle(-20, -26, 4, 52, INK, 0.3)
-        + place(inscription(title, CREAM, 3.8), 1, -17, 1.5 / len(title))
+        + place(glyph(letter, CREAM, 3.8), 1, -16, 0.62)
         + picture
-        for colour, title, picture in covers
+        for colour, letter, picture in covers
     ]
 
 
@@ -68,6 +80,27 @@ def paint_slate(canvas: Canvas) -> None:
     ledge = slab(-58, -56, 116, 5, OAK[1]) + slab(18, -61, 16, 3, CHALK, 2)
     canvas.paint(place(legs, 690, 544), form=3, rim=1.5, drop=3)
     canvas.paint(place(board + ledge, 690, 544, angle=-2), rim=2, drop=4, wobble=0.6)
+
+
+def paint_mended_slate(canvas: Canvas) -> None:
+    """He has had another go, and been given a star."""
+    board = slab(-47, -149, 94, 86, "#2c4048", 2)
+    board += "".join(
+        place(glyph(letter, CHALK, 2.4), x, -128, 1.3)
+        for letter, x in zip("ABC", (-29, 0, 29), strict=True)
+    )
+    board += star(16, -86, 19, "#ffd848", tips=5, waist=0.5) + line(
+        "-34,-88 -26,-76! -10,-100", "#88e8a0", 3.4
+    )
+    canvas.paint(place(board, 690, 544, angle=-2), wobble=0.6)
+
+
+def paint_open_abc(canvas: Canvas) -> None:
+    letters = place(glyph("A", "#d03840", 3.6), -23, -32, 1.5) + place(
+        glyph("B", "#2c7c80", 3.6), 24, -32, 1.5
+    )
+    book = open_book("#3878c8", written=False) + letters
+    canvas.paint(place(book, 1188, 582, 1.15, -8), drop=4, wobble=0.2, glowing=True)
 
 
 def paint_reading_chair(canvas: Canvas) -> None:

@@ -30,6 +30,7 @@ from tools.art.rooms.great_hall.nave import GOLD, PALE_STONE
 
 WHEEL = (306, 462)
 PIVOT = (352, 470)
+LEVER_UP, LEVER_DOWN = 22, 142
 IRON = "#585470"
 TORCHES = ((132, 176), (1664, 130))
 
@@ -69,23 +70,27 @@ def paint_winch(canvas: Canvas) -> None:
     canvas.paint(ellipse(231, 298, 14, 14, GOLD) + ellipse(231, 298, 4, 4, INK), form=4, drop=3)
     stand = timber("258,556,20 282,510,18 306,462,17") + timber("354,556,20 330,510,18 306,462,17")
     canvas.paint(stand + timber("244,554,18 320,555,18 398,554,18"), form=5, rim=2, drop=4)
+    paint_wheel(canvas)
+
+
+def paint_wheel(canvas: Canvas, turn: float = 0) -> None:
     teeth = around(slab(-5, -68, 10, 14, GOLD, 2), 18)
     spokes = "".join(place(line("0,-52 0,52", "#a86c40", 10), angle=turn) for turn in (15, 75, 135))
     drum = ellipse(0, 0, 40, 40, INK) + ring(0, 0, 33, 33, "#a8a4b8", 7, dashes="9 3")
     rim = ring(0, 0, 53, 53, GOLD, 13) + ring(0, 0, 53, 53, "#98582c", 3.4, dashes="3 14")
     hub = ellipse(0, 0, 15, 15, GOLD) + ellipse(0, 0, 6, 6, IRON)
-    canvas.paint(place(drum + teeth + spokes + rim + hub, *WHEEL), form=5, rim=2, drop=5)
+    canvas.paint(
+        place(drum + teeth + spokes + rim + hub, *WHEEL, angle=turn), form=5, rim=2, drop=5
+    )
     post = timber("372,552,22 371,500,21 370,440,20")
     canvas.paint(post, form=5, rim=2, drop=3)
 
 
-def paint_lever(canvas: Canvas, *, up: bool) -> None:
+def paint_lever(canvas: Canvas, angle: float) -> None:
     shaft = line("0,0 0,-78", "#d8d8e8", 10) + line("0,-56 0,-70", GOLD, 14)
     knob = ellipse(0, -86, 17, 17, SCARLET) + ellipse(-5, -91, 5, 4, "#ffd0b8")
     pivot = ellipse(0, 0, 15, 15, IRON) + ellipse(0, 0, 6, 6, GOLD)
-    canvas.paint(
-        place(shaft + knob + pivot, *PIVOT, angle=22 if up else 142), form=4, rim=2, drop=4
-    )
+    canvas.paint(place(shaft + knob + pivot, *PIVOT, angle=angle), form=4, rim=2, drop=4)
 
 
 def _treads() -> Svg:

@@ -5,9 +5,10 @@ painted on the table instead of being the room's.
 """
 
 from functools import partial
+from pathlib import Path
 
 from tools.art.kit import Box, Cutout, Grade, Loop, Room, Style
-from tools.art.rooms.lesson import blocks, cards, clutter, pupil, table
+from tools.art.rooms.lesson import blocks, cards, clutter, pupil, reading, table
 
 
 def _centred(width: int, height: int) -> Box:
@@ -31,9 +32,6 @@ ROOM = Room(
         Cutout("card_bed", CARD, cards.paint_bed),
         Cutout("card_bear", CARD, cards.paint_bear),
         Cutout("card_dragon", CARD, cards.paint_dragon),
-        Cutout("smoulder_anxious", Box(0, 230, 520, 370), pupil.paint_anxious),
-        Cutout("smoulder_hopeful", Box(0, 230, 520, 370), pupil.paint_hopeful),
-        Cutout("smoulder_opposite", Box(320, 0, 540, 352), pupil.paint_opposite),
         Cutout("teddy", _centred(160, 200), clutter.paint_teddy),
         Cutout("cocoa", _centred(140, 120), clutter.paint_cocoa),
         Cutout("mouse", _centred(112, 120), clutter.paint_mouse),
@@ -49,4 +47,21 @@ ROOM = Room(
     grade=Grade(vignette=0, bloom=0, grain=0.005),
     size=(1120, 600),
 )
-build = ROOM.build
+HIS_SIDE = Room(
+    "his_side",
+    background=(reading.paint_backdrop,),
+    cutouts=(
+        Cutout("book", reading.BOOK_BOX, reading.paint_book),
+        Cutout("claw", reading.CLAW_BOX, reading.paint_claw),
+    ),
+    style=ROOM.style,
+    grade=Grade(vignette=0, bloom=0, grain=0),
+    size=(1120, 630),
+)
+
+
+def build(assets: Path) -> None:
+    ROOM.build(assets)
+    HIS_SIDE.build(assets)
+    pupil.save_pupil(assets)
+    reading.save_reading(assets)

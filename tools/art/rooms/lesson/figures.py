@@ -9,8 +9,8 @@ from tools.art.rooms.great_hall.comforts import FUR, PLUSH
 RIBBON = "#c83050"
 
 
-def paint_figure(canvas: Canvas, figure: Figure, shadow: float = 0) -> None:
-    """`shadow` is the softness of one that lies evenly all round it."""
+def paint_figure(canvas: Canvas, figure: Figure, shadow: float = 0, mottle: float = 0.015) -> None:
+    """`shadow` is the softness of one that lies evenly all round it. `mottle` is the least."""
     if shadow:
         canvas.wash("".join(part.svg for part in figure), softness=shadow, strength=1)
     for part in figure:
@@ -18,7 +18,7 @@ def paint_figure(canvas: Canvas, figure: Figure, shadow: float = 0) -> None:
             part.svg,
             form=part.form,
             drop=part.drop,
-            mottle=max(part.mottle, 0.015),
+            mottle=max(part.mottle, mottle) if mottle else 0,
             wobble=0.15,
             form_strength=part.depth,
             drop_strength=0.45,

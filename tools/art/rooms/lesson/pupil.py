@@ -1,58 +1,103 @@
 """Smoulder at the table: beside the player, and then across from them."""
 
 import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from tools.art.cast.rig.feelings import drop
-from tools.art.cast.rig.part import Figure, Part, darker, flat, inked, moved, skin
+from tools.art.cast.rig.acting import DELIGHT
+from tools.art.cast.rig.feelings import hearts
+from tools.art.cast.rig.monster import Beat
+from tools.art.cast.rig.moods import Mood, mood_clips
+from tools.art.cast.rig.part import Figure, Part, darker, inked, moved, render, skin
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.smoulder.breath import SMOKE
-from tools.art.cast.smoulder.head import head
+from tools.art.cast.smoulder.moods import AMAZED, HAPPY, SAD, WORRIED, Feeling
 from tools.art.cast.smoulder.palette import BELLY, PLUM, SCALE, TEAL
-from tools.art.kit import Canvas, blob, ellipse, fade, limb, line, place, star
+from tools.art.kit import Box, Canvas, Cell, Clip, blob, ellipse, fade, limb, line, place
+from tools.art.kit.sprite import save_sprite
 from tools.art.rooms.lesson.figures import paint_figure, paw, scales
 
 # Where his head lies when he is beside the player, and how large it is.
 BESIDE = (212, 470, 1.6)
+BESIDE_BOX = Box(0, 190, 520, 410)
+OPPOSITE_BOX = Box(320, 0, 540, 352)
 
 
-def _head_and_neck(face: Face, cap: float, nod: float) -> Figure:
+def neck() -> Part:
+    """From his head, at the origin, down and out of the picture."""
     throat = limb("30,20,50 16,80,56 10,170,60", BELLY) + "".join(
         line([(-16, y), (14, y + 7), (50, y + 2)], darker(BELLY), 1.6) for y in range(40, 170, 15)
     )
-    neck = limb("-10,0,80 -26,70,104 -40,170,130", PLUM)
+    hide = limb("-10,0,80 -26,70,104 -40,170,130", PLUM)
     spine = inked(blob("-15,6! -13,-12 -5,-27! 8,-14 15,6!", TEAL), TEAL)
     spines = "".join(place(spine, x, y, 0.9, -72) for x, y in ((-68, 46), (-80, 76), (-90, 106)))
     markings = throat + scales((-46, 52), (-34, 68), (-56, 76), (-46, 94))
-    return [
-        Part(spines + inked(neck, PLUM, markings, 1.4), 10, depth=0.4),
-        *moved(head(face, cap), angle=nod),
+    return Part(spines + inked(hide, PLUM, markings, 1.4), 10, depth=0.4, mottle=0)
+
+
+def _head(feeling: Feeling, face: Face, nod: float) -> Figure:
+    return moved([*replace(feeling.posture, face=face).head(), *feeling.signs], angle=nod)
+
+
+def _beside(feeling: Feeling, face: Face) -> Figure:
+    """When he is worried, he bites his claws."""
+    if feeling is WORRIED:
+        figure = [neck(), *_head(feeling, face, -6), *moved(paw(), 118, 60, 0.9, -24)]
+    else:
+        figure = [*moved(paw(), 140, 66, 0.8, 24), neck(), *_head(feeling, face, -13)]
+    return moved(figure, *BESIDE)
+
+
+def _opposite(feeling: Feeling, face: Face) -> Figure:
+    """He looks up at the blocks, unless he has lost heart."""
+    paws = [*moved(paw(150), -122, 4, 0.92, 8), *moved(paw(150), 162, 4, 0.92, -8)]
+    if feeling is SAD:
+        head = _head(feeling, face, 2)
+    else:
+        head = _head(feeling, replace(face, gaze=(0.1, -0.9)), -14)
+    return moved([*paws, neck(), *head], 620, 132, 1.48, 180)
+
+
+def _swooning(beat: Beat) -> Figure:
+    head = _head(HAPPY._replace(signs=[]), beat.face, -20 + 16 * beat.phase)
+    love = hearts(beat, (70, -100), (140, -80), (164, -20))
+    return moved([*moved(paw(), 140, 66, 0.8, 24), neck(), *head, *love], *BESIDE)
+
+
+def _clips(
+    draw: Callable[[Feeling, Face], Figure], feelings: Sequence[Feeling]
+) -> list[Clip[Figure]]:
+    """The first feeling is also how he looks in no mood. Drawings that are alike cost nothing."""
+    moods = []
+    for feeling in feelings:
+        face = feeling.posture.face
+        blinking = replace(face, eyes=feeling.blink) if feeling is WORRIED else face
+        talking = face if feeling is AMAZED else replace(face, mouth=feeling.mouths[0])
+        faces = (face, blinking, talking, talking)
+        moods.append(Mood(feeling.name, [draw(feeling, each) for each in faces]))
+    return [Clip("idle_right", moods[0].drawings[:1]), *mood_clips(moods)]
+
+
+def save_cropped(assets: Path, name: str, box: Box, clips: Sequence[Clip[Figure]]) -> None:
+    """A sprite of as much as lies in `box` of the close-up, standing on the box's foot."""
+    pictures = [
+        replace(clip, feet=box.foot).redrawn(lambda figure: render(_smooth(figure), box))
+        for clip in clips
     ]
+    save_sprite(assets, name, Cell(box.width, box.height, feet=(-box.x, -box.y)), pictures)
 
 
-def paint_anxious(canvas: Canvas) -> None:
-    """He is biting his claws."""
-    face = Face("wide", "wry", brows=2, worry=4.5, gaze=(0.6, -0.2))
-    sweat = flat(drop(-26, -30, 1.7, 10) + drop(76, -70, 1.5, 40) + drop(92, -60, 1.1, 60))
-    figure = [*_head_and_neck(face, -0.4, -6), sweat, *moved(paw(), 118, 60, 0.9, -24)]
-    paint_figure(canvas, moved(figure, *BESIDE), shadow=9)
+def _smooth(figure: Figure) -> Figure:
+    """Mottle packs badly."""
+    return [replace(part, mottle=0) for part in figure]
 
 
-def paint_hopeful(canvas: Canvas) -> None:
-    face = Face("starry", "laugh", brows=4, worry=1.5, gaze=(0.6, -0.3))
-    sparkles = flat(star(84, -96, 11, "#fff0a0") + star(104, -110, 6, "#fff0a0"))
-    figure = [*moved(paw(), 140, 66, 0.8, 24), *_head_and_neck(face, 0.8, -13)]
-    paint_figure(canvas, moved(figure, *BESIDE), shadow=9)
-    paint_figure(canvas, moved([sparkles], *BESIDE))
-
-
-def paint_opposite(canvas: Canvas) -> None:
-    face = Face("wide", "ee", brows=3, worry=2, gaze=(0.1, -0.9))
-    figure = [
-        *moved(paw(150), -122, 4, 0.92, 8),
-        *moved(paw(150), 162, 4, 0.92, -8),
-        *_head_and_neck(face, 0.3, -14),
-    ]
-    paint_figure(canvas, moved(figure, 620, 132, 1.48, 180), shadow=9)
+def save_pupil(assets: Path) -> None:
+    swoon = Clip("swoon_right", [Beat(DELIGHT, 0.1), Beat(DELIGHT, 0.6)], 5, (0, 1) * 3)
+    beside = [*_clips(_beside, (WORRIED, AMAZED, HAPPY)), swoon.redrawn(_swooning)]
+    save_cropped(assets, "pupil", BESIDE_BOX, beside)
+    save_cropped(assets, "pupil_opposite", OPPOSITE_BOX, _clips(_opposite, (WORRIED, SAD, AMAZED)))
 
 
 def paint_ear_smoke(canvas: Canvas, phase: float) -> None:

@@ -41,6 +41,8 @@ ROOM = Room(
         Cutout("book_heap", Box(468, 444, 444, 154), fort.paint_heap),
         Cutout("blank_book", Box(244, 388, 136, 96), study.paint_blank_book),
         Cutout("ladder", Box(1000, 320, 100, 130), openings.paint_ladder),
+        Cutout("bookworm", Box(260, 124, 76, 84), bookwork.paint_bookworm),
+        Cutout("crown", Box(406, 106, 72, 58), bookwork.paint_crown),
         Cutout("globe", Box(1110, 422, 132, 202), study.paint_globe),
         Cutout("biscuit_tin", Box(826, 560, 148, 82), study.paint_biscuit_tin),
     ),

@@ -28,6 +28,7 @@ ALCOVE = 690
 LANTERN = (ALCOVE, 348)
 NEWEL = 452
 STEPS = 14
+CROWN = (NEWEL - 9, 150)
 # Piles stand back in the shade, so that the desk and the fort show against them.
 SHADE = Haze("#4c2c60", 200, 500, 0.1, 0.55)
 SEA_GREENS = ("#2f8c8c", "#4470b0", "#78bcb0", "#38608c")
@@ -61,13 +62,18 @@ def paint_stair(canvas: Canvas) -> None:
     )
     paint_steps(in_front=True)
     canvas.paint(_handrail(), drop=2, wobble=0.2)
+
+
+def paint_crown(canvas: Canvas, lift: float = 0, angle: float = -12) -> None:
     crown = polygon("-18,0 -24,-28 -10,-15 0,-33 10,-15 24,-28 18,0", GILT) + slab(
         -18, -5, 36, 5, "#e09c38", 2
     )
     crown += "".join(
         ellipse(x, y, 3.6, 3.6, "#f05878") for x, y in ((-24, -28), (0, -33), (24, -28), (0, -11))
     )
-    canvas.paint(place(crown, NEWEL - 9, 150, angle=-12), form=3, rim=1.5, drop=3, wobble=0.2)
+    canvas.paint(
+        place(crown, CROWN[0], CROWN[1] - lift, angle=angle), form=3, rim=1.5, drop=3, wobble=0.2
+    )
 
 
 def _handrail() -> Svg:
@@ -177,21 +183,26 @@ def paint_piles(canvas: Canvas) -> None:
         canvas.paint(
             book_pile(x, y, height, length, lean), haze=SHADE, form=9, rim=2, drop=7, wobble=0.3
         )
-    canvas.paint(place(_bookworm(), 298, 196), form=3, rim=1.5, drop=3, wobble=0.2)
 
 
-def _bookworm() -> Svg:
+def paint_bookworm(canvas: Canvas, worm: Svg = "") -> None:
+    """`worm` takes the place of his usual self."""
+    canvas.paint(place(worm or bookworm(), 298, 196), form=3, rim=1.5, drop=3, wobble=0.2)
+
+
+def bookworm(gape: float = 0, nod: float = 0, girth: float = 9) -> Svg:
     """Stout, bespectacled and about 60 px tall."""
     segments = ((-22, -6), (-11, -9), (0, -8), (8, -15), (9, -27))
     body = "".join(
-        ellipse(x, y, 9, 9, "#88c858") + ring(x, y, 9, 9, "#58984c", 1) for x, y in segments
+        ellipse(x, y, girth, girth, "#88c858") + ring(x, y, girth, girth, "#58984c", 1)
+        for x, y in segments
     )
     glasses = both_sides(ring(6.4, 0, 6.4, 6.4, INK, 1.6))
     head = (
         ellipse(0, 2, 15, 14, "#a0d868")
         + eyes(0, 0, 5, 0.4)
         + glasses
-        + line("-5,10 0,12 5,10", INK, 1.4)
+        + (ellipse(0, 12, 7 * gape, 5 * gape, INK) if gape else line("-5,10 0,12 5,10", INK, 1.4))
     )
     mortarboard = polygon("-19,-13 0,-20 19,-13 0,-8", INK) + line("14,-13 17,-2", GILT, 2)
-    return body + place(head + mortarboard, 10, -44)
+    return body + place(head + mortarboard, 10 + nod / 4, -44 + abs(nod) / 3, angle=nod)

@@ -7,7 +7,7 @@ from tools.art.kit import Canvas, Point, Svg, ellipse, line, place, polygon
 PAPER, FOLD, UNDERSIDE = "#fffaec", "#f4d8c4", "#d0a8b8"
 
 
-def _bird(lift: float) -> Svg:
+def paper_bird(lift: float) -> Svg:
     """Facing right, 50 px long. `lift` runs from 1, wings up, to -1."""
     return (
         polygon([(-6, 0), (4, -2 - 24 * lift), (10, -1)], UNDERSIDE)
@@ -29,7 +29,7 @@ def _circle(middle: Point, radii: Point, count: int, size: float, phase: float) 
         near = math.sin(turn)
         x = middle[0] + radii[0] * math.cos(turn)
         y = middle[1] + radii[1] * near + radii[1] * 0.25 * math.sin(turn * 3)
-        bird = _bird(0.2 + 0.8 * math.sin(math.tau * phase * 2 + turn * 5))
+        bird = paper_bird(0.2 + 0.8 * math.sin(math.tau * phase * 2 + turn * 5))
         svg += place(
             bird, x, y, size * (0.85 + 0.3 * near), 10 * math.cos(turn * 3), mirror=near > 0
         )

@@ -86,8 +86,12 @@ def _view() -> Svg:
     )
 
 
+def window_opening() -> list[Point]:
+    return _arch(1050, 112, 262, 122, 452)
+
+
 def paint_window(canvas: Canvas) -> None:
-    inner = _arch(1050, 112, 262, 122, 452)
+    inner = window_opening()
     breast = polygon("908,452 1192,452 1192,544 908,508", "#84587c")
     canvas.paint(
         breast + clip(breast, courses(flat, Box(900, 450, 300, 100), (48, 24), ROSY_STONE[:2])),

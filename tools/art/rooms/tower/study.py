@@ -73,7 +73,8 @@ def paint_telescope(canvas: Canvas) -> None:
     )
 
 
-def paint_globe(canvas: Canvas) -> None:
+def paint_globe(canvas: Canvas, spin: float = 0) -> None:
+    """`spin` is how far its lands have gone round, in units."""
     canvas.shade(1176, 604, 50, 8)
     stand = blob("-26,0! -8,-10 -5,-24 -9,-32 -4,-44! 4,-44! 9,-32 5,-24 8,-10 26,0!", OAK[1])
     canvas.paint(book_pile(1176, 604, 28, 76) + place(stand, 1176, 577), form=4, rim=1.5, drop=2)
@@ -83,7 +84,7 @@ def paint_globe(canvas: Canvas) -> None:
         "8,-30 34,-28 44,-4 28,2 22,24 10,10 4,-10",
     )
     chart = (
-        "".join(blob(land, "#e8d078") for land in lands)
+        "".join(place(blob(land, "#e8d078"), spin - lap) for land in lands for lap in (0, 90))
         + ring(0, 0, 20, 42, CREAM, 0.8, 0.6)
         + ring(0, 0, 42, 12, CREAM, 0.8, 0.6)
     )
@@ -94,7 +95,7 @@ def paint_globe(canvas: Canvas) -> None:
     )
     meridian = line("0,-52 -35,-37 -50,0 -35,37 0,52", BRASS, 5) + ellipse(0, -50, 5, 6, BRASS)
     canvas.paint(
-        place(sea + clip(sea, chart) + pins + meridian, 1176, 486, angle=16),
+        place(sea + clip(sea, chart) + ("" if spin else pins) + meridian, 1176, 486, angle=16),
         form=12,
         rim=2,
         drop=3,

@@ -1,0 +1,1 @@
+"""What moves in and around the castle: its machinery, its big moments and its jokes."""
