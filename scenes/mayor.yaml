@@ -77,6 +77,7 @@ dialogues:
           - describe: Down you go, until your nose is level with her knees.
           # A pose would end with this script. A mood keeps them low from one choice to the next.
           - mood: {everett: crouch, corinne: crouch, mayor: happy}
+          - camera: {to: mayor, seconds: 0.4}
           - mayor: Ah, THERE you are. Continue.
           - dialogue: manners_second
 

@@ -169,7 +169,7 @@ rooms:
           - hold: none
           - together:
               - animate: {hedgehog_yawning: swell}
-              - [pose: puff, wait: 0.8, pose: gaze]
+              - [pose: pump, wait: 0.8, pose: gaze]
           - describe: He swells up as round as a football, floats a little, and sinks with a long, happy raspberry.
           - pose: none
           - animate: laugh

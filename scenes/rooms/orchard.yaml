@@ -126,7 +126,7 @@ rooms:
         give parcel:
           - tatters: Only my stilts are stripy. And tea goes straight through me.
         use bellows:
-          - pose: puff
+          - pose: pump
           - sound: bellows
           - mood: {tatters: frightened}
           - pose: {straw_elbow: fly}

@@ -51,6 +51,7 @@ rooms:
   village:
     name: Puddlewick
     music:
+      - {when: dragon_came and not dragon_friend, use: alarm}
       - village
     ambience: market
     look:
@@ -65,6 +66,7 @@ rooms:
           - mayor: HONK! Who rang that? Come here at once, and be rewarded!
       - if: news >= 2 and not dragon_came
         then:
+          - music: smoulder
           - pose: {dragon_shadow: glide}
           - move: {what: dragon_shadow, to: mark_far_west, seconds: 0}
           - sound: wingbeat
@@ -118,6 +120,7 @@ rooms:
           - move: {what: roof_fire, to: mark_nostril, seconds: 0, scale: 0.3}
           - sound: flame
           - move: {what: roof_fire, to: mark_roof, seconds: 0.5, scale: 1}
+          - music: alarm
           - pose: {smoulder: aghast}
           - wait: 0.9
           - face: {smoulder: right}
@@ -278,7 +281,7 @@ rooms:
             else:
               - hero: Not a drop. The fish has its mouth full.
         use bellows:
-          - pose: puff
+          - pose: pump
           - animate: {fish_face: boggle}
           - describe: The fish goes cross-eyed, but no more.
           - pose: none
