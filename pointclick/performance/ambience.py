@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from pointclick.performance.cels import FIDGET, seconds_of
 from pointclick.performance.figure import Figure, Role, between
 from pointclick.performance.framing import wanted_camera
 from pointclick.performance.gliding import glided, wanted_shifts
@@ -37,7 +38,9 @@ def later(tableau: Tableau, seconds: float, is_calm: bool) -> Tableau:
     for sight in tableau.stage.sights:
         if sight.shape.patrol and (figure := tableau.figure_of(sight.target)):
             if tableau.is_free and figure.who != tableau.attended:
-                tableau = tableau.with_figure(_patrolled(figure, sight.shape.patrol, seconds))
+                tableau = tableau.with_figure(
+                    _patrolled(figure, sight.shape.patrol, seconds, clock)
+                )
             elif tableau.is_free and figure.gait:
                 tableau = tableau.changing(figure.who, gait="")
     return tableau
@@ -85,8 +88,10 @@ def _drifted(tableau: Tableau, seconds: float, is_calm: bool) -> Camera:
     return camera.on(centre, wanted.closeness)
 
 
-def _patrolled(figure: Figure, route: Outline, seconds: float) -> Figure:
-    while seconds > 0:
+def _patrolled(figure: Figure, route: Outline, seconds: float, clock: float) -> Figure:
+    """It stops to fidget each time it is back at the start."""
+    fidgeting = seconds_of(FIDGET, figure)
+    while seconds > 0 and not (figure.gesture == FIDGET and clock < figure.gestured + fidgeting):
         goal, (speed, stride) = route[figure.waypoint % len(route)], figure.pace_at(figure.position)
         gap = math.dist(figure.position, goal)
         covered = min(gap, _AMBLE * speed * seconds)
@@ -99,5 +104,7 @@ def _patrolled(figure: Figure, route: Outline, seconds: float) -> Figure:
             gait="walk",
             rest="idle",
         )
+        if fidgeting and 0 < covered == gap and figure.waypoint % len(route) == 1:
+            figure = replace(figure, gait="", gesture=FIDGET, gestured=clock)
         seconds = seconds - covered / (_AMBLE * speed) if covered == gap else 0
     return figure

@@ -37,6 +37,8 @@ def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterato
         play.director.player.pace, seconds_to_read=lambda _: _GLANCE_SECONDS
     )
     window._wait = False
+    # Out of the way, so that nothing is lit or named.
+    window.hover(0, 0)
     window.type(*lines[-1:])
     for typed in lines[-1:]:
         _report_any_failure(window, typed)

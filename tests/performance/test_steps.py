@@ -153,6 +153,13 @@ def test_a_patrol_goes_there_and_back_or_round(staged, kind, passes_the_middle):
     assert any(math.dist(each, (650, 400)) < 15 for each in spots) == passes_the_middle
 
 
+def test_a_patrol_stops_to_fidget_when_it_is_back_at_its_start(staged):
+    play = staged([], *patrol("polyline", "puff", "500,500 600,500"))
+    seen = [(play.wait(0.1).pose("puff"), play.place("puff")) for _ in range(30)]
+    assert {place for pose, place in seen if pose == "fidget"} == {(500, 500)}
+    assert seen[-1][0] == "walk"
+
+
 def test_a_patrol_stops_for_a_script(staged):
     play = staged([{"wait": 2}], *patrol("polyline", "cat", "500,500 800,500"))
     assert len({each.find("cat").position for each in play.watch()}) == 1

@@ -84,9 +84,12 @@ class Bag:
         for arrow in self._arrows():
             draw_button(painter, arrow, lit is not None and lit.place == arrow.place)
 
-    def draw_flights(self, painter: Painter, tableau: Tableau) -> None:
+    def draw_flights(self, painter: Painter, tableau: Tableau, are_named: bool) -> None:
         for flight, age in self._flights(tableau):
-            self._draw_flight(painter, flight, age, tableau)
+            place = self._draw_flight(painter, flight, age, tableau)
+            if are_named:
+                name = self._name(tableau.stage.story.items[flight.item])
+                painter.text(name, painter.look.heading(20), rim=2, midbottom=place.midtop)
 
     def draw_icon(self, painter: Painter, item: Item, centre: Point, size: int = _ICON) -> None:
         """An item with no icon of its own is a parcel with its name on."""
@@ -113,7 +116,7 @@ class Bag:
         overlays = () if self._shell.settings.reduced_motion else tableau.overlays
         return [(e.what, tableau.clock - e.since) for e in overlays if isinstance(e.what, Flight)]
 
-    def _draw_flight(self, painter: Painter, flight: Flight, age: float, tableau: Tableau) -> None:
+    def _draw_flight(self, painter: Painter, flight: Flight, age: float, tableau: Tableau) -> Rect:
         item, camera, hero = tableau.stage.story.items[flight.item], tableau.camera, tableau.hero
         in_hand = (
             hero and not tableau.stage.is_close_up and camera.to_screen(hand_of(hero, tableau))
@@ -125,8 +128,7 @@ class Bag:
         flown = max(0, 1 - (flight.seconds - age) / flight.FLYING)
         arc = math.sin(math.pi * flown)
         spot = (start + raised).lerp(self._slot(item).center, min(1, flown**2)) - (0, 70 * arc)
-        place = painter.picture(painter.look.icon(item, _ICON + 4 * round(12 * arc)), center=spot)
-        painter.text(self._name(item), painter.look.heading(20), rim=2, midbottom=place.midtop)
+        return painter.picture(painter.look.icon(item, _ICON + 4 * round(12 * arc)), center=spot)
 
     def _name(self, item: Item) -> str:
         return self._shell.session.narrator.name(item, self._shell.session.state)

@@ -45,7 +45,7 @@ class Drawing:
         if hand.destination:
             hover.draw_ripple(painter, tableau.camera.to_screen(hand.destination), hand.since_click)
         self._draw_interface(painter, button)
-        director.bag.draw_flights(painter, tableau)
+        director.bag.draw_flights(painter, tableau, are_named=not director.hides_words)
         self._draw_foes_health(painter)
         loop.timers.draw(painter)
         if loop.offers_a_skip:
@@ -59,7 +59,7 @@ class Drawing:
         if not director.hides_words:
             self._draw_captions(painter, has_focus=stop is not None)
             director.speech.draw_panel(painter, has_answers=loop.choices is not None)
-        if loop.choices:
+        if loop.choices and not director.hides_words:
             loop.choices.draw(painter)
         if not isinstance(tableau.grip, Turning) and (name := hand.name_of(button, target)):
             hover.draw_name(painter, name, pointer, faces_in(director.theatre.view))
