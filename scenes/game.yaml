@@ -75,8 +75,51 @@ dialogues:
   letter:
     do:
       - set: letter_arrived
+      - fade: out
+      - picture: far_castle.tmx
+      - describe: Far away, in a castle's tallest tower, somebody folds a letter into a bird and throws it.
+      - fade: in
+      - camera: {to: mark_far_tower, zoom: 2.4, seconds: 2.2}
+      - fade: out
+      - picture: opening.tmx
+      - pose: {folded_letter: show}
+      - mood: {marigold: thinking, barnaby: thinking}
+      - camera: {to: mark_balcony, zoom: 1.4, seconds: 0}
+      - fade: in
+      - wait: 0.6
+      - sound: rustle
+      - together:
+          - animate: {folded_letter: fold}
+          - [animate: {marigold: reach, barnaby: reach}, animate: {marigold: reach, barnaby: reach}]
+      - pose: {folded_letter: none, paper_bird: perch}
+      - move: {what: paper_bird, to: mark_hands, seconds: 0}
+      - mood: {marigold: happy, barnaby: happy}
+      - sound: whoosh
+      - together:
+          - move: {what: paper_bird, to: mark_launched, seconds: 0.6, arc: 60}
+          - camera: {to: start, seconds: 0.6}
+      - wait: 0.3
+      - sound: slide_down
+      - mood: {marigold: sad, barnaby: sad}
+      - move: {what: paper_bird, to: mark_fallen, seconds: 0.7, turn: 360}
+      - wait: 0.8
+      - sound: slide_up
+      - pose: {paper_bird: none}
+      - mood: {marigold: amazed, barnaby: amazed}
+      - move: {what: paper_bird, to: mark_risen, seconds: 0.6}
+      - pose: {marigold: cheer, barnaby: cheer, paper_bird: walk}
+      - sound: flutter
+      - wait: 0.5
+      - together:
+          - camera: {to: mark_chimney, seconds: 3.6}
+          - - move: {what: paper_bird, to: mark_over_the_woods, seconds: 1.8, arc: -110}
+            - sound: flutter
+            - move: {what: paper_bird, to: mark_chimney, seconds: 1.8, arc: 150, turn: -360, scale: 0.4}
+      - fade: out
+      - picture: none
       - move: {what: paper_bird, to: mark_far, seconds: 0}
       - face: {everett: right, corinne: left}
+      - fade: in
       - sound: flutter
       - together:
           - One golden afternoon, a letter came flying out of the forest. All by itself.
@@ -87,11 +130,11 @@ dialogues:
             - mood: {everett: amazed, corinne: amazed}
             - pose: {everett: none, corinne: none}
       - sound: rustle
-      - if: lead == everett
-        then: [picture: pictures/letter_marigold.jpg]
-        else: [picture: pictures/letter_barnaby.jpg]
+      - picture: letter.tmx
       - paper_bird: HELP! I am stuck in the castle's tallest tower, and I have read ALL the books.
-      - paper_bird: Please bring a ladder, or biscuits. Yours truly, {lead|Princess Marigold|Prince Barnaby}.
+      - together:
+          - camera: {to: mark_wish, zoom: 1.35, seconds: 1.2}
+          - paper_bird: Please bring a ladder, or biscuits. Yours truly, {lead|Princess Marigold|Prince Barnaby}.
       - picture: none
       - mood: {everett: happy, corinne: happy}
       - if: lead == everett

@@ -113,11 +113,11 @@ clues:
     when: letter_arrived and not fort_down
   riddle:
     text: What has a cap but no head, and a foot but no shoe?
-    picture: portraits/mumble.png
+    picture: pictures/clue_riddle.png
     when: heard_riddle and not gate_open
   second_riddle:
     text: What's brown and sticky? The beaver thought it was very funny.
-    picture: portraits/mumble.png
+    picture: pictures/clue_second_riddle.png
     when: heard_second_riddle and not tiny_key_given
   rules:
     text: Ask last. The Mayor cannot hear anybody taller than she is. Her hat has feelings too.
@@ -129,7 +129,7 @@ clues:
     when: tune_known and not tune_played
   shares:
     text: Share all {buckets} buckets. The mill gets twice what the orchard does, and the village one more than the orchard.
-    picture: portraits/bodger.png
+    picture: pictures/clue_shares.png
     when: read_bodgers_notes and not stream_running
   backwards:
     text: With two cogs between them, the millstone turns backwards.
@@ -141,13 +141,13 @@ clues:
     when: heard_the_face and not compass_found
   clock:
     text: Granny Bramble's clock has stopped at teatime, with its short hand on the four.
-    picture: portraits/granny.png
+    picture: pictures/clue_clock.png
     when: saw_the_clock and not dial_solved
   timetable:
     text: At one, two hours of lying down. Then an hour of roaring. Then tea.
-    picture: portraits/little_gargoyle.png
+    picture: pictures/clue_timetable.png
     when: heard_the_timetable and not dial_solved
   books:
     text: The dragon's books are upside down, and his ABC is backwards.
-    picture: portraits/smoulder.png
+    picture: pictures/clue_books.png
     when: secret_known and not dragon_friend

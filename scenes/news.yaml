@@ -1,5 +1,6 @@
 # Each milestone of act two opens `news`, so these come in order whichever way the player goes.
 # The dragon's visit, in the village's `enter`, comes between the second and the third.
+# Only one of the two royals is in a picture, and a step for the other is passed over.
 counters: {news: 3}
 
 dialogues:
@@ -9,28 +10,98 @@ dialogues:
         then:
           - &meanwhile
             - fade: out
+            - music: smoulder
             - describe: Meanwhile, in the tallest tower…
-          - picture: pictures/tower_alone.jpg
+          - picture: tower_alone.tmx
+          - mood: {smoulder: sad}
+          - camera: {to: mark_bear, zoom: 1.7, seconds: 0}
           - fade: in
-          - smoulder: Once upon a… squiggle. There was a… squiggle, with a tail.
-          - smoulder: And they all lived… Oh, what's the use, Mr Cinders? Everybody else can do it.
-          - &back [fade: out, picture: none, add: {news: 1}, fade: in]
+          - camera: {to: mark_listener, seconds: 1.6}
+          - smoulder: Just you and me tonight, Mr Cinders. I don't suppose YOU know any stories?
+          - describe: The teddy bear says nothing. A book slides off his knee.
+          - sound: scrape
+          - move: {what: red_book, to: mark_book_pushed, seconds: 0.5, turn: -14}
+          - mood: {smoulder: worried}
+          - camera: {to: mark_listener, zoom: 1.25, seconds: 0.4}
+          - smoulder: That one? No. The light is bad, and I have a sore claw. Stop LOOKING at me like that.
+          - describe: He snorts, and blows the book and the bear across the room.
+          - mood: {smoulder: none}
+          - together:
+              - animate: {smoulder: attack}
+              - camera: {to: mark_listener, seconds: 0.4}
+              - - wait: 0.35
+                - sound: whoosh
+                - together:
+                    - move: {what: red_book, to: mark_book_flung, seconds: 0.7, arc: 160, turn: 700}
+                    - move: {what: mr_cinders, to: mark_flat_out, seconds: 0.5, arc: 70, turn: 84}
+          - sound: crash
+          - shake: 0.3
+          - mood: {smoulder: sad}
+          - wait: 0.5
+          - smoulder: Oh, Mr Cinders. I didn't mean it. I'm just so TIRED.
+          - &back [fade: out, picture: none, mood: {smoulder: none}, add: {news: 1}, fade: in]
+
       - if: news == 1
         then:
           - *meanwhile
-          - picture: pictures/tower_hoarse.jpg
+          - picture: tower_hoarse.tmx
+          - move: {what: placard, to: mark_placard_hidden, seconds: 0}
+          - move: {what: suitor, to: mark_mousehole, seconds: 0}
+          - mood: {smoulder: sleepy}
+          - camera: {to: mark_listener, zoom: 1.5, seconds: 0}
           - fade: in
           - smoulder: Just one more chapter? A short one? You needn't do the voices.
-          - "{lead|The princess|The prince} opens {lead|her|his} mouth. Out comes a very small squeak."
+          - camera: {to: mark_invalid, zoom: 1.5, seconds: 0.9}
+          - describe: "{lead|The princess|The prince} opens {lead|her|his} mouth. Out comes a very small squeak."
+          - move: {what: patient, seconds: 0.8, scale: 1.12}
+          - sound: squeak
+          - together:
+              - move: {what: patient, seconds: 0.15, scale: 1}
+              - move: {what: thermometer, to: mark_ceiling, seconds: 0.7, arc: 40, turn: 720}
+          - describe: A mouse squeaks back, and blushes.
+          - sound: twinkle_up
+          - move: {what: suitor, to: mark_suitor, seconds: 0.5, arc: 60}
+          - wait: 0.6
+          - sound: slide_up
+          - move: {what: placard, to: mark_placard_up, seconds: 0.4}
+          - mood: {smoulder: worried}
+          - camera: {to: mark_listener, seconds: 0.7}
           - smoulder: Lost it? But where did you have it last? Oh, how shall I ever get to SLEEP?
+          - sound: wah_wah
+          - pose: {smoulder: sulk}
+          - wait: 1.4
           - *back
+
       - if: news == 0
         then:
           - *meanwhile
-          - picture: pictures/tower_story.jpg
+          - picture: tower_story.tmx
+          - mood: {smoulder: happy, marigold: weary, barnaby: weary}
+          - camera: {to: mark_reader, zoom: 1.8, seconds: 0}
           - fade: in
-          - “…and they all lived happily ever after. That's the eleventh time, Smoulder. May I go home now?”
+          - together:
+              - camera: {to: mark_listener, seconds: 2.4}
+              - if: lead == everett
+                then: [marigold: &ever_after "“…and they all lived happily ever after.”"]
+                else: [barnaby: *ever_after]
+          - sound: flap
+          - move: {what: storybook, to: mark_book_down, seconds: 0.6, turn: -8}
+          - if: lead == everett
+            then: [marigold: &eleventh "That's the eleventh time, Smoulder. May I go home now?"]
+            else: [barnaby: *eleventh]
           - smoulder: Tomorrow. Definitely tomorrow. Do the bit with the wolf again.
-          - “You could always read it yourself.”
+          - mood: {marigold: cross, barnaby: cross}
+          - if: lead == everett
+            then: [marigold: &yourself You could always read it yourself.]
+            else: [barnaby: *yourself]
+          - mood: {smoulder: none}
+          - camera: {to: mark_listener, zoom: 1.4, seconds: 0.5}
           - smoulder: I am far too busy being terrible. From the top, please.
+          - sound: roar
+          - together:
+              - animate: {smoulder: roar}
+              - camera: {to: mark_listener, seconds: 0.4}
+              - [wait: 0.5, shake: 0.6]
+              - [wait: 0.5, move: {what: storybook, to: mark_book_up, seconds: 0.15, turn: 8}]
+              - [wait: 0.5, move: {what: mice, seconds: 0.6, arc: 90}]
           - *back

@@ -15,7 +15,7 @@ from pointclick.render.look import Look
 from pointclick.render.painter import Painter
 from pointclick.session.scrapbook import Cutting
 
-_POINTS = 22
+_POINTS, _LEAST_SHARE = 22, 0.85
 _MARGINS = 52, 36
 _PICTURE, _FOOT = 160, 26
 _SECONDS_TO_LOOK, _SECONDS_TO_APPEAR = 1.5, 0.25
@@ -93,10 +93,10 @@ class Deck:
         draw_lines(painter, lines, font, space.move_to(y=top), centred=True)
 
     def _cards_for(self, cutting: Cutting, look: Look) -> Iterator[Card]:
-        """Enlarged text gives way first, but never to less than the usual size."""
+        """Enlarged text gives way a little, to keep to one card."""
         space = self._space_for_words(cutting.picture)
         font, _ = fitted(cutting.text, look.body(_POINTS), space.size)
-        font = font.at(max(_POINTS, font.points))
+        font = font.at(max(_POINTS, round(_LEAST_SHARE * look.sized(_POINTS)), font.points))
         lines_a_card = max(1, space.height // font.line_height)
         for lines in pages_of(cutting.text, font, space.width, lines_a_card) or [[]]:
             yield Card(lines, font, cutting.picture)

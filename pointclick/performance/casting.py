@@ -59,11 +59,12 @@ def close_up(room: Tableau, state: State) -> Tableau:
 
 
 def picture_for(layout: Layout | None, tableau: Tableau) -> Tableau | None:
-    """A map that fills the screen, as it was drawn and with the camera on its middle."""
+    """A map that fills the screen, as it was drawn and with the camera on its `start`."""
     if layout is None:
         return None
     stage = Stage(tableau.stage.story, tableau.state, {}, layout)
-    camera = camera_for(layout.box, fills=True).on(centre(corners(layout.box)))
+    middle = layout.marks.get("start") or centre(corners(layout.box))
+    camera = camera_for(layout.box, fills=True).on(middle)
     return recast_picture(Tableau(stage, camera, clock=tableau.clock), stage.state)
 
 

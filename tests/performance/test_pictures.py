@@ -83,3 +83,10 @@ def test_an_ending_stands_as_its_map_was_drawn_until_it_is_undone(shown):
     picture = play.watch()[-1].picture
     assert (picture.stage.layout.file.name, picture.find("kite")) == ("sky.tmx", None)
     assert play.type("undo").watch()[-1].picture is None
+
+
+def test_the_camera_begins_on_a_point_named_start(game):
+    files = pictures.files()
+    files["maps/sky.tmx"] = files["maps/sky.tmx"].replace('"east"', '"start"')
+    play = Rehearsal(game(playhouse.scenes([SHOW, {"wait": 1}]), files)).type("pull bell")
+    assert play.wait(0.5).tableau.picture.camera.centre[0] == 1700

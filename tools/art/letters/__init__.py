@@ -10,6 +10,8 @@ from tools.art.letters import drawing, paper, royals
 from tools.art.rooms.clearing import ROOM, landscape
 
 SCREEN = Box(0, 0, 1280, 720)
+# All that differs in the prince's letter. It keeps to whole JPEG blocks, so no seam shows.
+PORTRAIT = Box(416, 144, 208, 208)
 BLUR = 14
 
 
@@ -17,7 +19,13 @@ def build(assets: Path) -> None:
     backdrop = ROOM.picture(SCREEN, [landscape.paint]).filter(
         ImageFilter.GaussianBlur(BLUR * DENSITY)
     )
-    for name, royal in (("marigold", royals.marigold()), ("barnaby", royals.barnaby())):
+    for name, royal, (x, y, width, height) in (
+        ("marigold", royals.marigold(), SCREEN),
+        ("barnaby", royals.barnaby(), PORTRAIT),
+    ):
         picture = backdrop.copy()
         picture.alpha_composite(paper.letter(SCREEN, drawing.plea(royal)))
-        save_jpeg(picture, assets / "pictures" / f"letter_{name}.jpg")
+        left, top, right, bottom = (round(at * DENSITY) for at in (x, y, x + width, y + height))
+        save_jpeg(
+            picture.crop((left, top, right, bottom)), assets / "pictures" / f"letter_{name}.jpg"
+        )

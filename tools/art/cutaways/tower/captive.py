@@ -1,13 +1,9 @@
-"""The royal, who may be either of two, and so shows only a crown, mittens and socks.
+"""What hides the royal, who may be either of two: a big book, or a great many blankets."""
 
-Each figure sits on the floor at the origin.
-"""
-
-from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, moved, skin
+from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, skin
 from tools.art.cast.smoulder.palette import GOLD, LINEN, RED, TEAL
 from tools.art.kit import Colour, Svg, blob, ellipse, limb, line, place, polygon, rounded, star
 from tools.art.pieces.basics import INK, both_sides, slab, striped, strokes
-from tools.art.pieces.nursery import plump_cushion
 
 BLUE = "#4c6cb4"
 
@@ -55,15 +51,8 @@ def castle() -> Svg:
 
 
 def reading() -> Figure:
-    cushions = place(plump_cushion("#e8a840", 1), 0, -46, 2.7, squash=0.7)
-    return [
-        Part(cushions, 14, mottle=0.01),
-        _socks(),
-        _crown(62, -246, 12),
-        *moved(storybook(TEAL, castle()), 0, -150),
-        _mitten(-168, -124, 60),
-        _mitten(168, -124, -60),
-    ]
+    """The book and the mittens that hold it, around the origin."""
+    return [*storybook(TEAL, castle()), _mitten(-168, 26, 60), _mitten(168, 26, -60)]
 
 
 def _no_voice() -> Svg:
@@ -80,6 +69,7 @@ def _scarf(path: str, colours: tuple[Colour, Colour], angle: float) -> Part:
 
 
 def poorly() -> Figure:
+    """Sitting on the floor at the origin."""
     checks = strokes(([(x, -220), (x * 1.3, 0)] for x in range(-160, 161, 46)), LINEN, 9, 0.3)
     checks += strokes(
         ([(-220, y), (0, y + 16), (220, y)] for y in range(-190, 0, 42)), LINEN, 9, 0.3
@@ -89,23 +79,31 @@ def poorly() -> Figure:
     )
     hood = blob("-112,-170 -92,-268 0,-322 92,-268 112,-170 0,-140", "#e8a840")
     spots = "".join(ellipse(x, y, 8, 8, LINEN) for x, y in ((-72, -262), (-34, -298), (66, -270)))
-    thermometer = inked(limb("0,-232,13 70,-254,13 130,-274,13", "#e8f4fc"), BLUE)
-    thermometer += line("4,-233 126,-273", RED, 4.4) + inked(ellipse(134, -275, 13, 13, RED), RED)
-    thermometer += strokes(("150,-294 160,-306", "156,-276 172,-278", "134,-298 134,-312"), GOLD, 3)
     bottle = inked(slab(-24, -24, 48, 56, "#f08898", 22) + slab(-9, -48, 18, 20, "#f08898"), RED)
     return [
         _socks(),
-        skin(inked(limb("-110,-160,50 -176,-180,42 -206,-228,34", BLUE), BLUE, width=1.6), 8),
         Part(inked(blanket, BLUE, checks, 1.8), 18, 4, mottle=0.01),
         Part(inked(hood, GOLD, spots, 1.8), 14, 4, 0.4, 0.01),
         flat(blob("-56,-230! 0,-266 56,-230! 0,-204", "#301c38")),
-        skin(thermometer, 2),
+        flat(both_sides(ellipse(17, -238, 10, 11, CREAM) + ellipse(15, -236, 5, 6, INK))),
         _scarf("-122,-176,44 0,-146,52 124,-178,44", (TEAL, LINEN), 84),
         _scarf("60,-190,40 84,-130,44 76,-62,48", (RED, GOLD), 8),
         _scarf("-110,-222,38 0,-194,46 110,-218,38", (RED, GOLD), 96),
         _crown(-14, -306, -14),
         skin(place(bottle, -62, -78, angle=-14), 7),
         _mitten(-22, -76, -70),
-        skin(place(_no_voice(), -206, -312, angle=-7), 3),
-        _mitten(-206, -250, -8),
     ]
+
+
+def thermometer() -> Figure:
+    """Where it sticks out of `poorly`."""
+    glass = inked(limb("30,-226,13 80,-250,13 130,-274,13", "#e8f4fc"), BLUE)
+    glass += line("34,-228 126,-273", RED, 4.4) + inked(ellipse(134, -275, 13, 13, RED), RED)
+    glass += strokes(("150,-294 160,-306", "156,-276 172,-278", "134,-298 134,-312"), GOLD, 3)
+    return [skin(glass, 2)]
+
+
+def placard() -> Figure:
+    """On a stick that goes down from the origin."""
+    stick = inked(slab(-5, 0, 10, 270, "#c8945c"), "#8c5c34")
+    return [skin(stick), skin(place(_no_voice(), angle=-7), 3)]

@@ -1,10 +1,9 @@
-"""The tower room's door, window and candle, by night."""
+"""The tower room's window and candle, by night."""
 
 from tools.art.kit import (
     STENCIL,
     Box,
     Canvas,
-    Svg,
     blob,
     clip,
     ellipse,
@@ -21,7 +20,6 @@ from tools.art.pieces.nursery import sleepy_moon
 from tools.art.pieces.sky import starfield
 
 STONE, JOINT = "#b098b0", "#685078"
-DOORWAY = "30,610! 30,380 62,280 150,236 238,280 270,380 270,610!"
 WINDOW = "1030,420! 1030,250 1060,176 1130,146 1200,176 1230,250 1230,420!"
 
 
@@ -44,11 +42,6 @@ def paint_window(canvas: Canvas) -> None:
     canvas.paint(slab(1006, 418, 248, 18, STONE, 8), form=5, rim=2, drop=5, mottle=0.015)
 
 
-def paint_door(canvas: Canvas) -> None:
-    canvas.paint(blob(DOORWAY, "#281838"), mottle=0)
-    _paint_arch(canvas, DOORWAY, 40)
-
-
 def paint_candle(canvas: Canvas, x: float, y: float) -> None:
     canvas.shade(x, y, 70, 10)
     canvas.paint(book_pile(x, y, 100, 104), form=5, rim=1.5, mottle=0.015)
@@ -62,8 +55,3 @@ def paint_moonbeam(canvas: Canvas) -> None:
     canvas.wash(beam, softness=22, strength=0.16, mode="screen", colour="#b8d0ff", grain=0)
     pool = ellipse(800, 664, 260, 30, STENCIL)
     canvas.wash(pool, softness=12, strength=0.3, mode="screen", colour="#b8d0ff", grain=0)
-
-
-def through_door(shapes: Svg) -> Svg:
-    """What is seen of something that leans in from the stairs."""
-    return clip(blob(DOORWAY, STENCIL) + rectangle(150, 0, 1130, 610, STENCIL), shapes)
