@@ -10,6 +10,7 @@ heroes:
     talk:
       - if: hero == everett
         then:
+          - mood: thinking
           - everett: Note to self. Stop talking to self.
         else:
           - dialogue: each_other
@@ -24,6 +25,7 @@ heroes:
     talk:
       - if: hero == corinne
         then:
+          - mood: happy
           - corinne: Hello, me. You're doing brilliantly.
         else:
           - dialogue: each_other
@@ -36,19 +38,25 @@ dialogues:
         do:
           - if: met_smoulder
             then:
+              - mood: {corinne: cross, everett: thinking}
               - corinne: We could fight him. Or go round the outside, with the ladder.
               - everett: Or find out what he really wants. People's rooms say a lot about them.
             else:
               - if: biscuits_baked and ladder_built and needle_found
                 then:
+                  - pose: {everett: read}
+                  - mood: {everett: happy, corinne: amazed}
                   - everett: Biscuits, ladder, needle. Tick, tick, tick.
                   - corinne: Then it's the Wilds, and the hidden path, and the CASTLE!
                 else:
+                  - pose: {everett: read}
+                  - mood: {everett: thinking, corinne: happy}
                   - everett: It's all in the journal. Biscuits, a ladder, and a way to get in.
                   - corinne: In any order! If we get stuck on one, let's try another.
       talents:
         say: What are we each good at?
         do:
+          - mood: {everett: thinking, corinne: happy}
           - everett: I do small print, searching, and standing very still. And I'm heavier than I look. It's the lists.
           - corinne: I do climbing, pulling, high places and not thinking about it.
       to_bodger:
@@ -56,22 +64,67 @@ dialogues:
         when: met_bodger and (has(poles) or has(rope) or (height_known and not height_given)) and not at(everett, dam)
         do:
           - hint: You know what Bodger wants. Your friend could take it to him.
-          - &off_and_back
+          - &set_off
             - if: hero == everett
-              then: [corinne: Count to ten!]
-              else: [everett: "I'll take the short cut. I've been saving it."]
-            - fade: out
-            - wait: 0.5
+              then:
+                - mood: {corinne: happy}
+                - corinne: Count to ten!
+                - pose: {corinne: run}
+              else:
+                - mood: {everett: happy}
+                - everett: I'll take the short cut. I've been saving it.
+                - pose: {everett: run}
+            - wait: 0.6
+            - sound: zip
+            # Only the friend is drawn on this map, so what follows is written for both children.
+            - picture: errand
+            - pose: {everett: run, corinne: run}
+          - if: has(poles)
+            then: [hold: {everett: poles, corinne: poles}]
+            else: [{if: has(rope), then: [hold: {everett: rope, corinne: rope}]}]
+          - &to_the_signpost
+            together:
+              - move: {what: everett, to: mark_signpost, seconds: 0.7, arc: 10}
+              - move: {what: corinne, to: mark_signpost, seconds: 0.7, arc: 60}
+          - together:
+              - camera: {to: mark_dam, zoom: 1.8, seconds: 1.2}
+              - move: {what: everett, to: mark_dam, seconds: 1.2, arc: 10}
+              - move: {what: corinne, to: mark_dam, seconds: 1.2, arc: 60}
+          - &hand_over [pose: {everett: offer, corinne: offer}, wait: 0.4]
+          - animate: {bodger: reach}
+          - hold: {everett: none, corinne: none}
           - {if: has(poles), then: [lose: poles, set: poles_given]}
           - {if: has(rope), then: [lose: rope, set: rope_given]}
           - {if: height_known, then: [set: height_given]}
-          - fade: in
           - if: poles_given and rope_given and height_given
             then:
-              - "{hero|Corinne|Everett} comes puffing back, with something long that goes “dong”."
+              - sound: hammer
+              - animate: {bodger: cheer}
+              - hold: {everett: ladder, corinne: ladder}
+              - wait: 0.6
+          - &run_back
+            - face: {everett: left, corinne: left}
+            - pose: {everett: run, corinne: run}
+            - sound: zip
+            - together:
+                - camera: {to: mark_signpost, seconds: 1.4}
+                - move: {what: everett, to: mark_setting_off, seconds: 1.6, arc: 10}
+                - move: {what: corinne, to: mark_setting_off, seconds: 1.6, arc: 60}
+            - picture: none
+            - hold: {everett: none, corinne: none}
+            - {if: hero == everett, then: [pose: {corinne: puff}], else: [pose: {everett: puff}]}
+          - if: poles_given and rope_given and height_given
+            then:
+              - describe: "{hero|Corinne|Everett} comes puffing back, with something long that goes “dong”."
+              - hold: ladder
+              - sound: clang
+              - mood: amazed
+              - wait: 1.2
+              - hold: none
               - set: ladder_built
               - get: ladder
               - sound: solved
+              - animate: cheer
               - dialogue: news
             else: "{hero|Corinne|Everett} comes puffing back. Bodger said “Hmph”, which is thank you."
       to_crumb:
@@ -79,10 +132,22 @@ dialogues:
         when: met_crumb and (has(jam) or has(honeycomb)) and not at(everett, bakery)
         do:
           - hint: You know what Mrs Crumb wants. Your friend could take it to her.
-          - *off_and_back
+          - *set_off
+          - if: has(jam)
+            then: [hold: {everett: jam, corinne: jam}]
+            else: [hold: {everett: honeycomb, corinne: honeycomb}]
+          - *to_the_signpost
+          - together:
+              - camera: {to: mark_bakery, zoom: 1.8, seconds: 0.6}
+              - move: {what: everett, to: mark_bakery, seconds: 0.6}
+              - move: {what: corinne, to: mark_bakery, seconds: 0.6}
+          - animate: {everett: eat, corinne: eat}
+          - *hand_over
+          - animate: {crumb: reach}
+          - hold: {everett: none, corinne: none}
           - {if: has(jam), then: [lose: jam, set: jam_given]}
           - {if: has(honeycomb), then: [lose: honeycomb, set: honey_given]}
-          - fade: in
+          - *run_back
           - "{hero|Corinne|Everett} comes back, rather sticky, and says that nearly all of it arrived."
       wait:
         say: Wait here for a bit.

@@ -1,3 +1,6 @@
+sprites:
+  berry_splat: {shadow: false}
+
 items:
   spoon:
     name: wooden spoon
@@ -5,6 +8,7 @@ items:
     look: Somebody has planted it, and watered it. It hasn't grown.
     take:
       - get: spoon
+      - mood: sad
       - hero: Sorry, spoon. You were never going to be a tulip.
 
   crank:
@@ -17,6 +21,12 @@ items:
     aliases: [glasses, specs]
     look: Round, gold and very thick. They would suit somebody with a stripy nose.
     use:
+      - hold: spectacles
+      - animate: stretch
+      - hold: none
+      - sound: slide_down
+      - together: [pose: balance, shake: 1]
+      - mood: amazed
       - hero: Whoa. Everything has gone wobbly. These must belong to someone else.
 
   mushroom:
@@ -25,6 +35,8 @@ items:
     room: clearing
     look: It has one fat stalk, and is dressed for rain.
     use:
+      - hold: mushroom
+      - mood: thinking
       - hero: I never eat wild mushrooms. Not even handsome ones.
 
   jar:
@@ -32,10 +44,19 @@ items:
     aliases: [jam jar]
     look: Clean, clear, and with air holes in the lid. There is room for something sweet.
     use berries:
-      - lose: [jar, berries]
+      - hold: jar
+      - together: [camera: {to: hero, zoom: 1.8}, pose: offer]
+      - sound: slide_up
+      - move: {what: berries, seconds: 1.1, arc: 150, turn: 360, scale: 0.5}
       - sound: squish
-      - get: berry_jar
+      - lose: [jar, berries]
+      - hold: berry_jar
+      - burst: {berry_jar: berry_splat}
+      - pose: none
+      - mood: happy
       - hero: Squish! Dinner is served. Now, who shall I invite?
+      - hold: none
+      - get: berry_jar
     use mushroom:
       - hero: It would fit, but it isn't very sweet.
 
@@ -45,6 +66,9 @@ items:
     room: bridge
     look: Sweet, sticky and already leaking. They need something to go in.
     use:
+      - hold: berries
+      - animate: eat
+      - mood: happy
       - hero: Mmm. Just the one. I may need the rest.
 
   berry_jar:
@@ -63,7 +87,11 @@ items:
     room: cottage
     look: Squeeze the handles, and a big puff of air comes out. Good for fires, or anything flat.
     use:
+      - hold: bellows
+      - animate: offer
       - sound: bellows
+      - animate: startle
+      - mood: amazed
       - hero: Pffft! Now my hair points backwards.
     take:
       - if: spectacles_returned
@@ -73,6 +101,8 @@ items:
             then:
               - set: bellows_borrowed
               - granny: Mind where you point those, dear. I once blew up a hedgehog to twice his size.
+              - mood: amazed
               - granny: He was thrilled.
         else:
+          - mood: worried
           - granny: I heard that! I only lend things to people I can see.

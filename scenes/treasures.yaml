@@ -8,6 +8,10 @@ items:
     keep: true
     look: It doesn't point north. It points to wherever you most want to go, and it giggles.
     use:
+      - hold: compass
+      - sound: giggle
+      - pose: pull
+      - mood: amazed
       - hero: It's tugging me toward the brambles in the Wilds.
 
   star_needle:
@@ -17,7 +21,11 @@ items:
     look: A glittering pointer, like the hand of a clock. On the back it says “Property of the Castle”.
     take:
       - hint: The star needle is under a glass case, at the far end of the Old Cellars.
-      - {if: not visited(mirrors), then: "BONK. There is a glass case over it. You find this out with your nose."}
+      - if: not visited(mirrors)
+        then:
+          - sound: ting
+          - together: [pose: plop, shake: 0.3]
+          - BONK. There is a glass case over it. You find this out with your nose.
       - view: mirrors
 
   cellar_key:

@@ -1,18 +1,33 @@
+sprites:
+  distant_dog: {shadow: false}
+
 items:
   parcel:
     aliases: [teapot]
     look: The label says “To Gr… the stripy one. A new teapot, as yours keeps wearing a sock.”
     open:
+      - hold: parcel
+      - sound: clatter
+      - mood: thinking
       - hero: It isn't mine. Besides, I think I can guess.
   whistle:
     aliases: [post whistle]
     look: Hopkins says that it is broken.
-    use: You blow until you go purple. Not a sound. Three villages away, a dog sits up.
+    use:
+      - hold: whistle
+      - together:
+          - [animate: blow, animate: blow]
+          - burst: {hero: distant_dog}
+      - mood: thinking
+      - You blow until you go purple. Not a sound. Three villages away, a dog sits up.
   jam:
     name: pot of jam
     tags: [tasty]
     look: The label says “Tuesday”. It is for Mrs Crumb's biscuits.
     use:
+      - hold: jam
+      - animate: eat
+      - mood: happy
       - hero: Just one finger. Mmm. It does taste of Tuesday.
   sack:
     name: empty sack
@@ -33,8 +48,15 @@ items:
     room: bakery
     look: It is green, and as dry as a cream cracker.
     use on water:
+      - hold: watering_can
+      - pose: crouch
       - sound: pour
+      - wait: 1.2
       - lose: watering_can
+      - hold: full_can
+      - pose: offer
+      - sound: drip
+      - wait: 0.5
       - get: full_can
   full_can:
     name: full watering can
@@ -49,6 +71,9 @@ items:
     tags: [tasty]
     look: Still warm. They are for the rescue, and you have counted them.
     use:
+      - hold: biscuits
+      - sound: sniff
+      - mood: sad
       - hero: No. They are rescue biscuits. I'll just breathe in near them.
   stick:
     name: stick
@@ -71,9 +96,15 @@ items:
           - set: tune_known
           - if: not visited(song_page)
             then:
+              - hold: song_sheet
+              - pose: read
+              - mood: happy
               - everett: Tiny, old and wiggly. My favourite sort of writing. It says…
           - view: song_page
         else:
+          - hold: song_sheet
+          - pose: read
+          - mood: cross
           - corinne: It looks as if a spider fell in the ink. I've never had the patience for small print.
     read: *song
     use: *song
@@ -85,6 +116,7 @@ items:
     aliases: [stilts]
     look: Two of them. Don't turn round quickly.
     use rope:
+      - mood: thinking
       - hero: I'd only make a knot with legs. This is a job for Bodger, at the dam.
   tape_measure:
     aliases: [tape]

@@ -161,19 +161,28 @@ def _hatch_leaf() -> Svg:
     )
 
 
+def shut_hatch() -> Svg:
+    """Like the open one, it is drawn around the cupboard's foot, and upright."""
+    return both_sides(place(_hatch_leaf(), -39))
+
+
+def open_hatch() -> Svg:
+    inside = blob("-37,-10! -37,-84 -24,-109 0,-117 24,-109 37,-84 37,-10!", "#583044")
+    return inside + both_sides(place(_hatch_leaf(), 42))
+
+
+def resting_cuckoo() -> Svg:
+    spring = line([(10 * (-1) ** coil, -12 - coil * 4) for coil in range(8)], CREAM, 2.5)
+    return spring + place(singing_bird(0.25), 0, -40, 0.95, mirror=True)
+
+
 def paint_hatch_shut(canvas: Canvas) -> None:
-    canvas.paint(_on_cupboard(both_sides(place(_hatch_leaf(), -39))), form=5, rim=1.5, wobble=0.25)
+    canvas.paint(_on_cupboard(shut_hatch()), form=5, rim=1.5, wobble=0.25)
 
 
 def paint_hatch_open(canvas: Canvas) -> None:
-    inside = blob("-37,-10! -37,-84 -24,-109 0,-117 24,-109 37,-84 37,-10!", "#683848")
-    spring = line([(10 * (-1) ** coil, -12 - coil * 4) for coil in range(8)], CREAM, 2.5)
-    canvas.paint(_on_cupboard(inside), form=12)
-    canvas.paint(
-        _on_cupboard(both_sides(place(_hatch_leaf(), 42))), form=5, rim=1.5, drop=4, wobble=0.25
-    )
-    cuckoo = place(singing_bird(0.25), 0, -40, 0.95, mirror=True)
-    canvas.paint(_on_cupboard(spring + cuckoo), form=3, drop=3, wobble=0.15)
+    canvas.paint(_on_cupboard(open_hatch()), form=5, rim=1.5, drop=4, wobble=0.25)
+    canvas.paint(_on_cupboard(resting_cuckoo()), form=3, drop=3, wobble=0.15)
 
 
 def paint_rope(canvas: Canvas) -> None:

@@ -24,6 +24,8 @@ LEFT, RIGHT = 456, 824
 # The deck's far and near edges at its ends, and how far its middle sags.
 FAR_EDGE, NEAR_EDGE, SAG = 498, 532, 20
 RAIL_HEIGHT = 66
+ROLL, ROLL_RADIUS = (852, 512), 42
+RIBBON = "#e84858"
 
 
 def paint_posts(canvas: Canvas) -> None:
@@ -32,7 +34,11 @@ def paint_posts(canvas: Canvas) -> None:
 
 
 def paint_roll(canvas: Canvas) -> None:
-    """Rolled like a carpet, and tied with a bow."""
+    paint_solid(canvas, place(roll() + binding(), 0, -ROLL_RADIUS), *ROLL, shadow=44)
+
+
+def roll() -> Svg:
+    """The bridge, rolled like a carpet around the origin."""
     svg = ellipse(0, 0, 41, 41, OAK[0])
     for depth in (16, 8):
         svg += "".join(
@@ -52,20 +58,21 @@ def paint_roll(canvas: Canvas) -> None:
         spiral.append((radius * math.sin(turn), -radius * math.cos(turn)))
         svg += place(plank, *spiral[-1], 1, math.degrees(turn))
         turn += 12.5 / radius
-    svg += line(spiral, ROPE_SHADE, 1.4) + _rope("-30,-26 -10,-14 20,-14 54,-20")
-    bow = both_sides(
-        ring(11, -5, 11, 6, "#e84858", 4.4, angle=-25) + line("0,0 8,10 7,20", "#e84858", 4)
-    )
-    paint_solid(
-        canvas,
-        place(svg + place(bow + ellipse(0, 0, 4.4, 4.4, "#ff8080"), 20, -15), 0, -42),
-        852,
-        512,
-        shadow=44,
-    )
+    return svg + line(spiral, ROPE_SHADE, 1.4)
+
+
+def binding() -> Svg:
+    """The rope and the bow that keep it so."""
+    bow = both_sides(ring(11, -5, 11, 6, RIBBON, 4.4, angle=-25) + line("0,0 8,10 7,20", RIBBON, 4))
+    knot = ellipse(0, 0, 4.4, 4.4, "#ff8080")
+    return _rope("-30,-26 -10,-14 20,-14 54,-20") + place(bow + knot, 20, -15)
 
 
 def paint_deck(canvas: Canvas) -> None:
+    canvas.paint(_rail(FAR_EDGE, 10) + deck(), rim=1.2, wobble=0.25)
+
+
+def deck() -> Svg:
     jitter = Jitter("deck")
     planks = ""
     for x in range(LEFT - 6, RIGHT, 17):
@@ -81,7 +88,7 @@ def paint_deck(canvas: Canvas) -> None:
         planks += line(
             [(x + 6, far[1] + 7), (x + 7 + splay, near[1] - jitter.uniform(5, 18))], OAK[1], 1, 0.6
         )
-    canvas.paint(_rail(FAR_EDGE, 10) + planks, rim=1.2, wobble=0.25)
+    return planks
 
 
 def paint_near_rail(canvas: Canvas) -> None:

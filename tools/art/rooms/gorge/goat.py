@@ -30,10 +30,17 @@ def paint_perch(canvas: Canvas) -> None:
 
 
 def paint(canvas: Canvas, phase: float) -> None:
-    # All four hooves share a very small summit.
+    standing = place(goat(head(phase)), *HOOVES)
+    for offset in ((-1.2, 0), (1.2, 0), (0, -1.2)):
+        canvas.wash(place(standing, *offset), softness=0.4, strength=0.8, grain=0)
+    canvas.paint(standing, form=6, form_strength=0.35, wobble=0.2)
+
+
+def goat(face: Svg, splay: float = 1) -> Svg:
+    """At a `splay` of 1, all four hooves share a very small summit."""
     legs = "".join(
-        limb([(hip, -36, 11), (hip * 0.8, -18, 6), (hoof, -4, 5)], colour)
-        + line([(hoof, -4), (hoof, -1)], INK, 6)
+        limb([(hip, -36, 11), (hip * 0.8, -18, 6), (hoof * splay, -4, 5)], colour)
+        + line([(hoof * splay, -4), (hoof * splay, -1)], INK, 6)
         for hip, hoof, colour in (
             (-14, -4, FLEECE_SHADE),
             (12, 4, FLEECE_SHADE),
@@ -48,13 +55,10 @@ def paint(canvas: Canvas, phase: float) -> None:
     body += "".join(
         line([(x, -48), (x + 1, -42), (x + 4, -37)], FLEECE_SHADE, 1.2) for x in (-20, -9, 2)
     )
-    goat = place(legs + body + place(_head(phase), 30, -74, 1, 6), *HOOVES)
-    for offset in ((-1.2, 0), (1.2, 0), (0, -1.2)):
-        canvas.wash(place(goat, *offset), softness=0.4, strength=0.8, grain=0)
-    canvas.paint(goat, form=6, form_strength=0.35, wobble=0.2)
+    return legs + body + place(face, 30, -74, 1, 6)
 
 
-def _head(phase: float) -> Svg:
+def head(phase: float, *, has_map: bool = True) -> Svg:
     chew, gape = 2.4 * math.cos(math.tau * phase), 1.6 * math.sin(math.tau * phase)
     svg = both_sides(
         limb("5,-9,7 9,-24,6 19,-31,4 26,-25,1", HORN) + leaf(9, -6, 20, 18, FLEECE_SHADE)
@@ -68,7 +72,7 @@ def _head(phase: float) -> Svg:
     jaw = (
         leaf(0, 18, 22, 80, FLEECE_SHADE)
         + ellipse(0, 18, 7, 5, FLEECE)
-        + place(chart, 3, 16, 1, gape * 4)
+        + place(chart * has_map, 3, 16, 1, gape * 4)
     )
     svg += place(jaw, chew, gape) + blob("0,-14 12,-8 10,6 8,15 0,17 -8,15 -10,6 -12,-8", FLEECE)
     svg += (

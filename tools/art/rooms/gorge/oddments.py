@@ -4,32 +4,27 @@ import math
 
 from tools.art.kit import (
     Canvas,
-    Jitter,
     Svg,
     blob,
     ellipse,
-    limb,
     line,
     place,
     polygon,
-    ring,
     rounded,
 )
-from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, both_sides, slab, timber
-from tools.art.pieces.critters import eyes
+from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, timber
 from tools.art.pieces.furnishings import lantern, sock
 from tools.art.pieces.masonry import stone
 from tools.art.pieces.solid import paint_solid
 
-BONE = "#f0e4d0"
+SOCK_RING = (1030, 368)
 
 
 def paint(canvas: Canvas) -> None:
     paint_solid(canvas, _warning(), 356, 480, shadow=16)
     paint_solid(canvas, place(_umbrella(), angle=58), 284, 280)
     canvas.paint(stone(250, 610, 84, 33, "#685488"), form=5, rim=2)
-    paint_solid(canvas, _fossil(), 250, 612)
-    paint_solid(canvas, _nest(), 930, 628)
+    paint_solid(canvas, stone(0, 8, 46, 10, "#8870a0"), 930, 628)
     paint_solid(canvas, timber("0,0,7 1,-60,6 0,-124,5"), 1020, 482, shadow=10)
     paint_solid(canvas, _postbox(), 968, 486, shadow=16)
     post = (
@@ -46,18 +41,15 @@ def paint(canvas: Canvas) -> None:
 
 
 def paint_windsock(canvas: Canvas, phase: float) -> None:
-    """It is a real sock."""
+    paint_solid(canvas, windsock(phase), *SOCK_RING)
+
+
+def windsock(phase: float) -> Svg:
+    """It is a real sock, flying to the right from the origin."""
     turn = math.tau * phase
-    flying = place(
-        sock((SCARLET, CREAM)),
-        1030,
-        368,
-        1.25,
-        -84 + 8 * math.sin(turn),
-        mirror=True,
-        squash=1.15 + 0.07 * math.cos(turn),
-    )
-    paint_solid(canvas, line("1030,358 1020,366! 1030,378", CREAM, 1.4) + flying)
+    angle, stretch = -84 + 8 * math.sin(turn), 1.15 + 0.07 * math.cos(turn)
+    flying = place(sock((SCARLET, CREAM)), 0, 0, 1.25, angle, mirror=True, squash=stretch)
+    return line("0,-10 -10,-2! 0,10", CREAM, 1.4) + flying
 
 
 def _warning() -> Svg:
@@ -80,47 +72,6 @@ def _umbrella() -> Svg:
     cloth += blob("0,-26! -9,-42 -13,-57! 0,-66! 13,-57! 9,-42", "#f06878")
     ribs = "".join(line([(0, -24), (x * 0.6, -42), (x, -68)], INK, 1.2) for x in (-33, -14, 14, 33))
     return line("0,-30 0,10 -5,17 -11,11", CREAM, 3.4) + cloth + ribs
-
-
-def _fossil() -> Svg:
-    """A small dinosaur, still in its roller skates."""
-    svg = limb("-72,-8,1 -46,2,3 -10,-10,5 18,-6,4 34,-14,4", BONE)
-    svg += "".join(
-        line([(x, -15), (x + 2, -6), (x - 1, 7 - abs(x + 4) * 0.3)], BONE, 2.4)
-        for x in range(-24, 20, 7)
-    )
-    svg += "".join(line([(x, -4), (x, 4)], BONE, 2) for x in range(-58, -28, 7))
-    svg += blob("30,-20 44,-25 68,-18 68,-11! 44,-9! 64,-4! 60,0 36,-4", BONE) + ellipse(
-        43, -17, 3.6, 3.6, INK
-    )
-    for x in (-26, 14):
-        skate = (
-            slab(-5, 0, 16, 4, SCARLET, 3) + ellipse(-2, 8, 3, 3, BONE) + ellipse(9, 8, 3, 3, BONE)
-        )
-        svg += line([(x, -4), (x + 6, 6), (x, 15)], BONE, 3) + place(skate, x, 15)
-    return svg
-
-
-def _nest() -> Svg:
-    """An eagle chick in flying goggles, not yet ready to go."""
-    down = "#f0e8f0"
-    svg = (
-        stone(0, 8, 46, 10, "#8870a0")
-        + ellipse(0, -20, 17, 16, down)
-        + ellipse(0, -40, 14, 13, down)
-    )
-    svg += blob("-15,-40! -11,-53 0,-57 11,-53 15,-40! 0,-46", OAK[1]) + eyes(-1, -42, 5, -1)
-    svg += (
-        ring(-7, -42, 6, 6, "#e0a840", 2)
-        + ring(5, -42, 6, 6, "#e0a840", 2)
-        + polygon("-6,-35 3,-35 -4,-25", "#ffa830")
-    )
-    svg += blob("-34,-14! 34,-14! 24,4 -24,4", OAK[0])
-    jitter = Jitter("twigs")
-    for _ in range(46):
-        twig = line("-12,0 12,0", jitter.choice((*OAK[1:], "#e0b878")), 1.8)
-        svg += place(twig, jitter.spread(25), jitter.uniform(-15, 2), 1, jitter.spread(26))
-    return svg
 
 
 def _postbox() -> Svg:

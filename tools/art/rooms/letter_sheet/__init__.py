@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tools.art.cast.paper_bird import PAPER
 from tools.art.kit import Box, Canvas, polygon, save_png
+from tools.art.letters.page_palette import index_page
 from tools.art.letters.paper import crease, rub_on
 from tools.art.rooms.letter_sheet import doodles, traces
 
@@ -27,5 +28,4 @@ def build(assets: Path) -> None:
     traces.paint_scorch(canvas)
     traces.paint_biscuit(canvas)
     traces.paint_seal(canvas)
-    # A palette would break so much pale paper into blotches.
-    save_png(canvas.image(), assets / "rooms" / "letter_sheet" / "sheet.png", indexed=False)
+    save_png(index_page(canvas.image()), assets / "rooms" / "letter_sheet" / "sheet.png")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tools.art.kit import Box, Canvas, save_png
+from tools.art.letters.page_palette import index_page
 from tools.art.rooms.song_sheet import doodles, music, parchment, pen
 
 SHEET = Box(0, 0, 900, 560)
@@ -15,5 +16,4 @@ def build(assets: Path) -> None:
     pen.soak(canvas, music.gale() + music.hammock() + doodles.margins())
     parchment.paint_curl(canvas)
     parchment.paint_paws(canvas)
-    # A palette would break so much pale paper into blotches.
-    save_png(canvas.image(), assets / "rooms" / "song_sheet" / "sheet.png", indexed=False)
+    save_png(index_page(canvas.image()), assets / "rooms" / "song_sheet" / "sheet.png")
