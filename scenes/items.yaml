@@ -79,6 +79,7 @@ items:
   lantern:
     name: firefly lantern
     aliases: [jar of fireflies, light, lamp]
+    glow: "#fff0a0"
     keep: true
     look: Eleven fireflies, having the best dinner of their lives. It lights up the darkest path.
 

@@ -128,7 +128,7 @@ class Drawing:
     def _draw_foes_health(self, painter: Painter) -> None:
         tableau = self._loop.director.tableau
         story, fight = tableau.stage.story, tableau.state.encounter
-        if fight and tableau.foe in tableau.figures and not tableau.is_dark:
+        if fight and tableau.foe in tableau.figures and not (tableau.is_dark or tableau.shot):
             x, y = self._above(tableau.figures[tableau.foe], 1)
             left, most = foe_health(story, tableau.state), story.monsters[fight.monster].hp
             draw_hearts(painter, left, most, (x, y - 28))
