@@ -49,7 +49,12 @@ characters:
       - {when: tatters_booted and tatters_decorated, use: tatters_booted_medal}
       - {when: tatters_booted, use: tatters_booted}
       - {when: tatters_decorated, use: tatters_medal}
-  smoulder: {name: Smoulder, gender: male, colour: "#7a2f6a", voice: voice_smoulder}
+  smoulder:
+    name: Smoulder
+    gender: male
+    colour: "#7a2f6a"
+    voice: voice_smoulder
+    mood: [{when: dragon_friend, use: happy}, {when: dragon_beaten, use: sad}]
   marigold: {name: Princess Marigold, gender: female, colour: "#c06a14", voice: voice_marigold}
   barnaby: {name: Prince Barnaby, gender: male, colour: "#3f5fb0", voice: voice_barnaby}
 
