@@ -196,7 +196,9 @@ def _displaced(piece: Piece, home: Point, figure: Figure, lens: Lens) -> Piece:
         return piece
     was, now = (Vector2(lens.camera.to_screen(each)) for each in (home, figure.spot))
     middle = now + (piece.place.center - was) * figure.size
-    if surface := piece.surface:
+    # A large picture that only slides would be costly to make afresh in every frame.
+    surface, is_redrawn = piece.surface, (figure.turn, figure.size) != (0, 1)
+    if surface and is_redrawn:
         surface = surface if piece.is_premultiplied else with_alpha(surface).premul_alpha()
         surface = turned(surface, figure.turn, figure.size, lens.is_hard)
     place = (surface.get_rect() if surface else piece.place.scale_by(figure.size)).move_to(
@@ -214,5 +216,5 @@ def _displaced(piece: Piece, home: Point, figure: Figure, lens: Lens) -> Piece:
         place=place,
         surface=surface,
         sight=sight,
-        is_premultiplied=True,
+        is_premultiplied=piece.is_premultiplied or is_redrawn,
     )

@@ -40,6 +40,9 @@ class Theatre:
                 self._parting = still
             self.view.cool_down()
             self._next, self._sheets = view, []
+        elif picture and self.view.tableau.darkness == 1 and self._shell.session.state.ending:
+            # The room is unlikely to be seen again, and a finale may have a large cast.
+            self.view.cool_down()
 
         def read() -> None:
             self._sheets += map(sheet_of, needed.sprites)
@@ -57,6 +60,9 @@ class Theatre:
             self.view = self._view_of(tableau)
         if tableau.is_free:
             self._pictures = []
+        elif tableau.picture and self._pictures[1:]:
+            is_current = self._pictures[-1].stage.layout is tableau.picture.stage.layout
+            self._pictures = self._pictures[-1:] if is_current else self._pictures
         self.view.tableau = tableau
 
     def draw(self, painter: Painter, lit: Target | None = None) -> None:

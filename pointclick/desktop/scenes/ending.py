@@ -28,6 +28,8 @@ _DIMNESS = 0.86
 
 
 class EndingScene(Scene):
+    frame_rate = 30
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._clock = 0.0
