@@ -40,7 +40,7 @@ class Theatre:
                 self._parting = still
             self.view.cool_down()
             self._next, self._sheets = view, []
-        elif picture and self.view.tableau.darkness == 1 and self._shell.session.state.ending:
+        elif picture and self.view.tableau.is_dark and self._shell.session.state.ending:
             # The room is unlikely to be seen again, and a finale may have a large cast.
             self.view.cool_down()
 
