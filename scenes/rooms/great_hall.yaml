@@ -243,12 +243,9 @@ dialogues:
           - dialogue: lesson
       guess:
         say: Smoulder… can't you read?
-        when: >-
-          (secret_known or has(abc_book) or news == 3)
-          and not (lesson_begun or dragon_friend or dragon_teased)
+        when: secret_known and not (lesson_begun or dragon_friend or dragon_teased)
         do:
           - hint: Something is odd about the dragon's books, and about his slate.
-          - set: secret_known
           - mood: {smoulder: amazed}
           - sound: gasp
           - smoulder: Who TOLD you? Was it the bear?

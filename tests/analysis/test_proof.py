@@ -208,3 +208,18 @@ def test_loose_counters_are_let_go_before_the_exact_ones_are_tried(game, monkeyp
     """
     study.Study(essence_of(load_game(game(scenes))), Budget())
     assert alive == [0, 0]
+
+
+@pytest.mark.parametrize(("other", "matters"), [("set: left", False), ("end: off", True)])
+def test_a_condition_that_only_picks_the_staging_is_not_tracked(game, other, matters):
+    scenes = f"""
+        flags: [wet, left]
+        rooms:
+          hall:
+            things:
+              tap: {{pull: [set: wet]}}
+              bell: {{pull: {{if: wet, then: [Glug., set: left], else: [shake: 1, {other}]}}}}
+              gate: {{when: left, open: [end: out]}}
+    """
+    groups = essence_of(load_game(game(scenes))).groups
+    assert any(var.id == "wet" for group in groups for var in group) == matters

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from pointclick.analysis.model.sourceless import without_sources
+from pointclick.analysis.model.sourceless import are_alike, without_sources
 from pointclick.analysis.model.variables import LEAD, Kind, Var, read_by
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
@@ -101,6 +101,9 @@ class Relevance:
         match step:
             case s.If() | s.Roll():
                 then, otherwise = self.cut(step.then), self.cut(step.otherwise)
+                if isinstance(step, s.If) and then and are_alike(then, otherwise):
+                    # Its branches differ only in what they show, so its condition does not matter.
+                    return s.If(ALWAYS, then, ())
                 return replace(step, then=then, otherwise=otherwise) if then or otherwise else None
             case s.Fight():
                 return self.cut_fight(step)

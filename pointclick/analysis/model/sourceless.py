@@ -19,3 +19,14 @@ def without_sources(value: object) -> object:
         case tuple() | list():
             return list(map(without_sources, value))
     return value
+
+
+def are_alike(one: object, other: object) -> bool:
+    """It stops at the first difference."""
+    if type(one) is not type(other) or isinstance(one, Source):
+        return type(one) is type(other)
+    if isinstance(one, Struct) and isinstance(other, Struct):
+        one, other = astuple(one), astuple(other)
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return len(one) == len(other) and all(map(are_alike, one, other))
+    return one == other
