@@ -1,4 +1,4 @@
-"""A sprite's sheet. Cells are cut out only as needed, as each then takes four times the memory."""
+"""A sprite's sheet. Cells are cut out only as needed, as each then takes far more memory."""
 
 import threading
 import weakref
@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from pointclick.render.pictures import canvas, read_compactly
+from pointclick.render.squeezed import Squeezed
 from pointclick.story.media import Cell, Point, Sprite
 
 _CELLS_KEPT, _LARGEST_KEPT = 48, 150_000
@@ -18,7 +19,7 @@ class Sheet:
     def __init__(self, sprite: Sprite) -> None:
         # Held so that no other sprite can take its id.
         self._sprite = sprite
-        self._whole = read_compactly(sprite.sheet)
+        self._whole = Squeezed(read_compactly(sprite.sheet))
         self._kept: OrderedDict[Cell, tuple[Surface, Point]] = OrderedDict()
         # The next room is read on another thread, and has the same heroes.
         self._lock = threading.Lock()
@@ -36,8 +37,7 @@ class Sheet:
             return self._kept[cell]
 
     def _trimmed(self, cell: Cell) -> tuple[Surface, Point]:
-        left, top, width, height = cell.area
-        picture = self._whole.crop((left, top, left + width, top + height)).convert("RGBA")
+        picture = self._whole.part(cell.area).convert("RGBA")
         if not (part := picture.getbbox()):
             return canvas((1, 1)), cell.feet
         picture = picture.crop(part).convert("RGBa")
