@@ -144,12 +144,15 @@ rooms:
         aliases: [bees]
         look: Wild bees. They don't say please.
         take:
+          - pose: gaze
           - roll: {dexterity: 14}
             then:
-              - sound: slurp
+              - together: [sound: slurp, [pose: none, mood: happy, animate: cheer]]
               - You catch one drip of honey on your tongue. Mmm.
               - heal: 1
-            else: You catch one drip of honey, in your ear.
+            else:
+              - together: [sound: drip, [pose: none, mood: cross, animate: startle]]
+              - You catch one drip of honey, in your ear.
       tiny_door:
         click: look
         look:
@@ -235,9 +238,15 @@ rooms:
         aliases: [stones, spiral]
         look: They have been standing for five thousand years. Nobody has offered them a chair.
         push:
+          - pose: push
           - roll: {strength: 15}
-            then: It rocks! A woodlouse underneath shouts, “Do you mind?”
-            else: You push and push. Your feet go backwards. The stone does not.
+            then:
+              - together: [sound: rumble, shake: 0.5, [wait: 0.3, pose: startle]]
+              - It rocks! A woodlouse underneath shouts, “Do you mind?”
+            else:
+              - together: [sound: scrape, wait: 0.8]
+              - together: [pose: plop, [wait: 0.2, sound: thud]]
+              - You push and push. Your feet go backwards. The stone does not.
       castle:
         look: So near, and yet so prickly.
 
