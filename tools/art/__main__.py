@@ -24,7 +24,15 @@ GROUPS = {
 def find_builds(package: str) -> dict[str, Build]:
     """Each module's `build`, by name, made to spare the pictures that an artist has replaced.
 
-    A module without one holds parts that others share.
+    Antics are named after their rooms: `antics/mill.py` is called `mill_antics`.
+    """
+    suffix = "_antics" if package == GROUPS["antics"] else ""
+    return {name + suffix: partial(deliver, build) for name, build in _builds_in(package).items()}
+
+
+def _builds_in(package: str) -> dict[str, Build]:
+    """A module without a `build` holds parts that others share.
+
     A package without one is a family: `cellar/cell.py` is called `cellar_cell`.
     """
     builds: dict[str, Build] = {}
@@ -32,9 +40,9 @@ def find_builds(package: str) -> dict[str, Build]:
         if not found.name.startswith("_"):
             module = importlib.import_module(f"{package}.{found.name}")
             if hasattr(module, "build"):
-                builds[found.name] = partial(deliver, module.build)
+                builds[found.name] = module.build
             elif found.ispkg and module.__name__ not in GROUPS.values():
-                for name, build in find_builds(module.__name__).items():
+                for name, build in _builds_in(module.__name__).items():
                     builds[f"{found.name}_{name}"] = build
     return builds
 

@@ -1,7 +1,7 @@
 """A room: the pictures it is made of, and the one light and grade that they share."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,6 +86,10 @@ class Room:
         for paint in painters:
             paint(canvas)
         return self._finish(canvas)
+
+    def without_grain(self) -> "Room":
+        """For performers: grain does not show on what moves, and it packs badly."""
+        return replace(self, grade=replace(self.grade, grain=0))
 
     def _finish(self, canvas: Canvas) -> Image.Image:
         return canvas.image(self.grade.apply(self.lighting.apply(canvas), canvas, self.size))

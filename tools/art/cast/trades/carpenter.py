@@ -12,7 +12,7 @@ from tools.art.cast.trades import wearing
 from tools.art.kit import Clip, Jitter, blob, ellipse, leaf, limb, place
 from tools.art.pieces.basics import SCARLET, striped
 from tools.art.pieces.millwork import HEARTWOOD
-from tools.art.pieces.slapstick import goldfish, puff
+from tools.art.pieces.slapstick import billow, goldfish
 
 STRIDE = 84
 WEED = "#48984c"
@@ -22,7 +22,9 @@ def moods(puppet: Puppet, rest: Pose) -> list[Mood[Figure]]:
     cross = replace(rest, face=Face("open", "wry", -4, -6), hunch=4, flounce=1.3)
     happy = replace(rest, face=Face("happy", "ee", 3), tilt=-2, breath=2)
     soggy = replace(rest, arms=(Arm(-12, 4), Arm(14, 4)), face=Face("open", "wry", -4, 2), hunch=3)
-    steam = place(puff(9, CREAM, "#b8b0c8"), -34, -76) + place(puff(7, CREAM, "#b8b0c8"), 52, -64)
+    steam = place(billow(9, CREAM, "#b8b0c8"), -34, -76) + place(
+        billow(7, CREAM, "#b8b0c8"), 52, -64
+    )
     fuming = [flat(ellipse(-6, -22, 15, 10, SCARLET, 0.45) + steam)]
     return [
         posed("cross", cross.with_arm(1, Arm(70, 84, "fist")), ("laugh", "oh")).redrawn(

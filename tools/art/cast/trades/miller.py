@@ -8,7 +8,7 @@ from tools.art.cast.rig.pose import Arm, Face, Pose
 from tools.art.cast.rig.puppet import Puppet
 from tools.art.cast.trades import wearing
 from tools.art.kit import Clip
-from tools.art.pieces.slapstick import bubble
+from tools.art.pieces.slapstick import rimmed_bubble
 
 
 def _dozing(rest: Pose) -> Pose:
@@ -31,7 +31,7 @@ def moods(puppet: Puppet, rest: Pose) -> list[Mood[Figure]]:
 
 
 def _snoring(puppet: Puppet, pose: Pose, size: float) -> Figure:
-    return wearing(puppet, pose, [flat(bubble(37 + size, -25, size))])
+    return wearing(puppet, pose, [flat(rimmed_bubble(37 + size, -25, size))])
 
 
 def business(puppet: Puppet, rest: Pose) -> list[Clip[Figure]]:

@@ -28,7 +28,7 @@ def paint_asleep(canvas: Canvas) -> None:
     paint_figure(canvas, _figure(ASLEEP, 8, bubble()))
 
 
-def _paint_peering(canvas: Canvas, _progress: float) -> None:
+def _paint_peering(canvas: Canvas) -> None:
     paint_figure(canvas, _figure(PEERING, -2, []))
 
 
@@ -36,4 +36,4 @@ def paint_snores(canvas: Canvas, phase: float) -> None:
     canvas.paint(place(snores(phase), 270, 372, 2), glowing=True, mottle=0, wobble=0)
 
 
-SLEEPER = Performer("sleeper", BOX.foot, BOX, [Act("peer", 1, _paint_peering)])
+SLEEPER = Performer("sleeper", BOX.foot, [Act("peer", [_paint_peering], fps=10)], BOX)

@@ -12,7 +12,7 @@ MIDDLE, WIDTH = (2190, 380), 230
 SOOT = ("#40344c", "#605068", "#847488")
 
 
-def _paint_dozing(canvas: Canvas, _progress: float) -> None:
+def _paint_dozing(canvas: Canvas) -> None:
     canvas.paint(billow(*MIDDLE, WIDTH, ("#c0b8e8", "#f4f0ff", "#ffffff")), mottle=0, wobble=0.6)
     face = both_sides(line("14,-8 26,0 38,-8", "#7868a8", 3.4) + ellipse(50, 10, 12, 7, "#ffb8c8"))
     face += line("-9,14 0,20 9,14", "#7868a8", 3) + place(snores(0.6, "#7868a8"), 50, -80, 1.5)
@@ -30,4 +30,4 @@ def paint_singed(canvas: Canvas) -> None:
     canvas.paint(place(eyes + pout, *MIDDLE), mottle=0, wobble=0)
 
 
-CLOUD = Performer("dozy_cloud", BOX.foot, BOX, [Act("doze", 1, _paint_dozing)])
+CLOUD = Performer("dozy_cloud", BOX.foot, [Act("doze", [_paint_dozing], fps=10)], BOX)

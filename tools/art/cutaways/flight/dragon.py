@@ -43,7 +43,7 @@ def paint_body(canvas: Canvas) -> None:
     paint_figure(canvas, aloft(figure))
 
 
-def _paint_head(figure: Figure, nod: float, canvas: Canvas, _progress: float = 0) -> None:
+def _paint_head(figure: Figure, nod: float, canvas: Canvas) -> None:
     paint_figure(canvas, aloft(moved(figure, *HEAD_AT, angle=nod)))
 
 
@@ -53,17 +53,17 @@ def paint_head(canvas: Canvas) -> None:
 
 
 def _act(name: str, figure: Figure, nod: float) -> Act:
-    return Act(name, 1, partial(_paint_head, figure, nod))
+    return Act(name, [partial(_paint_head, figure, nod)], fps=10)
 
 
 SNEEZING = Box(1660, 90, 560, 420)
 HEAD = Performer(
     "dragon_head",
     BOX.foot,
-    SNEEZING,
     [
         _act("tickle", head(Face("shut", "oh", 6, 6), 1.4, 0.8), -22),
         _act("sneeze", head(Face("screwed", "laugh", -2, -3), 2, 1) + fire(1.5), -8),
         _act("sorry", head(Face("wide", "fret", 3, 8, (1, 0)), 0.6, flush=1.3), 6),
     ],
+    SNEEZING,
 )

@@ -15,6 +15,7 @@ from tools.art.kit import (
     blob,
     clip,
     ellipse,
+    painted,
     place,
     polygon,
     rectangle,
@@ -102,18 +103,16 @@ def _folds() -> list[Figure]:
     return [*([skin(sheet, 2)] for sheet in sheets), bird]
 
 
-def _paint_folding(canvas: Canvas, progress: float) -> None:
-    folds = _folds()
-    stage = round(progress * (len(folds) - 1))
-    paint_figure(canvas, moved(folds[stage], *HANDS, angle=(0, 10, -14, 20, -10, 0)[stage]))
+def _paint_folding(canvas: Canvas, stage: int) -> None:
+    paint_figure(canvas, moved(_folds()[stage], *HANDS, angle=(0, 10, -14, 20, -10, 0)[stage]))
 
 
 LETTER = Performer(
     "folded_letter",
     (HANDS[0], 700),
-    Box(490, 420, 160, 150),
     [
-        Act("show", 1, _paint_folding),
-        Act("fold", 6, _paint_folding, 7, (0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5)),
+        Act("show", painted(_paint_folding, [0]), fps=10),
+        Act("fold", painted(_paint_folding, range(6)), "0 11 22 33 44 5555", 7),
     ],
+    Box(490, 420, 160, 150),
 )

@@ -9,6 +9,7 @@ from tools.art.kit import (
     Haze,
     Jitter,
     Svg,
+    Trouper,
     blob,
     ellipse,
     gradient,
@@ -23,7 +24,6 @@ from tools.art.kit import (
 from tools.art.pieces import bakes
 from tools.art.pieces.basics import INK, slab, striped, timber
 from tools.art.pieces.critters import eyes, mouse, shut_eyes, snores
-from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.bakery.plan import BEECH, COPPER, MINT, PAINT_WHITE, PINK
 
 SILHOUETTE = "#20142c"

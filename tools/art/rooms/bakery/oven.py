@@ -10,6 +10,7 @@ from tools.art.kit import (
     Point,
     Ramp,
     Svg,
+    Trouper,
     blob,
     clip,
     ellipse,
@@ -26,7 +27,6 @@ from tools.art.pieces.bakes import CRUST, loaf
 from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, timber
 from tools.art.pieces.critters import eyes, shut_eyes
 from tools.art.pieces.furnishings import flame
-from tools.art.pieces.trouper import Trouper
 from tools.art.pieces.vaulting import arch_curve, arch_stones, courses
 from tools.art.rooms.bakery.plan import BEECH, COPPER, PINK
 

@@ -3,11 +3,13 @@
 import math
 
 from tools.art.kit import (
+    SOLID,
     STENCIL,
     Box,
     Canvas,
     Jitter,
     Svg,
+    Trouper,
     blob,
     ellipse,
     leaf,
@@ -18,16 +20,11 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import BRASS, CREAM, INK, OAK, SCARLET, both_sides, slab, striped
 from tools.art.pieces.critters import cobweb, eyes, snores
-from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.furnishings import glint
 from tools.art.pieces.masonry import stone
 from tools.art.rooms.crossroads.materials import HILLTOP
 from tools.art.rooms.crossroads.post import PAPERS, envelope
 
-HEDGEHOG = Flipbook("hedgehog_yawning", (226, 633), 1.1, 44, Box(164, 552, 126, 102))
-MOLE = Flipbook("mole_reading", (1084, 614), 1.1, rest=Box(1014, 552, 140, 104))
-NEST = Flipbook("early_bird", (250, 172), rest=Box(208, 108, 104, 92))
-BALLOON = Flipbook("sheep_aloft", (690, 140), rest=Box(660, 108, 60, 84))
 SKIN = "#f4d8b0"
 SLIPPERS = ellipse(-2, 0, 10, 4, "#f0a0b8") + ellipse(18, 0, 10, 4, "#f0a0b8")
 
@@ -129,9 +126,29 @@ def paint_web(canvas: Canvas) -> None:
     )
 
 
-CUTOUTS = (
-    HEDGEHOG.cutout("hedgehog", hedgehog()),
-    MOLE.cutout("mole", mole() + molehill()),
-    NEST.cutout("nest", lie_in()),
-    BALLOON.cutout("balloon", balloon()),
+HEDGEHOG = Trouper(
+    "hedgehog_yawning",
+    Box(164, 552, 126, 102),
+    hedgehog,
+    (226, 633),
+    1.1,
+    shadow=44,
+    brush=SOLID,
+    picture="hedgehog",
 )
+MOLE = Trouper(
+    "mole_reading",
+    Box(1014, 552, 140, 104),
+    lambda: mole() + molehill(),
+    (1084, 614),
+    1.1,
+    brush=SOLID,
+    picture="mole",
+)
+NEST = Trouper(
+    "early_bird", Box(208, 108, 104, 92), lie_in, (250, 172), brush=SOLID, picture="nest"
+)
+BALLOON = Trouper(
+    "sheep_aloft", Box(660, 108, 60, 84), balloon, (690, 140), brush=SOLID, picture="balloon"
+)
+CUTOUTS = (HEDGEHOG.cutout, MOLE.cutout, NEST.cutout, BALLOON.cutout)

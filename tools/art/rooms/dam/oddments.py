@@ -4,6 +4,7 @@ from tools.art.kit import (
     Box,
     Canvas,
     Svg,
+    Trouper,
     blob,
     clip,
     ellipse,
@@ -20,7 +21,6 @@ from tools.art.pieces.critters import eyes
 from tools.art.pieces.furnishings import droplet
 from tools.art.pieces.millwork import HEARTWOOD, gnawed_log, log_end, wheat_ear
 from tools.art.pieces.solid import hang, stand
-from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.dam.materials import NEW_WOOD, WATER, WET_WOOD, posts
 
 OILSKIN = "#fcd038"

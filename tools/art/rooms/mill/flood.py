@@ -3,7 +3,7 @@
 import math
 
 from tools.art.kit import Box, Canvas, blob, clip, line, place
-from tools.art.pieces.slapstick import goldfish, puff, spray
+from tools.art.pieces.slapstick import billow, goldfish, spray
 from tools.art.pieces.torrent import FOAM
 from tools.art.rooms.mill.race import WATER
 
@@ -26,7 +26,7 @@ def paint_wave(canvas: Canvas, phase: float) -> None:
     crest = ((-84, -150, 28), (-74, -194, 30), (-34, -224, 28), (12, -226, 20), (48, -208, 13))
     foot = ((-66, -4, 22), (-24, 0, 20), (22, 4, 17), (70, 2, 15), (114, -6, 14))
     foam = "".join(
-        place(puff(size, FOAM, WATER[2], seed=round(x + phase * 2)), x, y)
+        place(billow(size, FOAM, WATER[2], seed=round(x + phase * 2)), x, y)
         for x, y, size in crest + foot
     )
     foam += place(spray(50, 0.4 + 0.5 * phase), -70, -206)

@@ -6,6 +6,7 @@ from tools.art.kit import (
     Colour,
     Points,
     Svg,
+    Trouper,
     blob,
     ellipse,
     leaf,
@@ -22,7 +23,6 @@ from tools.art.pieces.foliage import foliage
 from tools.art.pieces.millwork import HEARTWOOD, full_sack, polar
 from tools.art.pieces.slapstick import goldfish
 from tools.art.pieces.solid import hang, stand
-from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.mill.materials import IRON, RUSSET, TEAL, beams
 
 SUIT_OUTLINE = (

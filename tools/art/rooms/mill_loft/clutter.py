@@ -9,6 +9,7 @@ from tools.art.kit import (
     Colour,
     Jitter,
     Svg,
+    Trouper,
     blob,
     ellipse,
     limb,
@@ -24,7 +25,6 @@ from tools.art.pieces.carillon import cog
 from tools.art.pieces.critters import PINK, eyes, mouse, shut_eyes, snores
 from tools.art.pieces.millwork import FLOUR, full_sack
 from tools.art.pieces.solid import hang, stand
-from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.mill_loft.materials import HONEY, IRON, beams
 
 CAT = (290, 622)

@@ -7,6 +7,7 @@ from tools.art.kit import (
     Jitter,
     Point,
     Svg,
+    Trouper,
     blob,
     clip,
     ellipse,
@@ -30,7 +31,6 @@ from tools.art.pieces.millwork import (
     wheat_ear,
     wooden_gear,
 )
-from tools.art.pieces.trouper import Trouper
 from tools.art.rooms.mill_loft.materials import CHALK, HONEY, IRON, beams
 
 # Each gear is symmetrical every three teeth, which is how far they all turn in a loop.

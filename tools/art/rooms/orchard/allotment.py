@@ -1,10 +1,12 @@
 """The vegetable patch. The scarecrow stands in the middle of it."""
 
 from tools.art.kit import (
+    SOLID,
     Box,
     Canvas,
     Jitter,
     Svg,
+    Trouper,
     blob,
     clip,
     ellipse,
@@ -18,14 +20,11 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, timber
 from tools.art.pieces.critters import PINK
-from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.foliage import frond
 from tools.art.pieces.solid import paint_solid
 
 PLOT = "770,492 900,486 1046,490 1086,530 1060,560 900,566 766,562 748,530"
 CABBAGE = ("#2c7068", "#58a884", "#a8dc9c", "#e0f4b8")
-MARROW = Flipbook("marrow_in_bed", (1016, 562), shadow=54, rest=Box(946, 506, 148, 76))
-MINER = Flipbook("lost_mole", (652, 452), 0.85, 26, Box(612, 398, 80, 72))
 WILLOW = ("#70483c", "#b88858", "#e0b878")
 
 
@@ -124,4 +123,23 @@ def molehill(*, paws: bool = True) -> Svg:
     )
 
 
-CUTOUTS = (MARROW.cutout("marrow", prize_marrow()), MINER.cutout("mole", miner() + molehill()))
+MARROW = Trouper(
+    "marrow_in_bed",
+    Box(946, 506, 148, 76),
+    prize_marrow,
+    (1016, 562),
+    shadow=54,
+    brush=SOLID,
+    picture="marrow",
+)
+MINER = Trouper(
+    "lost_mole",
+    Box(612, 398, 80, 72),
+    lambda: miner() + molehill(),
+    (652, 452),
+    0.85,
+    shadow=26,
+    brush=SOLID,
+    picture="mole",
+)
+CUTOUTS = (MARROW.cutout, MINER.cutout)

@@ -1,13 +1,25 @@
 """Crows on holiday in the vegetable patch."""
 
-from tools.art.kit import Box, Canvas, Svg, blob, ellipse, leaf, limb, line, place, polygon, ring
+from tools.art.kit import (
+    SOLID,
+    Box,
+    Canvas,
+    Svg,
+    Trouper,
+    blob,
+    ellipse,
+    leaf,
+    limb,
+    line,
+    place,
+    polygon,
+    ring,
+)
 from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, slab, striped, timber
 from tools.art.pieces.critters import eyes
-from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.solid import paint_solid
 
 FEATHERS, SHEEN, BEAK = "#302c54", "#585c94", "#ffb838"
-DECKCHAIR = Flipbook("sunbather", (690, 548), 1.1, 46, Box(630, 456, 130, 112))
 CANVAS = ("#f05860", CREAM)
 DRINK = polygon("38,-18 52,-18 50,0 40,0", "#ffe870") + line("45,-8 47,-24! 40,-28", SCARLET, 1.8)
 
@@ -83,4 +95,5 @@ def sunbather() -> Svg:
     return frame + cloth + legs + place(_crow(glasses), 8, -20, 0.95, -34) + DRINK
 
 
-CUTOUT = DECKCHAIR.cutout("sunbather", sunbather())
+DECKCHAIR = Trouper("sunbather", Box(630, 456, 130, 112), sunbather, (690, 548), 1.1, 46, SOLID)
+CUTOUT = DECKCHAIR.cutout

@@ -1,10 +1,12 @@
 """The old apple tree that holds the hive, and its lodgers."""
 
 from tools.art.kit import (
+    SOLID,
     Box,
     Canvas,
     Jitter,
     Svg,
+    Trouper,
     blob,
     ellipse,
     leaf,
@@ -16,14 +18,12 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, both_sides, slab
 from tools.art.pieces.critters import eyes
-from tools.art.pieces.flipbook import Flipbook
 from tools.art.pieces.fruit_trees import PINK_BLOSSOM, WHITE_BLOSSOM, YOUNG_LEAVES, blossom_cloud
 from tools.art.pieces.solid import paint_solid
 from tools.art.pieces.trees import bark
 from tools.art.pieces.undergrowth import moss
 from tools.art.rooms.orchard.land import MEADOW
 
-WINDFALL = Flipbook("worm_house", (530, 536), shadow=28, rest=Box(488, 466, 92, 88))
 WORM = "#ffb4b0"
 WOOD, GRAIN = "#80545c", ("#4c3050", "#583854", "#b08070")
 LIMBS = (
@@ -102,4 +102,13 @@ def worm_at_home() -> Svg:
     return apple_house() + neck + place(worm_head(), 30, -53)
 
 
-CUTOUT = WINDFALL.cutout("worm", worm_at_home())
+WINDFALL = Trouper(
+    "worm_house",
+    Box(488, 466, 92, 88),
+    worm_at_home,
+    (530, 536),
+    shadow=28,
+    brush=SOLID,
+    picture="worm",
+)
+CUTOUT = WINDFALL.cutout

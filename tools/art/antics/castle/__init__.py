@@ -1,1 +1,0 @@
-"""What moves in and around the castle: its machinery, its big moments and its jokes."""

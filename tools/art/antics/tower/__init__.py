@@ -1,0 +1,12 @@
+"""The jokes and the rescue at the top of the tower."""
+
+from pathlib import Path
+
+from tools.art.antics.tower import attic, rescue
+from tools.art.kit import save_performers
+from tools.art.rooms.tower import ROOM
+
+
+def build(assets: Path) -> None:
+    performers = [*attic.performers(), *rescue.performers()]
+    save_performers(ROOM.without_grain(), performers, assets)

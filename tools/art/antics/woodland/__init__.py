@@ -1,1 +1,0 @@
-"""The scenery that performs in the four rooms of act one."""
