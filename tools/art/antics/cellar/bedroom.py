@@ -18,15 +18,8 @@ from tools.art.kit import (
 from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, both_sides, slab, striped, strokes
 from tools.art.pieces.critters import eyes, shut_eyes
 from tools.art.pieces.slapstick import PARTY, gape, puff, splash, spotty_pants
-from tools.art.rooms.cellar.bedroom import (
-    ROOM,
-    SLIPPERS,
-    crayon_sun,
-    fangs,
-    painted_window,
-    rabbit_slipper,
-    teddy,
-)
+from tools.art.rooms.cellar.bedroom import ROOM, crayon_sun, fangs, painted_window
+from tools.art.rooms.cellar.bedroom.toys import SLIPPERS, rabbit_slipper, teddy
 
 SCALES = ("#78c878", "#308068")
 WARREN = (988, 630)

@@ -34,16 +34,8 @@ from tools.art.pieces.slapstick import (
     splash,
     tongue,
 )
-from tools.art.rooms.cellar.corridor import (
-    AUNT,
-    BACKCLOTH,
-    PLATE,
-    ROOM,
-    UNCLE,
-    banner,
-    charging_snail,
-    invisible_uncle,
-)
+from tools.art.rooms.cellar.corridor import AUNT, BACKCLOTH, ROOM, UNCLE
+from tools.art.rooms.cellar.corridor.heirlooms import PLATE, banner, charging_snail, invisible_uncle
 
 GUM = "#ff98c0"
 TEA = "#a85c30"
