@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tools.art.cast.rig import acting, clips, gait
+from tools.art.cast.rig.moods import save_mood_portraits
 from tools.art.cast.rig.part import Figure, Part, darker, inked, moved
 from tools.art.cast.rig.pose import Arm, Pose, View
 from tools.art.cast.rig.puppet import Joints, Layers, Skeleton
@@ -97,8 +98,8 @@ def save_child(assets: Path, name: str, hero: Hero, medallion: Medallion) -> Non
     """Write a hero's sheet and portraits."""
     save_sheet(assets, name, CELL, everyday_clips(hero) + sitting_clips(hero) + staged_clips(hero))
     save_portrait(assets, name, medallion, hero.puppet.portraits(hero.front))
-    for mood in moods.MOODS:
-        save_portrait(assets, f"{name}.{mood.name}", medallion, moods.portraits(hero, mood))
+    sittings = [moods.in_portrait(hero, mood) for mood in moods.MOODS]
+    save_mood_portraits(assets, name, medallion, sittings)
 
 
 def _scarf_end(colour: Colour, stripe: Colour, ripple: float) -> Svg:

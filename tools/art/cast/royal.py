@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tools.art.cast.rig import acting, clips
-from tools.art.cast.rig.moods import Mood, mood_clips, save_mood_portraits
+from tools.art.cast.rig.moods import mood_clips, save_mood_portraits
 from tools.art.cast.rig.part import CREAM, Part, darker, inked
 from tools.art.cast.rig.pose import Arm
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
@@ -28,7 +28,7 @@ def save_royal(assets: Path, name: str, royal: Royal, gesture: Arm, medallion: M
     ]
     moods = royal.moods()
     # One talking mouth is enough at the figure's size.
-    brief = [Mood(mood.name, [*mood.drawings[:3], mood.drawings[2]]) for mood, _ in moods]
+    brief = [mood.with_one_mouth() for mood, _ in moods]
     save_sheet(assets, name, CELL, [*puppet.film(acts), *mood_clips(brief), *royal.business()])
     x, y = medallion.centre
     for mood, (across, down) in moods:

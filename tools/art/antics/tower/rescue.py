@@ -39,6 +39,9 @@ from tools.art.rooms.tower.openings import window_opening
 
 PEEPHOLE = (MIDDLE, FOOT - 131)
 DARK = "#281838"
+# Where his head is, and his mouth.
+PEEPING: list[tuple[float, Mouth]] = [(1290, "smile"), (1236, "smile")]
+APPEARING: list[tuple[float, Mouth]] = [(1102, "smile"), (1102, "eh")]
 
 
 def _paint_peephole(canvas: Canvas, inside: str) -> None:
@@ -111,10 +114,11 @@ def _paint_avalanche(canvas: Canvas, age: float) -> None:
         (-50, -216),
         (76, -226),
     )
-    for x, y in reversed(spots):
+    for across, down in reversed(spots):
         for colour, drop in (("#c898b8", 10), ("#f8e0d8", 0)):
             paint_marks(
-                canvas, lumpy_puff(MIDDLE + x * (1 + age / 2), FOOT + y + drop, size, colour)
+                canvas,
+                lumpy_puff(MIDDLE + across * (1 + age / 2), FOOT + down + drop, size, colour),
             )
     books = ""
     for index in range(9):
@@ -210,12 +214,12 @@ def performers() -> list[Performer]:
             [
                 Act(
                     "peep",
-                    painted(_paint_nose, ((1290, "smile"), (1236, "smile"))),
+                    painted(_paint_nose, PEEPING),
                     "0011000111",
                     5,
                     holds=True,
                 ),
-                Act("appear", painted(_paint_nose, ((1102, "smile"), (1102, "eh"))), "00101", 6),
+                Act("appear", painted(_paint_nose, APPEARING), "00101", 6),
             ],
             Box(890, 136, 280, 316),
         ),

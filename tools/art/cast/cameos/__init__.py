@@ -8,6 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from tools.art.cast.cameos import frog, little_gargoyle, owl, snail, stone_face
+from tools.art.cast.rig.moods import Mood, save_mood_portraits
 from tools.art.cast.rig.sheets import save_portrait
 
 SITTERS = (snail, frog, little_gargoyle, owl, stone_face)
@@ -19,9 +20,11 @@ MOOD_FRAMES = FRAMES[:4]
 def save_cameo(assets: Path, sitter: ModuleType) -> None:
     name = sitter.__name__.rpartition(".")[2]
     save_portrait(assets, name, sitter.MEDALLION, [sitter.figure(*frame) for frame in FRAMES])
-    for mood in getattr(sitter, "MOODS", ()):
-        figures = [sitter.figure(*frame, mood) for frame in MOOD_FRAMES]
-        save_portrait(assets, f"{name}.{mood.name}", sitter.MEDALLION, figures)
+    moods = [
+        Mood(feeling.name, [sitter.figure(*frame, feeling) for frame in MOOD_FRAMES])
+        for feeling in getattr(sitter, "MOODS", ())
+    ]
+    save_mood_portraits(assets, name, sitter.MEDALLION, moods)
 
 
 def build(assets: Path) -> None:

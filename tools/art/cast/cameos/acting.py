@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from tools.art.cast.cameos.features import CALM, Feeling
+from tools.art.cast.rig.moods import STARING
 from tools.art.cast.rig.part import Figure
 from tools.art.kit import Clip
 
-_STARING = (*(0,) * 15, 1)
 _CHATTERING = (1, 0, 1, 1, 0)
 
 
@@ -23,7 +23,7 @@ def felt_clips(
             figure(*frame, feeling) for frame in ((0, False), (0, True), (1, False))
         )
         clips += [
-            Clip(f"{resting}_down", [still, blinking], 6, _STARING),
+            Clip(f"{resting}_down", [still, blinking], 6, STARING),
             Clip(f"{talking}_down", [still, speaking], 8, _CHATTERING),
         ]
     return clips

@@ -127,14 +127,14 @@ class Monster:
             for effort, mouth in zip(GESTURE, SPEECH, strict=True)
         ]
         acts, tempo = self.acts, self.tempo
-        resting = [*_loop(self.face), _blink(self.face)]
+        resting = [*loop(self.face), _blink(self.face)]
         return [
             clips.idle(resting, tempo.idle, self.idle_order).redrawn(acts.idle),
-            Clip("talk_right", _beats(*speech), tempo.talk).redrawn(acts.idle),
-            Clip("attack_right", _beats(*LUNGE), ATTACK_FPS).redrawn(acts.attack),
-            Clip("hurt_right", _beats(*RECOIL), HURT_FPS).redrawn(acts.hurt),
-            Clip("sulk_right", _loop(GLUM), tempo.sulk).redrawn(acts.sulk),
-            clips.cheer(_loop(DELIGHT), tempo.cheer).redrawn(acts.cheer),
+            Clip("talk_right", beats(*speech), tempo.talk).redrawn(acts.idle),
+            Clip("attack_right", beats(*LUNGE), ATTACK_FPS).redrawn(acts.attack),
+            Clip("hurt_right", beats(*RECOIL), HURT_FPS).redrawn(acts.hurt),
+            Clip("sulk_right", loop(GLUM), tempo.sulk).redrawn(acts.sulk),
+            clips.cheer(loop(DELIGHT), tempo.cheer).redrawn(acts.cheer),
             *self._moods(),
             *self.wish.deeds(),
         ]
@@ -151,16 +151,16 @@ class Monster:
         colour, (x, y), zoom = self.medallion
         further = Medallion(colour, (x, y - 10), zoom * 0.78)
         overjoyed = _sitting("overjoyed", DELIGHT).redrawn(self.wish.overjoyed)
-        trimmed = [_within(further, figure) for figure in overjoyed.drawings]
-        save_portrait(assets, f"{self.name}.overjoyed", further, trimmed)
+        trimmed = overjoyed.redrawn(lambda figure: _within(further, figure))
+        save_mood_portraits(assets, self.name, further, [trimmed])
 
     def _moods(self) -> list[Clip[Figure]]:
         """A fight ends in the pose `cheer`, which must not undo a wish."""
         acts, tempo = self.acts, self.tempo
-        happy = [*map(acts.cheer, _loop(DELIGHT))]
+        happy = [*map(acts.cheer, loop(DELIGHT))]
         pining = (Beat(PINING), Beat(PINING, 0.5), Beat(replace(PINING, mouth="oh"), 0.5))
         sad = [*map(acts.idle, pining)]
-        overjoyed = [*map(self.wish.overjoyed, _beats(*[(0, DELIGHT), (0, GRINNING)] * 2))]
+        overjoyed = [*map(self.wish.overjoyed, beats(*[(0, DELIGHT), (0, GRINNING)] * 2))]
         return [
             *(Clip(f"{name}_right", happy, tempo.cheer) for name in ("happy", "happy_talk")),
             Clip("sad_right", sad[:2], tempo.idle / 3),
@@ -185,15 +185,15 @@ class Minion:
 
     def film(self) -> list[Clip[Figure]]:
         acts, frames = self.acts, SHORT_LOOP_FRAMES
-        resting = [*_loop(self.face, frames), _blink(self.face)]
+        resting = [*loop(self.face, frames), _blink(self.face)]
         idle_order = clips.blinking(frames, self.loops_between_blinks)
-        lunge, recoil = _beats(*SHORT_LUNGE), _beats(*SHORT_RECOIL)
+        lunge, recoil = beats(*SHORT_LUNGE), beats(*SHORT_RECOIL)
         film = (
             clips.idle(resting, self.idle_fps, idle_order).redrawn(acts.idle),
             Clip("attack_right", lunge, ATTACK_FPS, SHORT_LUNGE_ORDER).redrawn(acts.attack),
             Clip("hurt_right", recoil, HURT_FPS, SHORT_RECOIL_ORDER).redrawn(acts.hurt),
-            Clip("sulk_right", _loop(GLUM, frames), fps=5).redrawn(acts.sulk),
-            clips.cheer(_loop(DELIGHT, frames), fps=8).redrawn(acts.cheer),
+            Clip("sulk_right", loop(GLUM, frames), fps=5).redrawn(acts.sulk),
+            clips.cheer(loop(DELIGHT, frames), fps=8).redrawn(acts.cheer),
         )
         return [each.redrawn(_smooth) for each in film]
 
@@ -221,11 +221,12 @@ def _sitting(name: str, face: Face) -> Mood[Beat]:
     return Mood(name, [Beat(face), Beat(face) if face.eyes == "happy" else _blink(face), *talking])
 
 
-def _beats(*moments: tuple[float, Face]) -> list[Beat]:
+def beats(*moments: tuple[float, Face]) -> list[Beat]:
+    """One for each effort and face, evenly spaced along a clip."""
     return [
         Beat(face, frame / len(moments), effort) for frame, (effort, face) in enumerate(moments)
     ]
 
 
-def _loop(face: Face, frames: int = LOOP_FRAMES) -> list[Beat]:
-    return _beats(*[(0, face)] * frames)
+def loop(face: Face, frames: int = LOOP_FRAMES) -> list[Beat]:
+    return beats(*[(0, face)] * frames)

@@ -9,18 +9,23 @@ from tools.art.cast.rig.pose import Mouth, Pose
 from tools.art.cast.rig.sheets import Medallion, save_portrait
 from tools.art.kit.animation import Clip, Drawing
 
-_STARING = (*(0,) * 15, 1)
+STARING = (*(0,) * 15, 1)
 _CHATTERING = (2, 3, 0, 3, 2, 0, 2, 3)
 
 
 class Mood(NamedTuple, Generic[Drawing]):
-    """Four drawings: at rest, blinking, and with two other mouths."""
+    """Its drawings: at rest, blinking, then talking, with at least two other mouths."""
 
     name: str
     drawings: Sequence[Drawing]
 
     def redrawn(self, draw: Callable[[Drawing], Figure]) -> "Mood[Figure]":
         return Mood(self.name, [*map(draw, self.drawings)])
+
+    def with_one_mouth(self) -> "Mood[Drawing]":
+        """For a sheet that must stay small: drawings that are alike cost nothing."""
+        rest, blinking, talking, *_ = self.drawings
+        return Mood(self.name, [rest, blinking, talking, talking])
 
 
 def posed(name: str, pose: Pose, mouths: tuple[Mouth, Mouth] = ("ah", "oh")) -> Mood[Pose]:
@@ -33,7 +38,7 @@ def mood_clips(moods: Sequence[Mood[Drawing]]) -> list[Clip[Drawing]]:
         clip
         for name, drawings in moods
         for clip in (
-            Clip(f"{name}_right", drawings[:2], 6, _STARING),
+            Clip(f"{name}_right", drawings[:2], 6, STARING),
             Clip(f"{name}_talk_right", drawings, 8, _CHATTERING),
         )
     ]

@@ -10,10 +10,10 @@ from pathlib import Path
 from tools.art.cast.rig import clips, monster
 from tools.art.cast.rig.acting import DELIGHT
 from tools.art.cast.rig.feelings import bonk, hearts, tears, white_flag
-from tools.art.cast.rig.monster import GLUM, Beat
+from tools.art.cast.rig.monster import GLUM, Beat, beats, loop
 from tools.art.cast.rig.moods import mood_clips, save_mood_portraits
 from tools.art.cast.rig.part import Figure, moved
-from tools.art.cast.rig.pose import Face
+from tools.art.cast.rig.pose import Face, Mouth
 from tools.art.cast.rig.puppet import PORTRAIT_MOUTHS
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.smoulder.breath import fire, smoke
@@ -23,6 +23,12 @@ from tools.art.kit import Cell, Clip
 
 CELL = Cell(630, 434, feet=(266, 424))
 SCOWL = Face(mouth="wry", worry=-1.5)
+# Each mouth, with its phase and its effort.
+GRUMBLING: tuple[tuple[Mouth, float, float], ...] = (
+    ("eh", 0.2, 0.4),
+    ("ah", 0.4, 1),
+    ("oh", 0.6, 0.7),
+)
 
 
 def idle(beat: Beat) -> Figure:
@@ -83,21 +89,13 @@ def yawn(beat: Beat) -> Figure:
     return replace(posture, wrist=((186, -120 - 70 * gape), -70)).figure()
 
 
-def _loop(face: Face, frames: int) -> list[Beat]:
-    return [Beat(face, frame / frames) for frame in range(frames)]
-
-
-def _blow(moments: tuple[tuple[float, Face], ...]) -> list[Beat]:
-    return [Beat(face, at / len(moments), effort) for at, (effort, face) in enumerate(moments)]
-
-
 def _gruff_clips() -> list[Clip[Figure]]:
-    resting = [*_loop(SCOWL, 5), Beat(replace(SCOWL, eyes="shut"))]
+    resting = [*loop(SCOWL, 5), Beat(replace(SCOWL, eyes="shut"))]
     speech = [
         Beat(replace(SCOWL, mouth=mouth, brows=2 * effort), phase, effort)
-        for mouth, phase, effort in (("eh", 0.2, 0.4), ("ah", 0.4, 1), ("oh", 0.6, 0.7))
+        for mouth, phase, effort in GRUMBLING
     ]
-    lunge, recoil = _blow(monster.SHORT_LUNGE), _blow(monster.SHORT_RECOIL)
+    lunge, recoil = beats(*monster.SHORT_LUNGE), beats(*monster.SHORT_RECOIL)
     gaping = [Beat(Face("shut", "oh", 3, 3), 0, 0.4), Beat(Face("shut", "gasp", 5, 4), 0, 1)]
     return [
         clips.idle(resting, 5, clips.blinking(5, loops=3)).redrawn(idle),
@@ -111,14 +109,14 @@ def _gruff_clips() -> list[Clip[Figure]]:
 
 
 def _gentle_clips() -> list[Clip[Figure]]:
-    beaten = _loop(GLUM, 3)
+    beaten = loop(GLUM, 3)
     moaning = [*beaten, Beat(replace(GLUM, mouth="eh"), 1 / 3)]
     hopeful = Face("wide", "smile", brows=2, worry=2, gaze=(0.3, 0.7))
     reaching = [Posture(hopeful, paw=lift).figure() for lift in (0.5, 1)]
     return [
         Clip("sulk_right", beaten, 4).redrawn(sulk),
         Clip("sulk_talk_right", moaning, 6, (0, 3, 2, 3)).redrawn(sulk),
-        Clip("cheer_right", _loop(DELIGHT, 4), 7, (0, 1, 2, 3) * 3).redrawn(cheer),
+        Clip("cheer_right", loop(DELIGHT, 4), 7, (0, 1, 2, 3) * 3).redrawn(cheer),
         Clip("reach_right", reaching, 6, (0, 1, 1, 1, 0)),
         _wagging(),
         *(

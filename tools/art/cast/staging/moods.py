@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tools.art.cast.rig.face import blush
 from tools.art.cast.rig.feelings import drop
+from tools.art.cast.rig.moods import Mood
 from tools.art.cast.rig.part import CREAM, Figure, inked
 from tools.art.cast.rig.pose import Arm, Face, Foot, Mouth, Pose, View
 from tools.art.cast.staging.hero import GRASP, SPREAD, TO_CHEEK, Hero
@@ -19,7 +20,9 @@ EXCLAIMING = (0, 1, 2, 3, 1, 2, 1, 3)
 Manner = Callable[[Hero, View, float], tuple[Pose, Svg]]
 
 
-class Mood(NamedTuple):
+class Demeanour(NamedTuple):
+    """How a child carries a mood. Unlike the rest of the cast, they keep moving in it."""
+
     name: str
     manner: Manner
     speech: tuple[Mouth, Mouth, Mouth, Mouth]
@@ -155,17 +158,17 @@ def _bubbles(x: float, y: float, beat: float) -> Svg:
 
 
 MOODS = (
-    Mood("amazed", _amazed, ("oh", "ah", "gasp", "eh")),
-    Mood("worried", _worried, ("grit", "wail", "oh", "fret")),
-    Mood("happy", _happy, ("eh", "laugh", "ah", "ee")),
-    Mood("frightened", _frightened, ("wail", "gasp", "fret", "wail")),
-    Mood("cross", _cross, ("grit", "wail", "oh", "fret")),
-    Mood("sad", _sad, ("fret", "oh", "wail", "frown")),
-    Mood("thinking", _thinking, ("eh", "oh", "ah", "wry")),
+    Demeanour("amazed", _amazed, ("oh", "ah", "gasp", "eh")),
+    Demeanour("worried", _worried, ("grit", "wail", "oh", "fret")),
+    Demeanour("happy", _happy, ("eh", "laugh", "ah", "ee")),
+    Demeanour("frightened", _frightened, ("wail", "gasp", "fret", "wail")),
+    Demeanour("cross", _cross, ("grit", "wail", "oh", "fret")),
+    Demeanour("sad", _sad, ("fret", "oh", "wail", "frown")),
+    Demeanour("thinking", _thinking, ("eh", "oh", "ah", "wry")),
 )
 
 
-def film(hero: Hero, mood: Mood) -> list[Clip[Figure]]:
+def film(hero: Hero, mood: Demeanour) -> list[Clip[Figure]]:
     """Three beats and a blink, then four mouths."""
     beats = [mood.manner(hero, View.SIDE, beat) for beat in (0, 0.5, 1, 0.5)]
     feeling = [*beats[:3], (_blinking(beats[0][0]), beats[0][1])]
@@ -179,11 +182,10 @@ def film(hero: Hero, mood: Mood) -> list[Clip[Figure]]:
     return [act.redrawn(lambda beat: hero.figure(beat[0], signs=beat[1])) for act in acts]
 
 
-def portraits(hero: Hero, mood: Mood) -> list[Figure]:
-    """At rest, blinking, then talking."""
+def in_portrait(hero: Hero, mood: Demeanour) -> Mood[Figure]:
     rest, signs = mood.manner(hero, View.FRONT, 0)
     poses = [rest, _blinking(rest), *map(rest.with_mouth, mood.speech)]
-    return [hero.figure(pose, signs=signs) for pose in poses]
+    return Mood(mood.name, [hero.figure(pose, signs=signs) for pose in poses])
 
 
 def _blinking(pose: Pose) -> Pose:

@@ -108,7 +108,7 @@ def _acts(*, booted: bool) -> list[Clip[Pose]]:
     swaying = [_teetering(pose, frame / 6, wobble / 2) for frame, pose in enumerate(talk)]
     flail = Clip("flail_right", _flailing(rest), 9, (1, 0, 0, 1, 2, 2) * 2)
     admire = Clip("fidget_right", _admiring(rest), 2, (0, 0, 1, 1, 0))
-    moods = [Mood(name, [*poses[:3], poses[2]]) for name, poses in _moods(rest)]
+    moods = [mood.with_one_mouth() for mood in _moods(rest)]
     return [
         clips.idle([*idle, idle[0].with_eyes("shut")], 5, clips.blinking(len(idle), loops=3)),
         Clip("talk_right", swaying, 6, (0, 1, 2, 3, 2, 1)),

@@ -10,7 +10,7 @@ from pathlib import Path
 from tools.art.cast import corinne, everett
 from tools.art.cast.rig.feelings import WATER, drop, twinkle
 from tools.art.cast.rig.part import Figure, Part, flat, inked, moved, skin
-from tools.art.cast.rig.pose import Arm, Face, Pose, View
+from tools.art.cast.rig.pose import Arm, Face, Mouth, Pose, View
 from tools.art.cast.smoulder.moods import HAPPY
 from tools.art.cast.smoulder.palette import CREASE, GOLD, IVORY, PLUM, RED, TEAL
 from tools.art.cast.smoulder.posture import Posture
@@ -120,6 +120,10 @@ def _reader_clips() -> list[Clip[Figure]]:
     moved_to_tears = Posture(Face("starry", "smile", 5, 8), nod=-2, beaming=True, flush=0.9)
     brimming = limb("-12,-17,2 3,-16,6 18,-18,2", WATER) + drop(-13, -6, 1.9)
     brimming += limb("36,-24,2 46,-23,5 57,-25,2", WATER)
+    guffaws: list[tuple[Mouth, float, float, float]] = [
+        ("gasp", -17, 1.5, 1.2),
+        ("laugh", -10, 0.3, 0.95),
+    ]
     laughing = [
         _reader(
             Posture(Face("happy", mouth, 6, 4), nod=nod, cap=cap, beaming=True, flush=1),
@@ -128,7 +132,7 @@ def _reader_clips() -> list[Clip[Figure]]:
                 for x, y in ((-30, -14), (-44, 12), (76, -58), (96, -56))
             ),
         )
-        for mouth, nod, cap, fling in (("gasp", -17, 1.5, 1.2), ("laugh", -10, 0.3, 0.95))
+        for mouth, nod, cap, fling in guffaws
     ]
     return [
         Clip("study", [*map(_reader, studying)], 3, (0, 1, 1)),
