@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.art.cast.rig.part import Figure, inked, skin
 from tools.art.cast.smoulder.palette import LINEN, RED
-from tools.art.cutaways.cutouts import cutout_of, save_cutouts
+from tools.art.cutaways.cutouts import cutout_of
 from tools.art.kit import Box, Grade, Room, blob, ellipse, line, place, star
 from tools.art.pieces.basics import OAK, STEEL, slab
 from tools.art.rooms.village_alarm.defences import saucepan
@@ -45,4 +45,4 @@ ROOM = Room(
 
 
 def build(assets: Path) -> None:
-    save_cutouts(ROOM, ROOM.cutouts, assets)
+    ROOM.save_cutouts(ROOM.cutouts, assets)

@@ -11,7 +11,6 @@ from PIL import Image
 from tools.art.kit.animation import Cell, Clip
 from tools.art.kit.brush import HUNG, SOLID, Brush
 from tools.art.kit.canvas import Canvas
-from tools.art.kit.export import save_png
 from tools.art.kit.geometry import Box, Point
 from tools.art.kit.pixels import rasterise
 from tools.art.kit.room import Cutout, Painter, Room
@@ -74,20 +73,22 @@ class Performer(NamedTuple):
     glowing: bool = False
 
     def save(self, room: Room, assets: Path, brush: Brush = SOLID) -> None:
-        def picture(box: Box, drawing: Svg | Painter) -> Image.Image:
-            paint = drawing if callable(drawing) else partial(self._paint, brush, drawing)
-            return room.picture(box, [paint])
+        def painter(drawing: Svg | Painter) -> Painter:
+            return drawing if callable(drawing) else partial(self._paint, brush, drawing)
+
+        def film(drawing: Svg | Painter) -> Image.Image:
+            return room.picture(box, [painter(drawing)])
 
         box = self.box or self._fitted_box()
         feet = self.feet or (self.still.foot if self.still else self.at)
         clips = [
-            Clip(name, drawings, fps, _numbers(order), holds, feet).redrawn(partial(picture, box))
+            Clip(name, drawings, fps, _numbers(order), holds, feet).redrawn(film)
             for name, drawings, order, fps, holds in self.acts
         ]
         save_sprite(assets, self.name, Cell(box.width, box.height, (-box.x, -box.y)), clips)
         if self.still:
-            at_rest = picture(self.still, self.acts[0].drawings[0])
-            save_png(at_rest, assets / "rooms" / room.name / f"{self.name}.png")
+            at_rest = painter(self.acts[0].drawings[0])
+            room.save_cutouts([Cutout(self.name, self.still, at_rest)], assets)
 
     def _paint(self, brush: Brush, shapes: Svg, canvas: Canvas) -> None:
         brush.shadow.paint(canvas, self.at, self.shadow)

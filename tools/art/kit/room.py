@@ -1,6 +1,6 @@
 """A room: the pictures it is made of, and the one light and grade that they share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -69,8 +69,7 @@ class Room:
         save_jpeg(self.picture(whole, self.background), folder / "background.jpg")
         if self.foreground:
             save_png(self.picture(whole, [self.foreground]), folder / "foreground.png")
-        for name, box, paint in self.cutouts:
-            save_png(self.picture(box, [paint]), folder / f"{name}.png")
+        self.save_cutouts(self.cutouts, assets)
         for loop in self.loops:
             for frame in range(loop.frames):
                 canvas = Canvas(loop.box, self.style, density=self.density)
@@ -79,6 +78,11 @@ class Room:
                 save_png(self._finish(canvas), path, indexed=loop.indexed)
         if self.tint:
             save_png(self._light(self.tint), folder / "light.png")
+
+    def save_cutouts(self, cutouts: Iterable[Cutout], assets: Path) -> None:
+        """Paint these in its light and into its folder, whether or not it lists them."""
+        for name, box, paint in cutouts:
+            save_png(self.picture(box, [paint]), assets / "rooms" / self.name / f"{name}.png")
 
     def picture(self, box: Box, painters: Sequence[Painter]) -> Image.Image:
         """What `painters` put in `box`, lit and graded."""

@@ -3,11 +3,11 @@
 from functools import partial
 
 from tools.art.cast import corinne, everett
+from tools.art.cast.rig.likeness import paint_figure_within
 from tools.art.cast.rig.part import Figure, Part, inked, moved
 from tools.art.cast.rig.pose import Arm, Face, Pose, View
 from tools.art.kit import STENCIL, Act, Box, Performer, blob, clip, rectangle
 from tools.art.pieces.basics import OAK, strokes
-from tools.art.rooms.sorting.likeness import paint_figure
 
 
 def _in_tub(*riders: Figure) -> Figure:
@@ -58,7 +58,7 @@ def performers() -> list[Performer]:
             name,
             [
                 partial(
-                    paint_figure,
+                    paint_figure_within,
                     figure=moved(_in_tub(*crew), scale=0.8),
                     window=rectangle(*box, STENCIL),
                 )

@@ -10,6 +10,7 @@ from tools.art.kit import (
     Act,
     Box,
     Canvas,
+    Cutout,
     Performer,
     Svg,
     blob,
@@ -18,7 +19,6 @@ from tools.art.kit import (
     line,
     place,
     save_performers,
-    save_png,
 )
 from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, both_sides, slab, striped
 from tools.art.pieces.critters import eyes, sleeping_bat
@@ -174,6 +174,8 @@ def performers() -> list[Performer]:
 
 def build(assets: Path) -> None:
     save_performers(ROOM.room, performers(), assets, RAISED)
-    for frame, rocking in enumerate((-1, 0.4)):
-        picture = ROOM.room.picture(BONE_BOX, [partial(paint_funny_bone, rocking=rocking)])
-        save_png(picture, assets / "rooms" / ROOM.name / f"funny_bone_{frame}.png")
+    bones = [
+        Cutout(f"funny_bone_{frame}", BONE_BOX, partial(paint_funny_bone, rocking=rocking))
+        for frame, rocking in enumerate((-1, 0.4))
+    ]
+    ROOM.room.save_cutouts(bones, assets)

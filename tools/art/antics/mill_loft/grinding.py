@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tools.art.cast import corinne, everett
+from tools.art.cast.rig.likeness import paint_figure_within
 from tools.art.cast.rig.part import INK, Figure, Part, moved
 from tools.art.cast.rig.pose import Arm, Eyes, Face, Pose, View
 from tools.art.cast.rig.puppet import Puppet
@@ -27,7 +28,6 @@ from tools.art.pieces.millwork import FLOUR, HESSIAN, wheat_ear
 from tools.art.pieces.slapstick import billow, dashes
 from tools.art.rooms.mill_loft import machinery
 from tools.art.rooms.mill_loft.clutter import FLOUR_SHADE
-from tools.art.rooms.sorting.likeness import paint_figure
 
 # Pupils and eyelids are all that the flour misses.
 UNDUSTED = (INK, "#1e1020")
@@ -93,7 +93,7 @@ def _snowman(name: str, puppet: Puppet, at: Point) -> Performer:
     poses = (Pose(View.FRONT, (stiff, stiff), face=Face(each, "oh", 3)) for each in looks)
     drawings = [
         partial(
-            paint_figure,
+            paint_figure_within,
             figure=moved(_dusted(puppet.figure(pose)), *at, 0.95),
             window=rectangle(*box, STENCIL),
         )

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import moved
 from tools.art.cast.rig.pose import Mouth
 from tools.art.cast.smoulder.moods import SHY
@@ -31,7 +32,6 @@ from tools.art.pieces.bookish import lying_book, open_book
 from tools.art.pieces.critters import eyes
 from tools.art.pieces.slapstick import bold_dashes, lumpy_puff
 from tools.art.pieces.solid import paint_marks
-from tools.art.rooms.lesson.figures import paint_figure
 from tools.art.rooms.lesson.pupil import neck
 from tools.art.rooms.tower.flock import paper_bird
 from tools.art.rooms.tower.fort import BRICKS, FOOT, MIDDLE

@@ -1,5 +1,6 @@
 """Smoulder, asleep with his head out of the window, and very nearly waking."""
 
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Figure, Part, inked, moved
 from tools.art.cast.rig.pose import Face
 from tools.art.cast.smoulder.breath import bubble
@@ -7,7 +8,7 @@ from tools.art.cast.smoulder.head import head
 from tools.art.cast.smoulder.palette import BELLY, PLUM
 from tools.art.kit import Act, Box, Canvas, Performer, blob, ellipse, place
 from tools.art.pieces.critters import snores
-from tools.art.rooms.lesson.figures import paint_figure, paw, scales
+from tools.art.rooms.lesson.figures import paw, scales
 
 BOX = Box(60, 290, 410, 350)
 ASLEEP = Face("shut", "smile", brows=1, worry=3)

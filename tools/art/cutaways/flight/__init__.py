@@ -4,19 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from tools.art.cast import barnaby, marigold
-from tools.art.cutaways.cutouts import save_cutouts
 from tools.art.cutaways.flight import cloud, dragon, riders, sky
-from tools.art.kit import (
-    Box,
-    Cutout,
-    Grade,
-    Lamp,
-    Lighting,
-    Rays,
-    Room,
-    Style,
-    save_performers,
-)
+from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Rays, Room, Style, save_performers
 
 STYLE = Style(sun=sky.SUN, rim="#ffe0b0", shadow="#6c58a0")
 ROOM = Room(
@@ -44,5 +33,5 @@ CUTOUTS = (
 
 def build(assets: Path) -> None:
     ROOM.build(assets)
-    save_cutouts(ALOFT, CUTOUTS, assets)
+    ALOFT.save_cutouts(CUTOUTS, assets)
     save_performers(ALOFT, [dragon.HEAD, cloud.CLOUD], assets)

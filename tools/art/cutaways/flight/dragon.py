@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.motion import tumbled
 from tools.art.cast.rig.part import Figure, Part, darker, inked, moved
 from tools.art.cast.rig.pose import Face
@@ -10,7 +11,7 @@ from tools.art.cast.smoulder.breath import fire, smoke_heart
 from tools.art.cast.smoulder.head import head
 from tools.art.cast.smoulder.palette import BELLY
 from tools.art.kit import Act, Box, Canvas, Performer, blob, line
-from tools.art.rooms.lesson.figures import paint_figure, teddy
+from tools.art.rooms.lesson.figures import teddy
 
 ORIGIN, SIZE, CLIMB = (1620, 520), 1.1, -6
 BOX = Box(1180, 90, 900, 570)

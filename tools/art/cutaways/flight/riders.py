@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from tools.art.cast import corinne, everett
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Figure, flat, moved
 from tools.art.cast.rig.pose import Arm, Face, Foot, Pose, View
 from tools.art.cast.rig.puppet import Puppet
@@ -11,7 +12,6 @@ from tools.art.cast.smoulder import body
 from tools.art.cutaways.flight import dragon
 from tools.art.kit import Box, Canvas, Point
 from tools.art.pieces.basics import strokes
-from tools.art.rooms.lesson.figures import paint_figure
 
 # It has the same foot as the dragon's.
 BOX = Box(1340, 140, 580, 520)

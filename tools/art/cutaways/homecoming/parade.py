@@ -4,12 +4,12 @@ import math
 
 from tools.art.cast.cameos import snail
 from tools.art.cast.cameos.features import HAPPY
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Part, inked, moved
 from tools.art.kit import Canvas, Ramp, Svg, blob, ellipse, fade, limb, line, place, ring, star
 from tools.art.pieces.bakes import jam_biscuit
 from tools.art.pieces.basics import BRASS, CREAM, OAK, SCARLET, around, slab, striped
 from tools.art.pieces.plants import blossom
-from tools.art.rooms.lesson.figures import paint_figure
 
 FIREWORKS = (
     ("gold_rocket", 440, ("#ffd050", "#fff4c0")),

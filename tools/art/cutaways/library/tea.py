@@ -3,6 +3,7 @@
 import math
 
 from tools.art.cast import corinne, everett
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Part, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Face, Pose, View
 from tools.art.cast.smoulder.palette import GOLD, RED, TEAL
@@ -10,7 +11,6 @@ from tools.art.cutaways.tower.captive import storybook
 from tools.art.kit import Canvas, blob, ellipse, fade, limb, line, place
 from tools.art.pieces.bakes import cupcake, jam_biscuit, layer_cake
 from tools.art.pieces.basics import CREAM, slab, strokes
-from tools.art.rooms.lesson.figures import paint_figure
 
 POT = (925, 520)
 

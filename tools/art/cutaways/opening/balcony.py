@@ -3,6 +3,7 @@
 from tools.art.cast import paper_bird
 from tools.art.cast.paper_bird import FOLD, HANDWRITING, PAPER, UNDERSIDE, WAX
 from tools.art.cast.rig.feelings import twinkle
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Figure, flat, inked, moved, skin
 from tools.art.kit import (
     STENCIL,
@@ -26,7 +27,6 @@ from tools.art.pieces.foliage import GREENS, foliage, vine
 from tools.art.pieces.plants import blossom
 from tools.art.pieces.rooftop_life import pigeon
 from tools.art.pieces.turrets import drum, parapet, spire, window_frame, window_opening
-from tools.art.rooms.lesson.figures import paint_figure
 
 SILL, WINDOW_SIZE = (370, 620), 4.6
 HANDS = (570, 500)

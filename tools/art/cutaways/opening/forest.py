@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tools.art.cast import paper_bird
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import moved
 from tools.art.kit import Canvas, Haze, Jitter, Ramp, Svg, ellipse, gradient, limb
 from tools.art.pieces.distance import mountains, wooded_ridge
@@ -10,7 +11,6 @@ from tools.art.pieces.foliage import foliage
 from tools.art.pieces.sky import cloud_bank, far_bird
 from tools.art.pieces.townhouses import House
 from tools.art.pieces.trees import pine
-from tools.art.rooms.lesson.figures import paint_figure
 
 WIDTH = 2400
 SUN = (1560, 290)

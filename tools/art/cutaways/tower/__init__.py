@@ -4,7 +4,6 @@ from pathlib import Path
 
 from PIL import ImageFilter
 
-from tools.art.cutaways.cutouts import save_cutouts
 from tools.art.cutaways.tower import props, setting
 from tools.art.kit import Box, Grade, Lamp, Lighting, Room, Style
 from tools.art.kit.export import save_jpeg
@@ -26,4 +25,4 @@ def build(assets: Path) -> None:
     picture = ROOM.picture(SCREEN, ROOM.background).filter(ImageFilter.GaussianBlur(BLUR))
     picture.alpha_composite(ROOM.picture(SCREEN, [setting.paint_window, setting.paint_moonbeam]))
     save_jpeg(picture, assets / "rooms" / ROOM.name / "background.jpg")
-    save_cutouts(ROOM, props.CUTOUTS, assets)
+    ROOM.save_cutouts(props.CUTOUTS, assets)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Figure, flat, inked, moved, skin
 from tools.art.cast.smoulder.palette import RED
 from tools.art.cutaways.cutouts import cutout_of
@@ -10,7 +11,7 @@ from tools.art.kit import Box, Canvas, Cutout, blob, place
 from tools.art.pieces.basics import CREAM
 from tools.art.pieces.critters import mouse, snores
 from tools.art.pieces.furnishings import heart
-from tools.art.rooms.lesson.figures import paint_figure, teddy
+from tools.art.rooms.lesson.figures import teddy
 
 FUR = "#d0c0c8"
 PATIENT = (960, 680)

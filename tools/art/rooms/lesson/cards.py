@@ -1,5 +1,6 @@
 """The picture cards. Like the blocks, each has a stripe along its bottom edge."""
 
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.monster import Beat
 from tools.art.cast.rig.part import Figure, inked, moved, skin
 from tools.art.cast.rig.pose import Face
@@ -7,7 +8,7 @@ from tools.art.cast.smoulder import idle
 from tools.art.cast.smoulder.palette import GOLD, LINEN, RED, TEAL
 from tools.art.kit import Canvas, Colour, blob, ellipse, place, rectangle, star
 from tools.art.pieces.basics import CREAM, slab
-from tools.art.rooms.lesson.figures import paint_figure, teddy
+from tools.art.rooms.lesson.figures import teddy
 
 PINE = "#b87440"
 

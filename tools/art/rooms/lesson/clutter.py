@@ -2,13 +2,14 @@
 
 import math
 
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import inked, moved, skin
 from tools.art.kit import Canvas, Jitter, blob, ellipse, line, place, polygon, rectangle, ring, star
 from tools.art.pieces.bakes import gingerbread_man, jam_biscuit
 from tools.art.pieces.basics import BRASS, CREAM, INK, around, both_sides, slab, striped
 from tools.art.pieces.critters import mouse
 from tools.art.pieces.furnishings import flame, heart
-from tools.art.rooms.lesson.figures import paint_figure, teddy
+from tools.art.rooms.lesson.figures import teddy
 
 CHINA_BLUE = "#4c80c0"
 

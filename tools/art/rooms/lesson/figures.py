@@ -1,28 +1,12 @@
-"""Smoulder's paw and his teddy, and the painting of inked figures into scenery."""
+"""Smoulder's paw and his teddy."""
 
 from tools.art.cast.rig.part import CREAM, INK, Figure, Part, inked, moved, skin
 from tools.art.cast.smoulder.palette import IVORY, PLUM, SCALE, TEAL
-from tools.art.kit import Canvas, Svg, blob, ellipse, limb, line, place, ring
+from tools.art.kit import Svg, blob, ellipse, limb, line, place, ring
 from tools.art.pieces.basics import both_sides, slab, strokes
 from tools.art.rooms.great_hall.comforts import FUR, PLUSH
 
 RIBBON = "#c83050"
-
-
-def paint_figure(canvas: Canvas, figure: Figure, shadow: float = 0, mottle: float = 0.015) -> None:
-    """`shadow` is the softness of one that lies evenly all round it. `mottle` is the least."""
-    if shadow:
-        canvas.wash("".join(part.svg for part in figure), softness=shadow, strength=1)
-    for part in figure:
-        canvas.paint(
-            part.svg,
-            form=part.form,
-            drop=part.drop,
-            mottle=max(part.mottle, mottle) if mottle else 0,
-            wobble=0.15,
-            form_strength=part.depth,
-            drop_strength=0.45,
-        )
 
 
 def scales(*centres: tuple[float, float]) -> Svg:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools.art.cast.rig.acting import DELIGHT
 from tools.art.cast.rig.feelings import hearts
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.monster import Beat
 from tools.art.cast.rig.moods import Mood, mood_clips
 from tools.art.cast.rig.part import Figure, Part, darker, inked, moved, render, skin
@@ -16,7 +17,7 @@ from tools.art.cast.smoulder.moods import AMAZED, HAPPY, SAD, WORRIED, Feeling
 from tools.art.cast.smoulder.palette import BELLY, PLUM, SCALE, TEAL
 from tools.art.kit import Box, Canvas, Cell, Clip, blob, ellipse, fade, limb, line, place
 from tools.art.kit.sprite import save_sprite
-from tools.art.rooms.lesson.figures import paint_figure, paw, scales
+from tools.art.rooms.lesson.figures import paw, scales
 
 # Where his head lies when he is beside the player, and how large it is.
 BESIDE = (212, 470, 1.6)

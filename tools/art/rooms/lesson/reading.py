@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tools.art.cast import corinne, everett
 from tools.art.cast.rig.feelings import WATER, drop, twinkle
+from tools.art.cast.rig.likeness import paint_figure
 from tools.art.cast.rig.part import Figure, Part, flat, inked, moved, skin
 from tools.art.cast.rig.pose import Arm, Face, Mouth, Pose, View
 from tools.art.cast.smoulder.moods import HAPPY
@@ -33,7 +34,7 @@ from tools.art.pieces.basics import both_sides, strokes
 from tools.art.pieces.bookish import PAGE_EDGE
 from tools.art.pieces.inscriptions import glyph
 from tools.art.rooms.great_hall.nave import CRIMSON
-from tools.art.rooms.lesson.figures import paint_figure, scales, teddy
+from tools.art.rooms.lesson.figures import scales, teddy
 from tools.art.rooms.lesson.pupil import neck, save_cropped
 from tools.art.rooms.lesson.table import WOOD
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tools.art.cast import crumb
+from tools.art.cast.rig.likeness import facing_left, paint_figure_within
 from tools.art.cast.rig.part import Part, inked, moved
 from tools.art.cast.rig.pose import Face, Pose
 from tools.art.kit import (
@@ -22,7 +23,6 @@ from tools.art.pieces.bakes import cupcake, gingerbread_man, jam_pot, layer_cake
 from tools.art.pieces.basics import CREAM, STEEL, both_sides, slab, timber
 from tools.art.pieces.solid import hang
 from tools.art.rooms.measuring.jugs import FLOUR
-from tools.art.rooms.sorting.likeness import facing_left, paint_figure
 
 FAR_EDGE = 322
 CRUMB_BOX = Box(650, 96, 280, 254)
@@ -68,7 +68,7 @@ def paint_crumb(canvas: Canvas, pose: Pose = WATCHING, peg_flown: float = 0) -> 
     peg = place(peg, 50 + peg_flown, -36 - peg_flown, 0.9, 14 + 3 * peg_flown)
     parts = moved([*head.behind, *head.main, *head.over, Part(peg, 1)], angle=pose.tilt)
     window = rectangle(0, 0, 1120, FAR_EDGE, STENCIL)
-    paint_figure(canvas, moved(facing_left(parts), 800, FAR_EDGE + 4, 1.95), window)
+    paint_figure_within(canvas, moved(facing_left(parts), 800, FAR_EDGE + 4, 1.95), window)
     paw = ellipse(0, 0, 21, 14, crumb.FUR)
     toes = line("-7,3 -7,13", "#b88868", 1.6) + line("6,3 6,13", "#b88868", 1.6)
     for x in (716, 862):

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from tools.art.cast import hopkins
+from tools.art.cast.rig.likeness import facing_left, paint_figure_within
 from tools.art.cast.rig.part import inked, moved
 from tools.art.cast.rig.pose import Face
 from tools.art.kit import (
@@ -28,7 +29,6 @@ from tools.art.pieces.plants import flower_patch, tuft
 from tools.art.pieces.sky import cloud_bank
 from tools.art.pieces.solid import paint_solid
 from tools.art.rooms.crossroads.post import PAPERS, envelope
-from tools.art.rooms.sorting.likeness import facing_left, paint_figure
 
 GRASS = ("#3f7a4a", "#8db04c", "#c8d468")
 LETTER_BOX = Box(1000, 10, 120, 100)
@@ -66,7 +66,7 @@ def paint_hopkins(canvas: Canvas) -> None:
     face = Face("wide", "oh", brows=2, worry=4, gaze=(1, 0.5))
     pose = replace(hopkins.REST, face=face, flounce=1, lean=0, tilt=-4)
     figure = moved(facing_left(hopkins.PUPPET.figure(pose)), 1082, 490, 1.36)
-    paint_figure(canvas, figure, rectangle(990, 0, 130, 500, STENCIL))
+    paint_figure_within(canvas, figure, rectangle(990, 0, 130, 500, STENCIL))
 
 
 def paint_pigeon(canvas: Canvas) -> None:

@@ -1,23 +1,13 @@
 """The picture over each pigeonhole. None shows which parcel belongs there."""
 
 from tools.art.cast import bodger, granny, mumble, otto
+from tools.art.cast.rig.likeness import paint_figure_within
 from tools.art.cast.rig.part import Figure, Part, lighter, moved
 from tools.art.cast.rig.puppet import Puppet
-from tools.art.kit import (
-    STENCIL,
-    Canvas,
-    blob,
-    ellipse,
-    line,
-    place,
-    polygon,
-    rectangle,
-    ring,
-)
+from tools.art.kit import STENCIL, Canvas, blob, ellipse, line, place, polygon, rectangle, ring
 from tools.art.pieces.basics import CREAM, OAK, SCARLET, around, slab
 from tools.art.pieces.castle import castle
 from tools.art.rooms.sorting.cart import HOLES
-from tools.art.rooms.sorting.likeness import paint_figure
 
 MIDDLE = 172
 
@@ -36,7 +26,7 @@ def paint(canvas: Canvas) -> None:
         backing = rectangle(x - 80, MIDDLE - 74, 160, 148, colour)
         canvas.paint(backing + ellipse(x, MIDDLE, 66, 64, lighter(colour)), wobble=0.1)
         window = rectangle(x - 80, MIDDLE - 74, 160, 148, STENCIL)
-        paint_figure(canvas, moved(figure, x, MIDDLE), window)
+        paint_figure_within(canvas, moved(figure, x, MIDDLE), window)
 
 
 def _granny() -> Figure:
