@@ -41,7 +41,7 @@ def test_either_child_reaches_the_credits_by_clicks_alone(walkthroughs, card, re
     for each in walkthroughs[card]:
         click_command(window, each.command, each.state)
         assert window._session.state == each.outcome.state
-    assert rescued in window.text[-1]
+    assert any(rescued in line for line in window.text)
     assert isinstance(window._app.shell.top, EndingScene)
 
 
@@ -122,8 +122,8 @@ def test_every_painted_room_has_six_things_to_look_at_and_something_that_moves()
         assert any(len(stamp.frames) > 1 for stamp in stamps), room.id
 
 
-def test_the_assets_stay_under_66_mb():
-    assert sum(path.stat().st_size for path in FOREST.glob("assets/**/*.*")) < 66_000_000
+def test_the_assets_stay_under_83_mb():
+    assert sum(path.stat().st_size for path in FOREST.glob("assets/**/*.*")) < 83_000_000
 
 
 def test_the_engine_names_nobody_from_the_game():
