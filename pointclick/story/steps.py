@@ -1,7 +1,7 @@
 """The steps of a script. Those of `staging` only show something; these may change the state."""
 
 from collections.abc import Iterator
-from typing import TypeAlias, assert_never
+from typing import TypeAlias, assert_never, get_args
 
 from msgspec import Struct
 
@@ -186,12 +186,16 @@ Showing: TypeAlias = Narrate | Say | Hint | Staging
 _Storing: TypeAlias = SetFlag | ClearFlag | Add | PutNumber | Get | Lose | Lead | Heal
 _Moving: TypeAlias = Place | Switch | Go | View | Follow | Stay
 _Flat: TypeAlias = Showing | _Storing | _Moving | OpenDialogue | EndFight | End
+_FLAT = frozenset(get_args(_Flat))
+"""Looking a type up is many times quicker than `isinstance` with so long a union."""
 Idle: TypeAlias = Showing | Together | Heal
 """These never bear on getting about or finishing."""
 
 
 def branches_of(step: Step) -> list[Script]:
     """The scripts inside a step. Whatever looks through scripts asks here, so none is missed."""
+    if type(step) in _FLAT:
+        return []
     match step:
         case If() | Roll():
             return [step.then, step.otherwise]

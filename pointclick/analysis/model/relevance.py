@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import assert_never
+from typing import assert_never, get_args
 
 from msgspec.structs import replace
 
@@ -15,6 +15,8 @@ from pointclick.story.fighting import DIE_SIDES, INVESTIGATION, Result
 from pointclick.story.verbs import Trigger, Verb
 from pointclick.story.world import Choice, Dialogue, Item, Monster, Noun, Story, Thing, inside
 
+_IDLE = frozenset(get_args(s.Idle))
+
 
 class Relevance:
     """`tracked` grows until no kept step depends on anything outside it."""
@@ -22,7 +24,6 @@ class Relevance:
     def __init__(self, story: Story, starts: Mapping[str, list[Hashable]]) -> None:
         self._story = story
         self.starts = starts
-        self._bared: dict[int, tuple[s.Script, s.Script]] = {}
         self._started_in: defaultdict[Hashable, list[Item]] = defaultdict(list)
         for id, places in starts.items():
             for place in places:
@@ -31,8 +32,7 @@ class Relevance:
         self.has_party = False
         self.views: set[str] = set()
         """The close-ups in which something can matter. Opening any other is like closing one."""
-        bare = map(self._bare, story.scripts())
-        steps = [step for script in bare for step in s.every_step(script)]
+        steps = [step for script in story.scripts() for step in s.every_step(script)]
         self._viewed = {step.room for step in steps if isinstance(step, s.View) and step.room}
         self._entered = _rooms_entered(story, steps)
         self._put_in = [(e.item_or_hero, e.room) for e in steps if isinstance(e, s.Place)]
@@ -61,7 +61,8 @@ class Relevance:
         return take is None or only_gets(item.id, self.cut(take))
 
     def cut(self, script: s.Script) -> s.Script:
-        return tuple(filter(None, map(self._cut_step, self._bare(script))))
+        rules = [step for step in script if type(step) not in _IDLE]
+        return tuple(filter(None, map(self._cut_step, rules)))
 
     def cut_reaction(self, script: s.Script) -> s.Script:
         """One that at most closes a close-up does what the player can do anyway."""
@@ -89,13 +90,6 @@ class Relevance:
     def cut_fight(self, fight: s.Fight) -> s.Fight:
         afterwards = {result: self.cut(each) for result, each in fight.afterwards.items()}
         return replace(fight, afterwards=afterwards)
-
-    def _bare(self, script: s.Script) -> s.Script:
-        """Most steps only show something, and every script is cut many times over."""
-        if id(script) not in self._bared:
-            # The script is held too, so that no other can take its id.
-            self._bared[id(script)] = script, tuple(e for e in script if not isinstance(e, s.Idle))
-        return self._bared[id(script)][1]
 
     def _cut_step(self, step: s.Step) -> s.Step | None:
         match step:
