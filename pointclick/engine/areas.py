@@ -1,6 +1,7 @@
 """Turns the plans of generated areas into ordinary rooms, so that no other rule knows of them."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from pointclick.story.conditions import NEVER, OWN_FLAG, Flag, Has, Not
 from pointclick.story.fighting import Result
 from pointclick.story.layout import Layout
 from pointclick.story.plans import EXIT_IDS, Plan
-from pointclick.story.steps import Fight, If, Lose, Script, SetFlag
+from pointclick.story.steps import Fight, If, Lose, Script, SetFlag, Showing, Together
 from pointclick.story.verbs import Direction, Trigger, Verb
 from pointclick.story.world import Area, Door, Room, Story, Thing
 
@@ -80,7 +81,10 @@ def _template(story: Story, area: Area, plan: Plan, id: str) -> Room:
 
 def lock_of(area: Area, id: str, beyond: str, direction: Direction | None = None) -> Thing:
     assert area.key is not None
-    unlock: Script = (Lose(area.key), SetFlag(UNLOCKED, area.source), *area.unlocked)
+    # The lock stays in the picture while its opening is acted.
+    shown = tuple(takewhile(lambda step: isinstance(step, Showing | Together), area.unlocked))
+    opened = Lose(area.key), SetFlag(UNLOCKED, area.source)
+    unlock: Script = (*shown, *opened, *area.unlocked[len(shown) :])
     try_door: Script = (If(Has(area.key), unlock, area.locked),) if area.locked else ()
     return replace(
         area.lock,

@@ -1,15 +1,18 @@
 """Turns dice and fights into actions."""
 
+import math
 from collections.abc import Iterator
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from pointclick.engine import events as e
 from pointclick.performance.actions import Action, Await, InTurn, Together, Wait, after
 from pointclick.performance.blocking import square_up
 from pointclick.performance.casting import foe_for
 from pointclick.performance.effects import Needed, Sounded
-from pointclick.performance.figure import Figure
-from pointclick.performance.motions import Gesture, Lunge, Pose
+from pointclick.performance.figure import Figure, Role, Who
+from pointclick.performance.motions import Gesture, Lunge, Move, Pose
 from pointclick.performance.scenes import CUT, Cast, Dismiss, Fade, Flash
 from pointclick.performance.speech import Remark
 from pointclick.performance.tableau import Banner, Blow, Die, Tableau
@@ -19,6 +22,7 @@ LUNGE_SECONDS = 0.33
 BLOW_SECONDS = 0.9
 
 _READING_SECONDS = 1.1
+_BOUND, _BOUND_SECONDS = 300, 0.6
 _SOUNDS = {Result.WON: "victory", Result.LOST: "game_over", Result.FLED: "flee"}
 
 
@@ -73,6 +77,17 @@ def follow_through(event: e.Adventure, tableau: Tableau) -> Iterator[Action]:
             yield from [Gesture(hero.who, "shrug")] if hero else ()
         case _:
             assert_never(event)
+
+
+def leave(who: Who, tableau: Tableau) -> Iterator[Action]:
+    """A monster that is no longer wanted bounds off into the distance."""
+    foe, hero = tableau.figures.get(who), tableau.hero
+    if foe and hero and who.role is Role.FOE and not tableau.is_dark:
+        x, y = foe.position
+        away = x + math.copysign(_BOUND * foe.span, x - hero.position[0]), y
+        gone = replace(foe, position=away, size=0)
+        yield Move(foe, gone, _BOUND * foe.span / 2, seconds=_BOUND_SECONDS)
+    yield Dismiss(who)
 
 
 def _swing(event: e.Struck | e.Hurt, tableau: Tableau) -> tuple[Action, Action] | None:

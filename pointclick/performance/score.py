@@ -22,7 +22,6 @@ from pointclick.performance.motions import Gesture
 from pointclick.performance.scenes import (
     FADE_SECONDS,
     Close,
-    Dismiss,
     Display,
     Enter,
     Fade,
@@ -123,7 +122,7 @@ class _Scorer:
         if self._has_turned_away and not tableau.state.is_choosing:
             self.add([Gaze(None)])
         if tableau.foe and not tableau.state.encounter:
-            self.add([Dismiss(tableau.foe)])
+            self.add(duel.leave(tableau.foe, tableau))
         is_scene = tableau.is_scene
         self.add([Close()])
         self.add([make_room(self.tableau)] * is_scene)

@@ -161,16 +161,21 @@ class Tableau(Struct, frozen=True):
         return self.in_role(Role.HERO, Role.NPC, Role.FOE)
 
     @property
-    def in_hand(self) -> dict[str, str]:
-        """What scripts have people hold. A hero with nothing else to do holds up any light."""
-        lights = {
+    def lights(self) -> dict[str, str]:
+        """By hero, any glowing item that they have."""
+        flying = {each.what.item for each in self.overlays if isinstance(each.what, Flight)}
+        return {
             holder: id
             for id, item in self.stage.story.items.items()
-            if item.glow and Who(Role.PROP, id) not in self.figures
-            if (figure := self.figures.get(Who(Role.HERO, holder := self.state.items[id] or "")))
-            if not figure.pose
+            if item.glow and id not in flying and Who(Role.PROP, id) not in self.figures
+            if Who(Role.HERO, holder := self.state.items[id] or "") in self.figures
         }
-        return lights | self.held
+
+    @property
+    def in_hand(self) -> dict[str, str]:
+        """What scripts have people hold. A hero with nothing else to do holds up any light."""
+        lights = self.lights.items()
+        return {id: e for id, e in lights if not self.figures[Who(Role.HERO, id)].pose} | self.held
 
     def find(self, id: str) -> Figure | None:
         id = self.state.hero if id == ACTIVE_HERO else id

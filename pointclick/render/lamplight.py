@@ -1,4 +1,4 @@
-"""The pool of light around a glowing item in someone's hand."""
+"""The pool of light around a hero who has a glowing item."""
 
 import functools
 
@@ -17,7 +17,7 @@ _SIZE_STEP = 32
 
 
 def draw_lamplight(screen: Surface, tableau: Tableau, lens: Lens) -> None:
-    for id, item in tableau.in_hand.items():
+    for id, item in tableau.lights.items():
         glow, figure = tableau.stage.story.items[item].glow, tableau.find(id)
         if glow and figure and not tableau.stage.is_close_up:
             steps = round(_REACH * figure.span * lens.camera.zoom / _SIZE_STEP)

@@ -135,3 +135,12 @@ def test_speed_and_a_followers_gap_look_the_same_in_a_map_of_any_size(game, cell
     play.player.stroll(stroll(tableau, (x - 520 * unit, y)))
     assert (x - play.wait(1).place("ada")[0]) / unit == pytest.approx(260, abs=3)
     assert (play.wait(2).place("bo")[0] - play.place("ada")[0]) / unit == pytest.approx(135, abs=3)
+
+
+def test_a_monster_that_is_done_with_bounds_away(staged):
+    play = staged([{"fight": "rat"}], monsters={"rat": {"talk": [{"settle": "befriended"}]}})
+    start = play.watch()[-1].find("rat")
+    seen = [each.find("rat") for each in play.type("talk to rat").watch()]
+    last = [*filter(None, seen)][-1]
+    assert last.position[0] > start.position[0] + 200 and last.size < 0.1
+    assert seen[-1] is None

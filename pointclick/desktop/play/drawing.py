@@ -14,7 +14,7 @@ from pointclick.desktop.play.tactics import Tactics
 from pointclick.desktop.play.tray import ROOM_IN_VIEW
 from pointclick.desktop.shell import Shell
 from pointclick.engine.vitals import foe_health
-from pointclick.performance.figure import Figure
+from pointclick.performance.figure import Figure, Role
 from pointclick.performance.tableau import Turning
 from pointclick.render import picking
 from pointclick.render.painter import Painter, Strokes
@@ -61,7 +61,9 @@ class Drawing:
             director.speech.draw_panel(painter, has_answers=loop.choices is not None)
         if loop.choices and not director.hides_words:
             loop.choices.draw(painter)
-        if not isinstance(tableau.grip, Turning) and (name := hand.name_of(button, target)):
+        if not (isinstance(tableau.grip, Turning) or self._watches_an_antic) and (
+            name := hand.name_of(button, target)
+        ):
             hover.draw_name(painter, name, pointer, faces_in(director.theatre.view))
         if not director.hides_words:
             director.speech.draw(painter, tableau)
@@ -72,6 +74,12 @@ class Drawing:
             draw_focus(painter, stop.place)
         if isinstance(hand.held, Item):
             director.bag.draw_icon(painter, hand.held, (pointer[0] + 26, pointer[1] + 24))
+
+    @property
+    def _watches_an_antic(self) -> bool:
+        """What was just clicked is performing, and its name would hide that."""
+        is_playing = any(each.gesture for each in self._loop.director.tableau.in_role(Role.PROP))
+        return is_playing and self._loop.hand.is_where_it_clicked
 
     def _hovered(self, stop: Stop | None) -> tuple[Button | None, Target | None]:
         loop, pointer = self._loop, self._shell.pointer

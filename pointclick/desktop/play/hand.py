@@ -88,6 +88,10 @@ class Hand:
             return button.label if button.picture else ""
         return narrator.name(target, state) if target else ""
 
+    @property
+    def is_where_it_clicked(self) -> bool:
+        return math.dist(self._shell.pointer, self._clicked) < _STEADY_HAND
+
     def click(self, spot: Spot) -> None:
         if self._hurries(spot):
             return
