@@ -104,6 +104,7 @@ class RoomView:
             for piece in sorted(sketched, key=lambda each: (each.kind == "item", each.order)):
                 assert piece.sight is not None
                 sketch.draw_sight(painter, tableau, piece.sight)
+        draw_lamplight(painter.surface, tableau, lens)
         in_view = painter.surface.get_rect().scale_by(1.2)
         for piece in (each for each in pieces if each.surface or each.target is lit):
             if piece.place.colliderect(in_view):
@@ -112,7 +113,6 @@ class RoomView:
                 )
         draw_bare_controls(painter, tableau)
         self._scenery.draw_ahead(painter, self._clock, self._holds)
-        draw_lamplight(painter.surface, tableau, lens)
         for overlay in tableau.overlays:
             if isinstance(overlay.what, Burst):
                 age = tableau.clock - overlay.since

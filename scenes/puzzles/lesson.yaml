@@ -203,7 +203,7 @@ rooms:
           - fade: in
           - together: [animate: {smoulder: cheer}, animate: {everett: cheer}, animate: {corinne: cheer}]
           - face: {everett: right, corinne: right}
-          - everett: You were never stupid. You just learnt it from the wrong side of the book.
+          - everett: You could do it all along. You just learnt it from the wrong side of the book.
           - mood: {smoulder: amazed}
           - smoulder: Then all my books are the RIGHT way up? For me?
           - mood: {smoulder: happy}

@@ -167,7 +167,7 @@ rooms:
                   - [pose: plop, sound: thud]
               - describe: An eye fills the window. A tail wags “no”, and flicks the ladder straight back.
               - mood: cross
-              - hero: Not while he's up there. We need to get him downstairs, to answer the front door.
+              - hero: Not while he can pop up there. Somebody has to go in by the front door, and keep him busy.
       tower:
         look: It is exactly one ladder high.
         use ladder: *raise

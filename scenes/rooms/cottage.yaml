@@ -365,14 +365,14 @@ dialogues:
           - dialogue: granny
 
   granny_soup:
+    do:
+      - granny: And I've only been out once since, to plant a lovely tall tulip.
     choices:
       tell:
         say: I think you're stirring the soup with it.
         do:
           - mood: {granny: cross}
           - granny: Nonsense, this is my wooden spoon. Show me another, and I'll believe you.
-          - mood: {granny: happy}
-          - granny: I've only been out once today, to plant a lovely tall tulip.
       spoon:
         say: What sort of tulip?
         do:

@@ -342,7 +342,9 @@ dialogues:
         do:
           - set: met_otto
           - mood: {otto: none}
-          - otto: Help yourselves. There's just no water, and I took the gears down to dust them.
+          - if: stream_running
+            then: [otto: "Help yourselves. Only I took the gears down to dust them."]
+            else: [otto: "Help yourselves. There's just no water, and I took the gears down to dust them."]
           - dialogue: otto_needs
       fishing:
         say: Caught anything?
@@ -377,6 +379,7 @@ dialogues:
           - dialogue: otto_needs
       water:
         say: Where did the water go?
+        when: not stream_running
         do:
           - mood: {otto: sleepy}
           - otto: Bodger shut the dam. He says he'll open it when somebody works out fair shares. I started, but I dropped off.

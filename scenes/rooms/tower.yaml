@@ -123,8 +123,8 @@ rooms:
               - mood: {everett: thinking, corinne: thinking}
               - everett: We built a ladder, too. It was on the list.
               - if: lead == everett
-                then: [marigold: "Good! In three years, I have never once reached the top shelf."]
-                else: [barnaby: "Good! In three years, I have never once reached the top shelf."]
+                then: [marigold: "Good! I've been getting at the top shelf with a fishing rod."]
+                else: [barnaby: "Good! I've been getting at the top shelf with a fishing rod."]
               - mood: {everett: happy, corinne: happy}
           - dialogue: royal
         use biscuits: *biscuits

@@ -121,7 +121,7 @@ class Drawing:
             self._interface = basis, painter.recorded(draw)
         painter.replay(self._interface[1])
         plan = tableau.stage.story.plan_around(tableau.state.room)
-        if plan and not is_talk and painter.look.shows("area_map"):
+        if plan and not (is_talk or tableau.state.encounter) and painter.look.shows("area_map"):
             draw_area_map(painter.moved(0, -2 * gone), plan, tableau.state)
 
     def _draw_belongings(self, painter: Painter, lit: Button | None) -> list[Button]:

@@ -32,6 +32,7 @@ class Speech:
         self._shell = shell
         self._dock = ""
         self._basis: object = None
+        self._is_aimed = False
         self._remark, self._remarked_at = "", 0.0
         self.line_place: Rect | None = None
         self.remark_place: Rect | None = None
@@ -50,8 +51,10 @@ class Speech:
         line, says = tableau.line, choices.listed(session)
         if tableau.remark != self._remark:
             self._remark, self._remarked_at = tableau.remark, tableau.clock
-        if line is None and (tableau.is_free or tableau.picture):
-            self._dock = ""
+        was_aimed, self._is_aimed = self._is_aimed, tableau.shot is not None
+        if was_aimed > self._is_aimed or (line is None and (tableau.is_free or tableau.picture)):
+            # The camera is drawing back, or the talk is over: any dock may now be the best.
+            self._dock, self._basis = "", self._basis if line is None else None
         basis = line and (line.text, line.speaker), says, tableau.remark, self._shell.look
         if basis != self._basis or (line and self._is_overhead):
             self._basis = basis
