@@ -71,13 +71,21 @@ dialogues:
         say: (Bow very low.)
         silent: true
         do:
-          - camera: {to: mayor, zoom: 1.7, seconds: 0.6}
+          - &take_places
+            - together:
+                - camera: {to: mark_audience, zoom: 1.7, seconds: 0.8}
+                - move: {what: mayor, to: mark_mayor, seconds: 0.4, arc: 20}
+                - [walk: mark_petitioner, face: right]
+                - if: hero == everett
+                  then: [walk: {corinne: mark_seconder}, face: {corinne: left}]
+                  else: [walk: {everett: mark_seconder}, face: {everett: left}]
+            - face: {mayor: left}
           - sound: slide_down
           - together: [animate: {everett: bow}, animate: {corinne: bow}]
           - describe: Down you go, until your nose is level with her knees.
           # A pose would end with this script. A mood keeps them low from one choice to the next.
           - mood: {everett: crouch, corinne: crouch, mayor: happy}
-          - camera: {to: mayor, seconds: 0.4}
+          - camera: {to: mark_audience, seconds: 0.4}
           - mayor: Ah, THERE you are. Continue.
           - dialogue: manners_second
 
@@ -115,7 +123,7 @@ dialogues:
         say: Please may we have the key?
         do:
           - hint: Get lower than the Mayor first. Then think of the hat's feelings. Ask last.
-          - camera: {to: mayor, zoom: 2.2, seconds: 0.5}
+          - camera: {to: mark_audience, zoom: 2, seconds: 0.5}
           - sound: pop
           - pose: {mayor: doff}
           - hold: {mayor: belfry_key}
@@ -141,14 +149,21 @@ dialogues:
           - mayor: Quite right. Honesty is my second-best hat.
           - &medal
             - hint: The Mayor promised a medal to whoever rang the old tune.
-            - camera: {to: mayor, zoom: 1.7, seconds: 0.5}
+            - *take_places
             - mood: {mayor: happy}
             - sound: pop
             - pose: {mayor: doff}
             - hold: {mayor: medal}
-            - wait: 0.8
+            - wait: 0.6
+            - move: {what: medal, to: mark_prize, seconds: 0.5, arc: 40, scale: 1.5}
             - pose: {mayor: none}
-            - together: [animate: {everett: bow}, animate: {corinne: bow}, animate: {mayor: reach}]
+            - together:
+                - animate: {everett: bow}
+                - animate: {corinne: bow}
+                - animate: {mayor: reach}
+                - burst: {mark_prize: twinkle}
+            - move: {what: medal, to: mark_catch, seconds: 0.3, scale: 1}
+            - move: {what: medal, seconds: 0, scale: 0}
             - hold: {mayor: none, hero: medal}
             - mood: {everett: happy, corinne: happy}
             - sound: tada

@@ -81,7 +81,7 @@ items:
     room: dam
     look: An ordinary brown stick. It couldn't be more stick-like if it tried.
   tiny_key:
-    look: It is the same colour as the little door under Mumble's bridge.
+    look: Its ribbon is the same colour as the little door under Mumble's bridge.
   belfry_key:
     name: bell-shaped key
     aliases: [belfry key]

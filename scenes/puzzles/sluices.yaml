@@ -105,9 +105,13 @@ rooms:
                   - [sound: gears, wait: 1.3]
                   - if: not flowers_watered
                     then:
-                      - [fade: out, picture: orchard, camera: {to: sunflowers_wilted, zoom: 1.5, seconds: 0}, fade: in, wait: 0.6]
+                      - [fade: out, picture: orchard, camera: {to: sunflowers_wilted, zoom: 1.5, seconds: 0}, fade: in]
+                      - [pose: {ditch_water: roll}, move: {what: ditch_water, to: mark_path, seconds: 0}, sound: gush]
+                      - move: {what: ditch_water, to: mark_path_end, seconds: 0.7, arc: 1}
+                      - move: {what: ditch_water, to: mark_soil, seconds: 0.5, arc: 70}
+                      - [pose: {ditch_water: soak}, sound: splash, burst: {mark_soil: lake_splash}, pose: {ditch_water: none}]
                       - set: flowers_watered
-                      - together: [sound: sproing, burst: {sunflowers_beaming: lake_splash}, wait: 1.2]
+                      - together: [sound: sproing, burst: {mark_over_bed: twinkle}, wait: 1.2]
                   - [fade: out, picture: none, mood: {bodger: none, everett: happy}, fade: in]
                   - {if: has(watering_can) or has(full_can), then: [bodger: "You won't need that can now. I'll take it back to Mrs Crumb."]}
                   - lose: [watering_can, full_can]

@@ -278,7 +278,7 @@ dialogues:
             then: [walk: {corinne: mark_watch_too}, face: {corinne: right}]
             else: [walk: {everett: mark_watch_too}, face: {everett: right}]
           - [face: {crumb: right}, move: {what: crumb, to: mark_kneading, seconds: 0.4, arc: 30}]
-          - camera: {to: mark_flour, zoom: 1.7}
+          - camera: {to: mark_flour, zoom: 1.45}
       - together:
           - [move: {what: table_flour, to: mark_bowl, seconds: 0.5, arc: 110, turn: 180, scale: 0}, sound: puff]
           - [wait: 0.3, move: {what: table_honey, to: mark_bowl, seconds: 0.5, arc: 110, turn: -180, scale: 0}, sound: plop]
@@ -301,8 +301,10 @@ dialogues:
       - [sound: solved, mood: {everett: happy, corinne: happy}, play: {window_noses: crowd}]
       - together: [animate: {crumb: cheer}, animate: cheer]
       - together:
-          - [move: {what: biscuit_tray, to: mark_watch, seconds: 0.5, arc: 160, scale: 0.3}, pose: {biscuit_tray: none}]
+          - [sound: whoosh, move: {what: biscuit_tray, to: mark_handed, seconds: 1.2, arc: 130, scale: 0.45}]
+          - [wait: 0.5, pose: offer]
           - [face: {crumb: left}, move: {what: crumb, to: mark_crumb, seconds: 0.4, arc: 30}]
+      - [pose: {biscuit_tray: none}, hold: biscuits, sound: plop, wait: 0.7, hold: none, pose: none]
       - get: biscuits
       - crumb: Two dozen! The first in a week. The whole village is sniffing at my window.
     choices:

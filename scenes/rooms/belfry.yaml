@@ -140,7 +140,7 @@ rooms:
               - set: tape_hanging
               - corinne: I'll hook this end on the ledge, and… wheee, down it goes!
               - picture: tape_drop
-              - camera: {to: mark_tower, zoom: 1.15, seconds: 0}
+              - camera: {to: mark_tower, zoom: 1.56, seconds: 0}
               - sound: slide_down
               - move: {what: falling_tape, to: mark_cobbles, seconds: 1.5}
               - sound: honk

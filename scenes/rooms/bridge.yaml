@@ -112,6 +112,10 @@ rooms:
           - hint: What's brown and sticky? There is one lying about at the dam.
           - hold: stick
           - *step_up
+          - together:
+              - camera: {to: mark_close, zoom: 1.95, seconds: 0.5}
+              - animate: throw
+              - [wait: 0.4, sound: whoosh, move: {what: stick, to: mark_palm, seconds: 1.2, arc: 130, turn: 360, scale: 1.8}]
           - hold: {hero: none, mumble: stick}
           - lose: stick
           - *penny_drops
@@ -122,10 +126,14 @@ rooms:
           - hold: {mumble: tiny_key}
           - pose: {mumble: examine}
           - sound: solved
-          - wait: 0.7
+          - wait: 0.9
           - pose: offer
           - move: {what: tiny_key, to: mark_catch, seconds: 1.1, arc: 130, turn: -360, scale: 1.7}
           - pose: {mumble: none, hero: none}
+          - move: {what: tiny_key, seconds: 0, scale: 0}
+          - hold: tiny_key
+          - animate: cheer
+          - hold: none
           - set: tiny_key_given
           - get: tiny_key
           - mumble: That's for the little door. I'm not much good at keeping people out, am I?

@@ -110,7 +110,6 @@ rooms:
           - granny: It's dark as a boot past the bridge. You'll need a light. Here.
           - hold: {granny: none}
           - pose: {granny: none}
-          - get: jar
           - hold: jar
           - mood: thinking
           - hero: It's… empty.
@@ -118,6 +117,7 @@ rooms:
           - granny: It is now, dear. But my old dad never bought a candle in his life. He just took a jar, and invited some light to dinner.
           - hold: none
           - pose: none
+          - get: jar
           - mood: {granny: none, hero: none}
           - face: {granny: right}
           - pose: {granny: offer}
@@ -140,12 +140,14 @@ rooms:
           - mood: {granny: amazed}
           - sound: whoosh
           - together:
-              - move: {what: parcel, to: mark_teapot, seconds: 1.2, arc: 150, turn: -360, scale: 1.7}
+              - move: {what: parcel, to: wrapping_paper, seconds: 1.2, arc: 150, turn: -360, scale: 1.7}
               - [wait: 0.4, face: left]
           - sound: rip
+          - play: {wrapping_paper: idle}
+          - wait: 0.2
           - lose: parcel
           - set: parcel_delivered
-          - burst: {mark_teapot: wrapping_paper}
+          - wait: 0.5
           - describe: She tears off the paper. It is a red and gold teapot.
           - mood: {granny: happy, hero: happy}
           - together: [animate: {new_teapot: whistle}, animate: {granny: cheer}]

@@ -85,9 +85,9 @@ rooms:
                   - together:
                       - [sound: splash, burst: {fountain: lake_splash}]
                       - if: following(everett) or hero == everett
-                        then: [move: {what: everett, to: fountain_stand, seconds: 0.9, arc: 280, turn: 360, scale: 1}, pose: {everett: plop}]
+                        then: [move: {what: everett, to: mark_spat_out, seconds: 0.9, arc: 280, turn: 360, scale: 1}, pose: {everett: plop}]
                       - if: following(everett) or hero == corinne
-                        then: [wait: 0.3, move: {what: corinne, to: fountain, seconds: 0.9, arc: 320, turn: -720, scale: 1}, animate: {corinne: cheer}]
+                        then: [wait: 0.3, move: {what: corinne, to: mark_tumble, seconds: 0.9, arc: 320, turn: -720, scale: 1}, animate: {corinne: cheer}]
                   - describe: The fountain spits you out in the middle of Puddlewick.
             else: *pull
 

@@ -161,6 +161,7 @@ rooms:
                   - face: left
                   - sound: thud
                   - animate: plop
+                  - [hold: ladder, pose: offer, wait: 0.5, hold: none]
                   - get: ladder
                   - pose: pull
                   - move: {what: corinne, to: mark_bow, seconds: 0.2}

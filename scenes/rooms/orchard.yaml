@@ -18,13 +18,30 @@ rooms:
               - move: {what: bees_foraging, to: mark_offstage, seconds: 0}
               - move: {what: sunflowers_wilted, to: mark_beside_bed, seconds: 0}
               - move: {what: bees_swarming, to: mark_beside_hive, seconds: 0}
+          - together: [walk: {everett: mark_boost}, walk: {corinne: mark_down}]
+          - face: {everett: left, corinne: left}
           - mood: worried
+          - sound: rumble
           - hero: Those poor sunflowers! Wait. Is that our water, from the dam?
-          - camera: {to: sunflowers, zoom: 1.4, seconds: 0.9}
+          - face: {everett: right, corinne: right}
+          - mood: {everett: amazed, corinne: amazed}
+          - pose: {ditch_water: roll}
+          - move: {what: ditch_water, seconds: 0, scale: 0.1}
           - sound: gush
-          - animate: {ditch_water: flood}
+          - move: {what: ditch_water, seconds: 0.4, scale: 0.5}
+          - move: {what: ditch_water, to: mark_path, seconds: 0.6, arc: 1, scale: 1}
+          - together:
+              - - move: {what: ditch_water, to: mark_path_end, seconds: 1.1, arc: 1}
+                - move: {what: ditch_water, to: mark_soil, seconds: 0.5, arc: 70}
+              - [wait: 0.2, pose: {corinne: leap}, move: {what: corinne, seconds: 0.9, arc: 150}]
+              - [wait: 0.4, pose: {everett: leap}, move: {what: everett, seconds: 0.9, arc: 150}]
+              - [wait: 0.7, camera: {to: mark_watering, zoom: 1.25, seconds: 0.8}]
+          - pose: {ditch_water: soak, everett: none, corinne: none}
+          - face: {everett: left, corinne: left}
+          - together: [sound: splash, burst: {mark_soil: lake_splash}]
           - sound: gulp
-          - wait: 0.4
+          - wait: 0.6
+          - pose: {ditch_water: none}
           - together:
               - move: {what: sunflowers_wilted, to: mark_bed, seconds: 0}
               - move: {what: sunflowers_beaming, to: mark_bed, seconds: 0}
@@ -98,7 +115,7 @@ rooms:
         give medal:
           - hint: The scarecrow's medal is really the mill's cog. He might swap it for a real one.
           - hold: medal
-          - camera: {to: tatters, zoom: 1.8, seconds: 0.6}
+          - camera: {to: mark_ceremony, zoom: 1.5, seconds: 0.6}
           - animate: offer
           - pose: throw
           - wait: 0.4
@@ -118,8 +135,15 @@ rooms:
               - - move: {what: cog, to: mark_bounce, seconds: 0.6, arc: 60, turn: -360}
                 - sound: clang
                 - move: {what: cog, to: mark_caught, seconds: 0.5, arc: 50, turn: -360}
-                - animate: crouch
+                - pose: crouch
+                - wait: 0.4
+          - move: {what: cog, to: mark_lifted, seconds: 0, scale: 0}
+          - hold: cog
+          - pose: offer
           - mood: happy
+          - wait: 0.6
+          - hold: none
+          - pose: none
           - get: cog
           - tatters: A real one? For me? I did wonder why the old one had teeth.
           - sound: solved
@@ -208,7 +232,8 @@ rooms:
                           - pose: {corinne: crouch}
                           - wait: 0.4
                           - sound: boing
-                          - leap: {corinne: mark_shoulders}
+                          - pose: {corinne: leap}
+                          - move: {what: corinne, to: mark_shoulders, seconds: 0.6, arc: 70}
                           - pose: {everett: lift, corinne: perch}
                           - wait: 0.8
                           - pose: {corinne: stretch}
@@ -362,6 +387,7 @@ sprites:
   tatters_booted: &scarecrow {portrait: assets/portraits/tatters.png}
   tatters_medal: *scarecrow
   tatters_booted_medal: *scarecrow
+  ditch_water: {shadow: false}
   sunbather:
     shadow: false
     animations:

@@ -12,7 +12,7 @@ items:
         then:
           - get: boots
         else:
-          - camera: {to: mark_fountain, zoom: 1.7, seconds: 0.5}
+          - camera: {to: mark_fountain, zoom: 1.35, seconds: 0.5}
           - leap: mark_fin
           - face: right
           - pose: pull
@@ -71,7 +71,7 @@ rooms:
           - move: {what: dragon_shadow, to: mark_far_west, seconds: 0}
           - sound: wingbeat
           - together:
-              - move: {what: dragon_shadow, to: mark_far_east, seconds: 2.4, arc: 1}
+              - move: {what: dragon_shadow, to: mark_far_east, seconds: 1.7, arc: 1}
               - [wait: 0.3, pose: {everett: gaze, corinne: gaze}]
           - fade: out
           - pose: {dragon_shadow: none, everett: none, corinne: none}
@@ -90,7 +90,7 @@ rooms:
           - sound: wingbeat
           - together:
               - camera: {to: mark_visit, seconds: 0.6}
-              - move: {what: smoulder, to: mark_dragon, seconds: 1.5}
+              - move: {what: smoulder, to: mark_dragon, seconds: 1.1}
           - pose: {smoulder: none}
           - together:
               - [sound: stomp, shake: 0.5]
@@ -98,16 +98,25 @@ rooms:
               - animate: {everett: startle, corinne: startle}
           - describe: A dragon in a nightcap lands in the square.
           - mood: {smoulder: sleepy}
+          - pose: {story_wish: wish}
+          - move: {what: story_wish, seconds: 0, scale: 0.1}
+          - sound: twinkle_up
+          - together:
+              - move: {what: story_wish, seconds: 0.4, scale: 1}
+              - camera: {to: mark_wishing, zoom: 1.15, seconds: 0.4}
+          - wait: 1
           - smoulder: Um. ROAR. I have come for a story. Any story. I haven't slept for nine nights.
           - mayor: Take the notice board! Take anything! Just help yourself, and GO!
           - pose: {smoulder: peer}
           - mood: {smoulder: worried}
-          - camera: {to: mark_notices, zoom: 1.6, seconds: 0.9}
-          - wait: 0.6
+          - camera: {to: mark_notices, zoom: 1.2, seconds: 0.6}
           - smoulder: Help myself. Yes. That's… not really how I like them.
-          - pose: {smoulder: none}
+          - sound: slide_down
+          - move: {what: story_wish, seconds: 0.7, scale: 0.1, turn: -40}
+          - pose: {smoulder: none, story_wish: none}
           - mood: {smoulder: sad, everett: worried, corinne: worried}
-          - wait: 0.7
+          - camera: {to: smoulder, zoom: 1.6, seconds: 0.5}
+          - wait: 0.6
           - smoulder: Oh, never MIND!
           - face: {smoulder: left}
           - together:
@@ -115,33 +124,41 @@ rooms:
               - [pose: {dragon_tear: fall}, wait: 0.35, sound: splash]
           - pose: {smoulder: sniff}
           - sound: sniff
-          - wait: 1
+          - wait: 0.7
           - pose: {roof_fire: burn}
           - move: {what: roof_fire, to: mark_nostril, seconds: 0, scale: 0.3}
           - sound: flame
           - move: {what: roof_fire, to: mark_roof, seconds: 0.5, scale: 1}
           - music: alarm
           - pose: {smoulder: aghast}
-          - wait: 0.9
+          - wait: 0.7
           - face: {smoulder: right}
           - pose: {smoulder: fly}
           - sound: wingbeat
           - together:
-              - move: {what: smoulder, to: mark_away, seconds: 1.2}
+              - move: {what: smoulder, to: mark_away, seconds: 0.9}
               - camera: {to: mark_visit, seconds: 0.8}
           - describe: He gives one enormous sniff, which sets fire to a roof, and is gone.
           - clear: dragon_is_here
           - mood: {mayor: cross}
+          - face: {mayor: left}
           - pose: {flying_saucepan: fly}
+          - sound: clatter
+          - camera: {to: mayor, zoom: 2.6, seconds: 0.3}
+          - wait: 1
+          - move: {what: flying_saucepan, to: mark_wind_up, seconds: 0.5, arc: 30, turn: 70}
           - together:
               - animate: {mayor: throw}
-              - [wait: 0.3, sound: whoosh, move: {what: flying_saucepan, to: mark_roof, seconds: 1, arc: 130, turn: -540}]
+              - - wait: 0.35
+                - sound: whoosh
+                - move: {what: flying_saucepan, to: mark_roof, seconds: 1.3, arc: 110, turn: -610}
+              - [wait: 0.5, camera: {to: mark_visit, seconds: 0.5}]
           - pose: {flying_saucepan: none, roof_fire: douse}
           - sound: clang
           - sound: sizzle
           - describe: The Mayor puts it out with a flying saucepan.
           - camera: {to: mark_roof, zoom: 1.6, seconds: 0.5}
-          - wait: 0.7
+          - wait: 0.4
           - fade: out
           - pose: {roof_fire: none, dragon_tear: none}
           - set: dragon_came
@@ -159,7 +176,7 @@ rooms:
             else: [hero: That wasn't war. He was crying.]
           - sound: flutter
           - pose: {paper_bird: walk}
-          - move: {what: paper_bird, to: mark_hovering, seconds: 0.9, arc: -40}
+          - move: {what: paper_bird, to: mark_hovering, seconds: 0.9, arc: -40, scale: 1.8}
           - pose: {everett: gaze, corinne: gaze}
           - paper_bird: Please don't let them hurt him. I don't think I'm the one who needs rescuing.
           - pose: {everett: none, corinne: none}
@@ -225,10 +242,14 @@ rooms:
               - lose: belfry_key
               - pose: none
               - sound: sproing
-              - move: {what: padlock, to: mark_lock_fallen, seconds: 0.6, arc: 70, turn: -170}
+              - together:
+                  - move: {what: padlock, to: mark_away, seconds: 1.3, arc: 1, turn: -540}
+                  - [wait: 0.2, pose: gaze]
               - set: belfry_open
               - describe: The padlock springs open.
-              - sound: clang
+              - wait: 0.4
+              - together: [sound: clang, shake: 0.2]
+              - pose: none
               - animate: cheer
             else:
               - hero: Padlocked. The sign says, “Key from the Mayor, if you ask properly.”
@@ -386,6 +407,8 @@ rooms:
 
 sprites:
   smoulder_visiting: {shadow: false}
+  story_wish: {shadow: false}
+  flying_saucepan: {shadow: false}
   loaf_cat:
     shadow: false
     animations:

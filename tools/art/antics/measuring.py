@@ -17,7 +17,8 @@ def _crumb(face: Face, tilt: float, flounce: float = 0, peg_flown: float = 0) ->
 
 def _pegged_crumb() -> Performer:
     tickled = _crumb(Face("shut", "gasp", 4, 4), -16)
-    sneezing = _crumb(Face("screwed", "wail"), 8, 5, peg_flown=44)
+    # In the last drawing, the peg has left the picture.
+    sneezing = [_crumb(Face("screwed", "wail"), 8, 5, peg_flown) for peg_flown in (44, 200)]
     return Performer(
         "pegged_crumb",
         CRUMB_BOX.foot,
@@ -25,7 +26,7 @@ def _pegged_crumb() -> Performer:
             Act("pleased", [_crumb(Face("happy", "laugh", 3), -8, 1)], "0" * 12, 9),
             Act("doubtful", [_crumb(Face("open", "fret", 0, 5, (0.4, 1)), 4)], "0" * 12, 9),
             Act("tickled", [tickled], "0" * 9, 9),
-            Act("sneeze", [sneezing], fps=9),
+            Act("sneeze", sneezing, "001", 9, holds=True),
         ],
         Box(550, 60, 400, 290),
     )

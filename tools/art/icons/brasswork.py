@@ -14,10 +14,11 @@ from tools.art.kit import (
     rounded,
     star,
 )
-from tools.art.pieces.basics import BRASS, around
+from tools.art.pieces.basics import BRASS, around, both_sides
 
 TARNISH = "#b87828"
 GLEAM = "#fff4c0"
+GOLD = "#ffd040"
 TEAL = "#38b8b0"
 
 
@@ -55,15 +56,13 @@ def paint_medal(canvas: Canvas) -> None:
 
 
 def paint_tiny_key(canvas: Canvas) -> None:
-    bow = line("0,-12! -13,-24 -11,-35 -4,-35 0,-30! 4,-35 11,-35 13,-24 0,-12!", TEAL, 6.5)
-    shank = (
-        line("0,-12 0,32", TEAL, 7)
-        + line("-5,-6 5,-6", "#98ece0", 4)
-        + line("0,29 11,29", TEAL, 5.5)
-        + line("0,20 8,20", TEAL, 5.5)
-    )
-    solid(canvas, place(bow + shank, 65, 66, angle=-42))
-    sparkle(canvas, (88, 40, 10), (40, 90, 7))
+    """Its ribbon matches the door that it opens."""
+    bow = line("0,-12! -13,-24 -11,-35 -4,-35 0,-30! 4,-35 11,-35 13,-24 0,-12!", GOLD, 8)
+    shank = line("0,-12 0,34", GOLD, 8.5) + line("0,31 13,31", GOLD, 6.5)
+    shank += line("0,20 10,20", GOLD, 6.5) + line("-1.5,2 -1.5,28", GLEAM, 2)
+    ribbon = both_sides(rounded("0,-5 14,-10 14,2", TEAL)) + ellipse(0, -5, 4, 4, "#98ece0")
+    solid(canvas, place(bow + shank + ribbon, 65, 66, 1.25, -42))
+    sparkle(canvas, (94, 34, 11), (34, 96, 8))
 
 
 def paint_belfry_key(canvas: Canvas) -> None:

@@ -123,28 +123,16 @@ def paint_tape_measure(canvas: Canvas) -> None:
 
 
 def paint_stick(canvas: Canvas) -> None:
-    bark = "#8c5430"
-    wood = (
-        limb("16,108,16 44,80,15 66,60,14 86,34,12 104,14,10", bark)
-        + limb("62,64,11 88,62,9 112,50,7", bark)
-        + limb("40,84,9 32,62,6", bark)
-    )
-    grain = strokes(("20,106 38,88", "52,70 68,56", "80,44 94,27"), "#5c3424", 1.5) + ellipse(
-        16, 108, 8, 4, "#e0b070", angle=45
-    )
-    solid(canvas, wood + grain + leaf(86, 32, 28, -160, "#7cb84c"))
-    sap = "#d88c24"
-    goo = blob("42,74 54,62 64,68 62,82 59,98 56,84 48,88", sap) + blob(
-        "59,96! 65,109 59,116 53,109", sap
-    )
-    goo += blob("84,57 98,52 102,62 98,70 96,86 92,70", sap) + ellipse(96, 86, 4, 5.5, sap)
-    solid(
-        canvas,
-        goo
-        + line("47,73 54,67", WHITE, 2.4)
-        + line("89,58 95,56", WHITE, 2)
-        + ellipse(57, 108, 1.3, 2.4, WHITE),
-    )
+    """The fork and the leaves tell it from a tool, even in a hand."""
+    bark = "#b07440"
+    wood = limb("34,116,17 50,88,16 60,62,15 80,40,12 98,14,10", bark)
+    wood += limb("59,66,13 46,42,11 42,16,9", bark) + limb("48,92,10 74,90,8", bark)
+    grain = strokes(("38,108 48,90", "55,76 60,62", "74,46 88,28", "48,46 44,30"), "#6c4028", 2)
+    cut_end = ellipse(34, 117, 8, 4.5, "#f0cc8c", angle=28)
+    leaves = leaf(82, 40, 36, 5, "#8cd050") + leaf(44, 40, 32, -165, "#8cd050")
+    solid(canvas, leaves + wood + grain + cut_end)
+    sap = blob("72,92! 78,106 72,113 66,106", "#e8a030")
+    solid(canvas, sap + ellipse(70, 105, 1.3, 2.4, WHITE))
 
 
 ICONS = {

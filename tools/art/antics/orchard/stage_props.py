@@ -12,17 +12,22 @@ STILTS = place(stilt(), -33, angle=4) + place(stilt(), 15, angle=-4)
 ELBOW = straw(0, 0, 80, 26) + straw(0, 0, -140, 26) + ellipse(0, 0, 10, 9, "#4c8c74")
 
 
-def _flood(front: float) -> Svg:
-    """A wave that has got as far as `front`, on its way to the left."""
-    sheet = blob([(170, 0), (front / 2 + 85, -12), (front, -2), (front / 2 + 85, 14)], WATER)
-    wave = blob("-22,8! -8,-12 -16,-30 -34,-30! -14,-54 18,-42 44,-12 70,4!", WATER)
+def _wave(toss: float) -> Svg:
+    """On its way to the left, with its wake behind it."""
+    wave = blob("-22,8! -8,-12 -16,-30 -34,-30! -14,-54 18,-42 50,-16 110,-6 170,4! 70,12", WATER)
+    wake = line("6,-26 30,-12 70,-2", FOAM, 2.4) + line([(90 + toss, 2), (130 + toss, 3)], FOAM, 2)
     crest = "".join(
         ellipse(x, y, 8, 7, FOAM) for x, y in ((-34, -32), (-26, -44), (-14, -52), (0, -50))
     )
     spray = "".join(
-        place(droplet(FOAM), x, y, 1.4, -40) for x, y in ((-50, -48), (-38, -68), (-10, -74))
+        place(droplet(FOAM), x, y + toss, 1.4, -40) for x, y in ((-50, -48), (-38, -68), (-10, -74))
     )
-    return sheet + line([(150, 0), (front + 40, 2)], FOAM, 2) + place(wave + crest + spray, front)
+    return place(wave + wake + crest + spray, scale=1.5, squash=1 - toss / 60)
+
+
+def _pool(size: float) -> Svg:
+    ripples = "".join(ring(x, y, 24, 5, FOAM, 2) for x, y in ((-90, 0), (-10, 8), (80, -2)))
+    return place(ellipse(0, 0, 150, 24, WATER) + ripples, scale=size)
 
 
 def _sprinkle(shift: float) -> Svg:
@@ -61,9 +66,11 @@ def performers() -> list[Performer]:
         Performer("straw_elbow", (880, 380), [Act("fly", [ELBOW], "0")], Box(844, 344, 72, 64)),
         Performer(
             "ditch_water",
-            (210, 574),
-            [Act("flood", [*map(_flood, (130, 50, -30, -110))], "0123", 3)],
-            Box(20, 480, 400, 116),
+            (1190, 500),
+            [
+                Act("roll", [_wave(-5), _wave(5)]),
+                Act("soak", [*map(_pool, (1, 0.75, 0.45))], "000012", 5, holds=True),
+            ],
         ),
         Performer(
             "thirsty_flower",

@@ -1,4 +1,4 @@
-"""The dragon's shadow and his tear, the fire that he starts, and the saucepan that puts it out."""
+"""The dragon's shadow, wish and tear, the fire that he starts, and the pan that puts it out."""
 
 from tools.art.kit import (
     Act,
@@ -11,16 +11,20 @@ from tools.art.kit import (
     fade,
     limb,
     place,
+    star,
     tweened,
 )
-from tools.art.pieces.basics import INK, both_sides
+from tools.art.pieces.basics import CREAM, INK, SCARLET, around, both_sides
+from tools.art.pieces.bookish import open_book
 from tools.art.pieces.furnishings import droplet, flame
+from tools.art.pieces.nursery import sleepy_moon
 from tools.art.pieces.slapstick import small_puff
 from tools.art.rooms.village.materials import WATER
 from tools.art.rooms.village_alarm.damage import SINGE, paint_puddle
 from tools.art.rooms.village_alarm.defences import COPPER, saucepan
 
 SHADOW_AT, TEAR_AT = (900, 590), (824, 600)
+NIGHT = "#343484"
 TEAR_FALLS, TEAR_SPLASHES = (-190, -120, -40), (0.6, 1.1)
 
 
@@ -32,6 +36,25 @@ def _paint_shadow(canvas: Canvas) -> None:
     )
     dragon = fade(body + wing + place(wing, squash=-1), 0.75)
     canvas.paint(place(dragon, *SHADOW_AT, 1.2, squash=0.5), mottle=0, wobble=0, glowing=True)
+
+
+def _wish(twinkle: float) -> Svg:
+    """He is thinking of a bedtime story. The smallest bubble is on the origin."""
+
+    def cloud(puff: float, colour: str) -> Svg:
+        puffs = around(ellipse(0, -112, puff, puff * 1.2, colour), 11)
+        return place(puffs + ellipse(0, 0, 116, 116, colour), squash=0.6)
+
+    trail = "".join(
+        ellipse(x, y, size + 4, size + 3, CREAM) + ellipse(x, y, size, size - 1, NIGHT)
+        for x, y, size in ((0, 0, 5), (14, -26, 10))
+    )
+    stars = "".join(
+        star(x, y, 9 + twinkle * phase, "#ffe070")
+        for x, y, phase in ((-40, -58, 1), (34, -62, -1), (116, -14, 1), (-92, 48, -1))
+    )
+    story = place(open_book(SCARLET), 34, 54, 1.45, twinkle) + place(sleepy_moon(), -88, -8, 1.05)
+    return trail + place(cloud(46, CREAM) + cloud(39, NIGHT) + stars + story, 110, -126)
 
 
 def _paint_tear(canvas: Canvas, progress: float) -> None:
@@ -81,6 +104,9 @@ def performers() -> list[Performer]:
             Box(506, 480, 730, 220),
         ),
         Performer(
+            "story_wish", (1076, 280), [Act("wish", [_wish(-3), _wish(3)], fps=3)], glowing=True
+        ),
+        Performer(
             "dragon_tear",
             TEAR_AT,
             [
@@ -104,9 +130,9 @@ def performers() -> list[Performer]:
         ),
         Performer(
             "flying_saucepan",
-            (1330, 470),
+            (1246, 540),
             [Act("fly", [_full_pan()], "0")],
-            Box(1280, 416, 144, 100),
+            Box(1196, 486, 144, 100),
             scale=1.7,
         ),
     ]

@@ -18,6 +18,7 @@ ROOM = Room(
     cutouts=(
         Cutout("first_flour", vessels.FLOUR_BOX, vessels.paint_first_flour),
         Cutout("pegged_crumb", kitchen.CRUMB_BOX, kitchen.paint_crumb),
+        *(Cutout(f"{jug.name}_label", jug.label_box, jug.paint_label) for jug in JUGS),
     ),
     loops=(
         *(Loop(jug.name, jug.box, jug.cups + 1, jug.paint) for jug in JUGS),

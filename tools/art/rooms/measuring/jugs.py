@@ -65,13 +65,16 @@ class Jug(NamedTuple):
         digit = line(self.digit, CREAM, 15) + line(self.digit, self.colour, 9)
         svg += place(digit, 2, top + 62, 1.25)
         canvas.paint(place(svg, self.x, FOOT), mottle=0.012, wobble=0.12)
-        canvas.paint(place(self._tag(), self.x, FOOT + 50), drop=2, mottle=0.012, wobble=0.2)
 
-    def _tag(self) -> Svg:
-        card = rounded("-54,-28 44,-28 60,-12 60,12 44,28 -54,28", "#fff4d8", 4)
-        string = line([(52, 0), (72, -24), (68, -80), (70, 58 - self.height)], "#84503c", 2.4)
-        eyelet = ellipse(52, 0, 5, 5, self.colour)
-        return inked(card, self.colour, width=3) + place(cup(), 17, 3) + eyelet + string
+    @property
+    def label_box(self) -> Box:
+        return Box(self.x - 64, FOOT + 12, 136, 78)
+
+    def paint_label(self, canvas: Canvas) -> None:
+        """It stays on the table, under the map's count of cups, while the jug is tipped."""
+        card = rounded("-54,-28 52,-28 52,28 -54,28", "#fff4d8", 4)
+        label = inked(card, self.colour, width=3) + place(cup(), 19, 3)
+        canvas.paint(place(label, self.x, FOOT + 50), drop=2, mottle=0.012, wobble=0.2)
 
 
 JUGS = (Jug("small_jug", 340, 3, THREE, "#d8483e"), Jug("big_jug", 526, 5, FIVE, "#6848b0"))

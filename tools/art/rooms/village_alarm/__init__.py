@@ -14,7 +14,7 @@ CUTOUTS = (
     Cutout("planks", Box(184, 316, 220, 140), defences.paint_planks),
     Cutout("cat_saucepan", Box(272, 436, 88, 52), defences.paint_cat_saucepan),
     Cutout("barricade", Box(1070, 340, 260, 210), defences.paint_barricade),
-    Cutout("wanted_poster", Box(744, 134, 144, 172), poster.paint),
+    Cutout("wanted_poster", Box(296, 108, 144, 172), poster.paint),
 )
 LOOPS = (
     Loop("smoke", Box(650, 0, 120, 136), 8, damage.paint_smoke),

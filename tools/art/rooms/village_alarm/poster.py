@@ -1,9 +1,11 @@
-"""A wanted poster, pegged to the bunting, by a witness who had their eyes shut."""
+"""A wanted poster, nailed to the bakery, by a witness who had their eyes shut."""
 
 from tools.art.kit import Canvas, Svg, blob, ellipse, line, place, polygon
 from tools.art.letters import crayon
 from tools.art.letters.crayon import BARE, DARK, GREEN, ORANGE, RED, YELLOW
-from tools.art.pieces.basics import BRASS, OAK, slab
+from tools.art.pieces.basics import INK, both_sides
+
+TOP = (368, 124)
 
 
 def _monster() -> Svg:
@@ -42,8 +44,7 @@ def paint(canvas: Canvas) -> None:
         + ellipse(x, 116, 2.6, 2.6, RED)
         for x in (-25, 0, 25)
     )
-    pegs = slab(-48, -9, 4, 17, OAK[2], 2) + slab(44, -9, 4, 17, OAK[2], 2)
-    pegs += ellipse(-46, 0, 2, 2, BRASS) + ellipse(46, 0, 2, 2, BRASS)
-    canvas.paint(place(paper, 816, 150, angle=5), form=4, form_strength=0.3, rim=1.5)
-    drawing = border + place(_monster(), 1, 60, 0.5) + reward + pegs
-    canvas.paint(place(drawing, 816, 150, angle=5), wobble=0.25, mottle=0.05)
+    nails = both_sides(ellipse(52, 9, 3.4, 3.4, INK) + ellipse(48, 118, 3.4, 3.4, INK))
+    canvas.paint(place(paper, *TOP, angle=5), form=4, form_strength=0.3, rim=1.5, drop=3)
+    drawing = border + place(_monster(), 1, 60, 0.5) + reward + nails
+    canvas.paint(place(drawing, *TOP, angle=5), wobble=0.25, mottle=0.05)
