@@ -54,10 +54,9 @@ def _things_with_no_shape(room: Room, layout: Layout) -> Iterator[Problem]:
 
 
 def _buried_things(room: Room, layout: Layout) -> Iterator[Problem]:
-    """Of shapes with no picture, the one on the higher layer, and then the later, takes a click."""
-    shapes = sorted(
-        (each for each in layout.shapes if each.id in room.things), key=lambda e: e.level
-    )
+    """The higher layer takes a click, then a shape with no picture, and then the later shape."""
+    drawn = (each for each in layout.shapes if each.id in room.things)
+    shapes = sorted(drawn, key=lambda each: (each.level, _is_bare(each)))
     areas = [shapely.make_valid(shapely.Polygon(each.outline)) for each in shapes]
     tree, covers = shapely.STRtree(areas), dict[str, list[Shape]]()
     for index, shape in enumerate(shapes):
@@ -68,7 +67,7 @@ def _buried_things(room: Room, layout: Layout) -> Iterator[Problem]:
             if n > index and _is_bare(shapes[n]) and room.things[shapes[n].id].when in lasting
         ]
         showing = areas[index].difference(shapely.union_all([areas[n] for n in over]))
-        is_buried = over and _is_bare(shape) and showing.area < 1
+        is_buried = over and shape.kind in ("hotspot", "door") and showing.area < 1
         covers[shape.id] = (
             [shapes[n] for n in over] if is_buried and covers.get(shape.id) != [] else []
         )
@@ -77,7 +76,7 @@ def _buried_things(room: Room, layout: Layout) -> Iterator[Problem]:
             yield warning(
                 next(each.source for each in shapes if each.id == id),
                 f"no click can reach it, since `{over_it[0].id}` lies over all of it; "
-                "raise it in Tiled, or put it on a higher layer",
+                "put it on a higher layer",
             )
 
 

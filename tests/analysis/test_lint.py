@@ -144,3 +144,18 @@ def test_a_map_left_at_tileds_default_size(check):
 def test_a_scene_that_cannot_be_read_causes_no_other_errors(check):
     files = {"maps/hall.tmx": tmx(box("door", "gate", 0, 300, 9, 9)), "scenes/b.yaml": "gate: ["}
     assert [each["file"] for each in check("", files)["problems"]] == ["scenes/b.yaml"]
+
+
+@pytest.mark.parametrize("picture", ["", 'gid="1"'])
+def test_a_thing_that_a_bare_shape_covers_is_warned_of(check, picture):
+    tiles = (
+        '<tileset firstgid="1" tilecount="1" columns="0" tilewidth="9" tileheight="9">'
+        '<tile id="0"><image source="bone.png" width="9" height="9"/></tile></tileset>'
+    )
+    bone = f'<object name="bone" type="hotspot" {picture} x="340" y="340" width="9" height="9"/>'
+    stairs = box("hotspot", "exit", 300, 300, 99, 99)
+    # A picture loses even to a shape that comes before it.
+    objects = (stairs, bone) if picture else (bone, stairs)
+    files = {"maps/hall.tmx": tmx(*objects, head=tiles), "maps/bone.png": png((9, 9, 9), (9, 9))}
+    [line] = lines(check(WAY_OUT, files))
+    assert "`bone`: no click can reach it, since `exit`" in line

@@ -1,25 +1,12 @@
 """The game is acted out: its faces, bodies, scenery and scenes."""
 
-from itertools import product
-
 import pytest
-from msgspec.structs import replace
-from pygame import Surface
 
-from pointclick.engine import rules
 from pointclick.engine.clicks import main_command
-from pointclick.engine.state import Whereabouts
 from pointclick.loading.game import load_game
-from pointclick.performance.casting import set_up
-from pointclick.render import picking
-from pointclick.render.look import Look
-from pointclick.render.painter import Painter
-from pointclick.render.room_view import RoomView
-from pointclick.stage.placement import Placement
 from pointclick.stage.poses import find_animation, poses_of
 from pointclick.story import staging as g
 from pointclick.story import steps as s
-from pointclick.story.layout import SCREEN
 from pointclick.story.media import Costume
 from pointclick.story.verbs import Facing, Trigger
 from tests.support.games import FOREST
@@ -73,18 +60,3 @@ def test_each_ending_has_a_picture_and_a_scene_of_its_own():
     endings = STORY.endings.values()
     assert len({each.picture.file for each in endings}) == len(endings) == 4
     assert all(each.do for each in endings)
-
-
-@pytest.mark.parametrize("flags", [(), ("act_two",), STORY.flags])
-def test_nothing_is_hidden_from_every_click(flags):
-    painter, hidden = Painter(Surface(SCREEN), Look(STORY.theme)), []
-    start = replace(rules.begin(STORY, 0).state, dialogue=None, flags=frozenset(flags))
-    for id in STORY.rooms.keys() - STORY.viewed_rooms():
-        state = replace(start, heroes=start.heroes | {start.hero: Whereabouts(id)})
-        view = RoomView(set_up(STORY, state, Placement()), painter)
-        for target, place in picking.targets(view):
-            across = range(place.left, place.right, 1 + place.width // 12)
-            spots = product(across, range(place.top, place.bottom, 1 + place.height // 12))
-            if not any(picking.target_at(view, spot) is target for spot in spots):
-                hidden.append((id, target.id))
-    assert hidden == []
