@@ -82,7 +82,7 @@ endings:
       - move: {what: barnaby, to: mark_sill, seconds: 0, scale: 0.6}
       - pose: {everett: climb, corinne: climb, marigold: idle, barnaby: idle}
       - mood: {marigold: happy, barnaby: happy, everett: worried}
-      - camera: {to: mark_the_nose, zoom: 1.45, seconds: 0}
+      - camera: {to: mark_the_nose, zoom: 1.2, seconds: 0}
       - fade: in
       - sound: snore
       - together:
@@ -94,7 +94,7 @@ endings:
             - move: {what: everett, to: mark_second_down, seconds: 0.8}
       - face: {everett: left, corinne: left}
       - pose: {everett: gaze, corinne: gaze}
-      - camera: {to: mark_the_window, zoom: 1.6, seconds: 0.7}
+      - camera: {to: mark_the_window, zoom: 2.3, seconds: 0.7}
       - if: lead == everett
         then: [marigold: &ladders "Don't worry. I have read ALL about ladders."]
         else: [barnaby: *ladders]
@@ -104,7 +104,7 @@ endings:
       - together:
           - move: {what: marigold, to: mark_ladder_foot, seconds: 1, arc: 30, turn: 720, scale: 1}
           - move: {what: barnaby, to: mark_ladder_foot, seconds: 1, arc: 30, turn: 720, scale: 1}
-          - camera: {to: mark_the_nose, zoom: 1.3, seconds: 1}
+          - camera: {to: mark_the_nose, zoom: 1.2, seconds: 1}
       - sound: crash
       - pose: {everett: idle, corinne: idle, sleeper: peer}
       - face: {marigold: left, barnaby: left}
@@ -134,7 +134,7 @@ endings:
       - pose: {everett: none, corinne: none, marigold: none, barnaby: none}
       - if: dragon_came
         then:
-          - move: {what: mayor, to: mark_mayor_comes, seconds: 0.7, arc: 40}
+          - move: {what: mayor, to: mark_mayor_comes, seconds: 1.3, arc: 110}
           - mayor: Rescued? With no battle? Then about turn, everybody, and mind the gorge.
       - wait: 2
     text: >-
@@ -243,7 +243,7 @@ endings:
       - move: {what: hopkins, to: mark_outside, seconds: 0}
       - pose: {everett: idle, corinne: idle}
       - mood: {mumble: happy, granny: happy, crumb: happy, mayor: happy}
-      - camera: {to: mark_front_door, zoom: 1.8, seconds: 0}
+      - camera: {to: mark_front_door, zoom: 1.4, seconds: 0}
       - fade: in
       - sound: doorbell
       - face: {mumble: left}
@@ -263,7 +263,7 @@ endings:
             - move: {what: teapot_lid, seconds: 1.5, arc: 300, turn: 1080}
             - sound: ting
       - sound: applause
-      - camera: {to: mark_the_book, zoom: 1.5, seconds: 1}
+      - camera: {to: mark_the_book, zoom: 1.3, seconds: 1}
       - smoulder: Is everybody sitting comfortably? No? Then I'll begin.
       - smoulder: “One golden afternoon, a letter came flying out of the forest. All by itself.”
       - mood: {everett: amazed, corinne: amazed}

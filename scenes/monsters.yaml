@@ -66,7 +66,7 @@ monsters:
       - It gives you a very wet hug.
     use bellows:
       - hold: bellows
-      - &step_up [walk: mark_offer, face: right, camera: {to: mark_wish, zoom: 2.2, seconds: 0.6}]
+      - &step_up [walk: mark_offer, face: right, camera: {to: mark_wish, zoom: 1.7, seconds: 0.6}]
       - hold: none
       - pose: pump
       - animate: {slime: inflate}

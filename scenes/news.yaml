@@ -45,25 +45,26 @@ dialogues:
         then:
           - *meanwhile
           - picture: tower_hoarse.tmx
-          - move: {what: placard, to: mark_placard_hidden, seconds: 0}
-          - move: {what: suitor, to: mark_mousehole, seconds: 0}
+          - mood: {marigold: weary, barnaby: weary}
           - mood: {smoulder: sleepy}
           - camera: {to: mark_listener, zoom: 1.5, seconds: 0}
           - fade: in
           - smoulder: Just one more chapter? A short one? You needn't do the voices.
-          - camera: {to: mark_invalid, zoom: 1.5, seconds: 0.9}
+          - camera: {to: mark_invalid, zoom: 1.28, seconds: 0.9}
+          - mood: {smoulder: happy}
+          - pose: {lost_voice: read, marigold: weary_talk, barnaby: weary_talk}
+          - wait: 1.5
+          - pose: {lost_voice: none}
+          - sound: slide_down
+          - animate: {lost_voice: fail}
+          - pose: {marigold: none, barnaby: none}
+          - mood: {smoulder: amazed, marigold: amazed, barnaby: amazed}
+          - wait: 0.7
           - describe: "{lead|The princess|The prince} opens {lead|her|his} mouth. Out comes a very small squeak."
-          - move: {what: patient, seconds: 0.8, scale: 1.12}
-          - sound: squeak
-          - together:
-              - move: {what: patient, seconds: 0.15, scale: 1}
-              - move: {what: thermometer, to: mark_ceiling, seconds: 0.7, arc: 40, turn: 720}
-          - describe: A mouse squeaks back, and blushes.
-          - sound: twinkle_up
-          - move: {what: suitor, to: mark_suitor, seconds: 0.5, arc: 60}
-          - wait: 0.6
-          - sound: slide_up
-          - move: {what: placard, to: mark_placard_up, seconds: 0.4}
+          - pose: {lost_voice: squeak, marigold: cross_talk, barnaby: cross_talk}
+          - wait: 1.4
+          - pose: {lost_voice: none, marigold: none, barnaby: none}
+          - mood: {marigold: sad, barnaby: sad}
           - mood: {smoulder: worried}
           - camera: {to: mark_listener, seconds: 0.7}
           - smoulder: Lost it? But where did you have it last? Oh, how shall I ever get to SLEEP?
@@ -85,7 +86,9 @@ dialogues:
                 then: [marigold: &ever_after "“…and they all lived happily ever after.”"]
                 else: [barnaby: *ever_after]
           - sound: flap
-          - move: {what: storybook, to: mark_book_down, seconds: 0.6, turn: -8}
+          - together:
+              - move: {what: marigold, to: mark_peeping, seconds: 0.6}
+              - move: {what: barnaby, to: mark_peeping, seconds: 0.6}
           - if: lead == everett
             then: [marigold: &eleventh "That's the eleventh time, Smoulder. May I go home now?"]
             else: [barnaby: *eleventh]
@@ -102,6 +105,13 @@ dialogues:
               - animate: {smoulder: roar}
               - camera: {to: mark_listener, seconds: 0.4}
               - [wait: 0.5, shake: 0.6]
-              - [wait: 0.5, move: {what: storybook, to: mark_book_up, seconds: 0.15, turn: 8}]
+              - [wait: 0.5, move: {what: marigold, to: mark_hiding, seconds: 0.15}]
+              - [wait: 0.5, move: {what: barnaby, to: mark_hiding, seconds: 0.15}]
               - [wait: 0.5, move: {what: mice, seconds: 0.6, arc: 90}]
           - *back
+
+sprites:
+  lost_voice:
+    shadow: false
+    animations:
+      squeak: {sounds: {0: squeak}}

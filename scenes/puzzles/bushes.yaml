@@ -32,8 +32,11 @@ rooms:
               - view: none
               - pose: {shy_bush: sit}
               - hold: compass
-              - together: [walk: mark_bush, camera: {to: brambles, zoom: 1.6, seconds: 0.6}]
-              - face: right
+              - if: hero == everett
+                then: [move: {what: everett, to: mark_bush, seconds: 0}, move: {what: corinne, to: mark_blown_near, seconds: 0}]
+                else: [move: {what: corinne, to: mark_bush, seconds: 0}, move: {what: everett, to: mark_blown_near, seconds: 0}]
+              - face: {everett: right, corinne: right}
+              - camera: {to: brambles, zoom: 1.6, seconds: 0.6}
               - pose: offer
               - sound: giggle
               - wait: 1
@@ -61,6 +64,19 @@ rooms:
                 then:
                   - sound: rustle
                   - sound: giggle
+                  - together:
+                      - [move: {what: bush_1, to: mark_plot_2, seconds: 0.5, arc: 50}, move: {what: bush_1, to: mark_plot_1, seconds: 0.5, arc: -50}]
+                      - [move: {what: bush_2, to: mark_plot_1, seconds: 0.5, arc: -50}, move: {what: bush_2, to: mark_plot_2, seconds: 0.5, arc: 50}]
+                      - [move: {what: bush_3, to: mark_plot_4, seconds: 0.5, arc: 50}, move: {what: bush_3, to: mark_plot_3, seconds: 0.5, arc: -50}]
+                      - [move: {what: bush_4, to: mark_plot_3, seconds: 0.5, arc: -50}, move: {what: bush_4, to: mark_plot_4, seconds: 0.5, arc: 50}]
+                      - [move: {what: bush_5, to: mark_plot_6, seconds: 0.5, arc: 50}, move: {what: bush_5, to: mark_plot_5, seconds: 0.5, arc: -50}]
+                      - [move: {what: bush_6, to: mark_plot_5, seconds: 0.5, arc: -50}, move: {what: bush_6, to: mark_plot_6, seconds: 0.5, arc: 50}]
+                      - [move: {what: bush_7, to: mark_plot_8, seconds: 0.5, arc: 50}, move: {what: bush_7, to: mark_plot_7, seconds: 0.5, arc: -50}]
+                      - [move: {what: bush_8, to: mark_plot_7, seconds: 0.5, arc: -50}, move: {what: bush_8, to: mark_plot_8, seconds: 0.5, arc: 50}]
+                      - [move: {what: bush_9, to: mark_plot_10, seconds: 0.5, arc: 50}, move: {what: bush_9, to: mark_plot_9, seconds: 0.5, arc: -50}]
+                      - [move: {what: bush_10, to: mark_plot_9, seconds: 0.5, arc: -50}, move: {what: bush_10, to: mark_plot_10, seconds: 0.5, arc: 50}]
+                      - [move: {what: bush_11, to: mark_plot_12, seconds: 0.5, arc: 50}, move: {what: bush_11, to: mark_plot_11, seconds: 0.5, arc: -50}]
+                      - [move: {what: bush_12, to: mark_plot_11, seconds: 0.5, arc: -50}, move: {what: bush_12, to: mark_plot_12, seconds: 0.5, arc: 50}]
                   - Three misses! There is a giggle and a rustle. The path has gone to hide somewhere else.
         use compass: *owl
       web_bush:

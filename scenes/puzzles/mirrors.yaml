@@ -58,17 +58,27 @@ rooms:
           - set: beam_on
           - sound: sparkle
           - if: sun_mirror == 0
-            then: It shines up the little dragon's nose. He mutters, “I wasn't asleep.”
+            then:
+              - play: {lit_nose: sneeze}
+              - It shines up the little dragon's nose. He mutters, “I wasn't asleep.”
           - if: sun_mirror == 1 and heart_mirror == 0
-            then: It gets as far as the heart, and then melts some chocolate money.
+            then:
+              - play: {chocolate_mouse: gorge}
+              - It gets as far as the heart, and then melts some chocolate money.
           - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 1
-            then: It gets as far as the moon, and wakes a bat.
+            then:
+              - play: {woken_bat: flap}
+              - It gets as far as the moon, and wakes a bat.
           - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 0 and crown_mirror == 0
-            then: It gets as far as the crown, and then gives the piggy bank a tan.
+            then:
+              - play: {tanned_piggy: bask}
+              - It gets as far as the crown, and then gives the piggy bank a tan.
           - if: sun_mirror == 1 and heart_mirror == 1 and moon_mirror == 0 and crown_mirror == 1
             then:
               - if: fish_mirror == 1
-                then: It gets as far as the fish, and then lights up a worm's bathroom.
+                then:
+                  - play: {bathing_worm: hide}
+                  - It gets as far as the fish, and then lights up a worm's bathroom.
                 else:
                   - hint: Trace the light with your finger before you pull. It has to use both sides of the rusty mirror.
                   - set: case_open
@@ -85,10 +95,10 @@ rooms:
                   - pose: stretch
                   - sound: twinkle_up
                   - move: {what: star_needle, to: mark_catch, arc: 120, turn: 720}
+                  - pose: offer
                   - get: star_needle
                   - hold: star_needle
                   - sound: solved
-                  - pose: offer
                   - mood: {everett: happy, corinne: happy}
                   - hero: The hand of the castle's doorbell!
                   - pose: none
@@ -100,3 +110,25 @@ rooms:
                   - dragon: Oh no. I was guarding that. If I show you the quick way up, will you tell nobody?
                   - hold: none
                   - dialogue: news
+
+sprites:
+  lit_nose:
+    shadow: false
+    animations:
+      sneeze: {sounds: {0: sniff, 6: sneeze, 7: flame}}
+  chocolate_mouse:
+    shadow: false
+    animations:
+      gorge: {sounds: {2: drip, 6: gulp, 11: burp}}
+  woken_bat:
+    shadow: false
+    animations:
+      flap: {sounds: {0: squeak, 1: flap, 7: chitter}}
+  tanned_piggy:
+    shadow: false
+    animations:
+      bask: {sounds: {0: sizzle, 2: pop, 5: slurp}}
+  bathing_worm:
+    shadow: false
+    animations:
+      hide: {sounds: {0: gasp, 2: quack, 4: zip, 9: raspberry}}

@@ -117,7 +117,13 @@ rooms:
               - hint: There is more than one way up a tower.
               - &up_it_goes
                 - hold: ladder
-                - together: [camera: {to: tower, zoom: 1.15}, walk: mark_raiser]
+                - together:
+                    - camera: {to: tower, zoom: 1.15}
+                    - walk: mark_raiser
+                    - if: hero == everett
+                      then: [walk: {corinne: mark_watcher}, face: {corinne: right}]
+                    - if: hero == corinne and not plate_held
+                      then: [walk: {everett: mark_watcher}, face: {everett: right}]
                 - face: right
                 - hold: none
                 - pose: stretch
@@ -384,3 +390,7 @@ sprites:
     shadow: false
     animations:
       gobble: {sounds: {3: zip, 5: munch, 11: hiccup}}
+  chain_padlock:
+    shadow: false
+    animations:
+      snap: {sounds: {4: clang}}

@@ -58,7 +58,7 @@ rooms:
                 - [wait: 0.5, shake: 1]
                 - - wait: 0.5
                   - pose: leap
-                  - move: {what: hero, to: mark_blown, seconds: 0.7, arc: 70, turn: -360}
+                  - move: {what: hero, to: mark_tumbled, seconds: 0.5, turn: -360}
                   - pose: plop
           - smoulder: WHO DARES disturb Smoulder the Terr… oh. A child. Wipe your feet.
           - pose: none
@@ -95,21 +95,43 @@ rooms:
               - hero: It can stay open. We may want to leave in a hurry.
             else:
               - hint: Everett is still standing on that stone. The winch would let him in.
-              - together: [camera: {to: winch, zoom: 1.4}, walk: mark_lever]
+              - together: [camera: {to: mark_lever_shot, zoom: 2.2}, walk: mark_lever]
               - face: left
+              - &outside [picture: gate_outside.tmx, camera: {to: mark_gateworks, zoom: 1.45, seconds: 0}]
+              - pose: {everett: balance}
+              - wait: 0.9
+              - sound: boing
+              - move: {what: everett, to: mark_off_the_stone, seconds: 0.4, arc: 40}
+              - pose: {portcullis_down: slam, everett: plop}
+              - together: [shake: 0.3, animate: {gate_dust: billow}]
+              - wait: 0.6
+              - picture: none
               - pose: pull
+              - wait: 0.4
               - animate: {lever_up: throw}
               - set: portcullis_locked
               - clear: plate_held
+              - wait: 0.3
+              - *outside
+              - move: {what: everett, to: mark_off_the_stone, seconds: 0}
+              - mood: {everett: amazed}
+              - together: [pose: {portcullis_down: rise}, animate: {chain_wheels: spin}]
+              - pose: {chain_padlock: snap}
+              - wait: 1
               - describe: The wheel spins, and the portcullis locks open.
               - sound: solved
-              - pose: none
-              - fade: out
+              - animate: {everett: cheer}
+              - pose: {everett: run}
+              - move: {what: everett, to: mark_doormat, seconds: 1, scale: 0.85}
+              - move: {what: everett, to: mark_indoors, seconds: 0.3, scale: 0.7}
               - place: {everett: great_hall}
               - follow: everett
+              - picture: none
+              - pose: {everett: none, corinne: none}
               - move: {what: everett, to: mark_threshold, seconds: 0}
+              - camera: {to: winch, zoom: 1.4, seconds: 0}
               - mood: {everett: happy, corinne: happy}
-              - fade: in
+              - wait: 0.4
               - walk: {everett: mark_inside}
               - everett: Thank you. I had pins and…
               - sound: growl

@@ -96,8 +96,9 @@ rooms:
           - mood: {everett: frightened, corinne: frightened}
           - together:
               - camera: {to: book_fort, zoom: 1.2}
-              - leap: {everett: mark_behind}
-              - leap: {corinne: mark_clear}
+              - if: hero == everett
+                then: [together: [leap: {everett: mark_clear}, leap: {corinne: mark_behind}]]
+                else: [together: [leap: {corinne: mark_clear}, leap: {everett: mark_behind}]]
               - - move: {what: fort_standing, seconds: 0.2, turn: 3}
                 - move: {what: fort_standing, seconds: 0.25, turn: -7}
                 - move: {what: fort_standing, seconds: 0.3, turn: 10}
@@ -236,15 +237,39 @@ dialogues:
         say: Let's invite everyone, and make the castle a library!
         when: dragon_friend and shared_biscuits and mumble_invited
         do:
+          - face: {everett: right, corinne: right, marigold: right, barnaby: right}
+          - camera: {to: mark_writer, zoom: 1.7, seconds: 0.6}
+          - pose: {marigold: reach, barnaby: reach}
+          - animate: {invitation: write}
           - &to_the_window
             - face: {everett: right, corinne: right, marigold: right, barnaby: right}
             - mood: {everett: amazed, corinne: amazed, marigold: amazed, barnaby: amazed}
           - sound: flutter
           - pose: {invitations: fly, marigold: cheer, barnaby: cheer}
-          - camera: {to: invitations, zoom: 1.2, seconds: 1.5}
+          - camera: {to: mark_flock, zoom: 1.15, seconds: 1}
           - sound: twinkle_up
-          - camera: {to: mark_view, zoom: 1.7, seconds: 1.5}
+          - wait: 1.4
           - describe: Four hundred paper birds fly out of the window, each with an invitation.
+          - picture: invited.tmx
+          - camera: {to: mark_guests, zoom: 1.35, seconds: 0}
+          - sound: flutter
+          - move: {what: paper_bird, to: mark_delivered, seconds: 1.2, arc: -60}
+          - move: {what: paper_bird, to: mark_dropped, seconds: 0, scale: 0.01}
+          - sound: rustle
+          - pose: {invitation: open}
+          - wait: 1.4
+          - mood: {mumble: happy, granny: happy, crumb: happy, mayor: happy}
+          - sound: applause
+          - together: [animate: {mumble: cheer}, animate: {granny: cheer}, animate: {crumb: cheer}, animate: {mayor: cheer}]
+          - face: {crumb: right, mayor: right}
+          - sound: zip
+          - together:
+              - move: {what: mayor, to: mark_to_the_castle, seconds: 0.7, arc: 40}
+              - move: {what: crumb, to: mark_to_the_castle, seconds: 1, arc: 40}
+              - move: {what: invitation, to: mark_card_carried, seconds: 1.1, arc: 40}
+              - move: {what: granny, to: mark_to_the_castle, seconds: 1.3, arc: 40}
+              - move: {what: mumble, to: mark_to_the_castle, seconds: 1.6, arc: 40}
+          - fade: out
           - end: open_library
       fly:
         say: Smoulder can read now. Let's ask him for a lift.
@@ -337,3 +362,7 @@ sprites:
     shadow: false
     animations:
       lick: {sounds: {3: slurp, 9: hiccup}}
+  invitation:
+    shadow: false
+    animations:
+      write: {sounds: {0: scribble, 4: scribble, 11: rustle, 15: ting}}

@@ -64,6 +64,7 @@ rooms:
                 do:
                   - set: sun_showing
                   - mood: happy
+                  - play: {nosy_butterfly: stare}
                   - A quiet clearing. Nothing jumps out. A butterfly looks at you, and leaves.
                   - heal: 1
               - {weight: 2, do: [fight: slime]}
@@ -203,7 +204,8 @@ rooms:
               - mood: {everett: worried, corinne: worried}
               - stone_face: Ah… AAH… AAAAH…
               - set: compass_found
-              - pose: {stone_face: sneeze, everett: startle, corinne: startle}
+              - face: {everett: right, corinne: right}
+              - pose: {stone_face: sneeze, everett: plop, corinne: plop}
               - hold: {hero: none, stone_face: compass}
               - sound: sneeze
               - together:
@@ -211,8 +213,7 @@ rooms:
                   - move: {what: everett, to: mark_blown_near, arc: 60, turn: -360, seconds: 0.8}
                   - move: {what: corinne, to: mark_blown_far, arc: 90, turn: -360, seconds: 0.8}
                   - move: {what: compass, to: mark_sneeze, arc: 130, turn: -720, scale: 1.3, seconds: 1.1}
-              - face: {everett: right, corinne: right}
-              - pose: {everett: plop, corinne: plop}
+              - sound: thud
               - mood: {stone_face: happy, everett: amazed, corinne: amazed}
               - stone_face: …CHOO!
               - pose: {stone_face: none}
@@ -282,3 +283,7 @@ sprites:
     shadow: false
     animations:
       tiptoe: {sounds: {0: rustle}}
+  nosy_butterfly:
+    shadow: false
+    animations:
+      stare: {sounds: {0: flutter, 6: ting, 13: raspberry, 16: zip}}

@@ -34,10 +34,12 @@ from tools.art.pieces.slapstick import (
     seeing_stars,
     smile,
     splash,
+    tongue,
 )
 from tools.art.pieces.undergrowth import blackberry
 from tools.art.rooms.wilds import ROOM
 from tools.art.rooms.wilds.creatures import FROG, SLOPE, SNAIL, frog, snail
+from tools.art.rooms.wilds.finds import butterfly
 from tools.art.rooms.wilds.materials import LEAVES
 from tools.art.rooms.wilds.oddments import chick
 
@@ -197,6 +199,20 @@ def _shy_bush() -> list[Act]:
     return [Act("sit", [found], "0", holds=True), Act("tiptoe", steps, "01", 5)]
 
 
+def _butterfly_stares() -> Act:
+    """It comes for a good look, and does not think much of what it sees."""
+
+    def flier(x: float, y: float, spread: float, face: Svg = "") -> Svg:
+        head = ellipse(0, -14, 15, 14, PINK) + eyes(0, -18, 7, -1)
+        return place(place(butterfly(PARTY[1], spread), scale=2.8) + head + face, x, y, angle=x / 5)
+
+    arriving = [flier(130, -70, 1), flier(90, -10, 0.5), flier(44, -40, 1)]
+    staring = [flier(0, 0, spread, smile(0, -7, 4, 0)) for spread in (1, 0.7)]
+    rude = flier(0, 0, 1, tongue(-2, -6, 16, -10, 8))
+    leaving = [flier(30, -80, 0.5), flier(90, -150, 1)]
+    return Act("stare", [*arriving, *staring, rude, *leaving], "001122 3434343 555 6677", 7)
+
+
 def performers() -> list[Performer]:
     return [
         Performer("umbrella_frog", FROG, [_frog_is_blown_away()], feet=(360, 512)),
@@ -204,6 +220,9 @@ def performers() -> list[Performer]:
         Performer("boot_chicks", (280, 574), [_fourth_chick(), _chicks_pile_up()], feet=(280, 630)),
         Performer("puddle_lodger", (984, 604), [_puddle_duck(), _puddle_monster()]),
         Performer("door_prank", (846, 490), [_boxing_glove(), _party_blower()]),
+        Performer(
+            "nosy_butterfly", (720, 420), [_butterfly_stares()], feet=(720, 640), glowing=True
+        ),
         Performer("shy_bush", (1140, 546), _shy_bush(), glowing=True),
     ]
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from tools.art.antics.tower import attic, rescue
+from tools.art.antics.tower import attic, invitation, rescue
 from tools.art.kit import save_performers
 from tools.art.rooms.tower import ROOM
 
 
 def build(assets: Path) -> None:
-    performers = [*attic.performers(), *rescue.performers()]
+    performers = [*attic.performers(), *rescue.performers(), invitation.performer()]
     save_performers(ROOM.without_grain(), performers, assets)

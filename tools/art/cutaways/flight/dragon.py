@@ -39,7 +39,6 @@ def paint_body(canvas: Canvas) -> None:
         body.quilt(),
         *tumbled(body.hind_leg(), (-146, -64), 62, 6, 22),
         *tumbled([body.near_paw(0.4)], (24, -92), 22, 6, 10),
-        *moved(body.toy_knight(), 60, 70),
     ]
     paint_figure(canvas, aloft(figure))
 

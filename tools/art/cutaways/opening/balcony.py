@@ -82,18 +82,23 @@ def _paper(outline: str, markings: Svg = "", colour: str = PAPER) -> Svg:
     return inked(polygon(outline, colour), UNDERSIDE, markings)
 
 
-def _folds() -> list[Figure]:
+def _letter() -> list[Figure]:
     rungs = strokes(([(-32, y), (-14, y)] for y in range(-24, 32, 12)), "#d87830", 2.4)
     ladder = strokes(("-32,-32 -33,34", "-14,-32 -13,34"), "#d87830", 3) + rungs
     biscuit = ellipse(20, 12, 16, 16, "#f0b050") + ellipse(20, 12, 7, 7, WAX)
     script = strokes(
         ("2,-30 10,-34 16,-28 26,-33 38,-30", "2,-18 12,-22 22,-17 34,-20"), HANDWRITING, 2
     )
+    return folds(ladder, biscuit, script)
+
+
+def folds(left: Svg, right: Svg, corner: Svg) -> list[Figure]:
+    """From a sheet with these three drawings on it to a bird."""
     sheets = (
-        _paper("-48,-48 48,-50 50,48 -48,48", ladder + biscuit + script),
-        _paper("-48,-48 0,-50 50,0 50,48 -48,48", ladder + biscuit)
+        _paper("-48,-48 48,-50 50,48 -48,48", left + right + corner),
+        _paper("-48,-48 0,-50 50,0 50,48 -48,48", left + right)
         + _paper("0,-50 0,0 50,0", colour=FOLD),
-        _paper("-48,-48 50,48 -48,48", ladder, FOLD),
+        _paper("-48,-48 50,48 -48,48", left, FOLD),
         _paper("0,-46 30,6 0,46 -30,6") + _paper("0,-46 30,6 0,14", colour=FOLD),
         _paper("-46,-24 -8,4 8,4 42,-34 22,26 0,42 -22,26")
         + _paper("-8,4 0,-40 8,4 0,42", "", FOLD),
@@ -104,7 +109,7 @@ def _folds() -> list[Figure]:
 
 
 def _paint_folding(canvas: Canvas, stage: int) -> None:
-    paint_figure(canvas, moved(_folds()[stage], *HANDS, angle=(0, 10, -14, 20, -10, 0)[stage]))
+    paint_figure(canvas, moved(_letter()[stage], *HANDS, angle=(0, 10, -14, 20, -10, 0)[stage]))
 
 
 LETTER = Performer(

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import ImageFilter
 
-from tools.art.cutaways.tower import props, setting
-from tools.art.kit import Box, Grade, Lamp, Lighting, Room, Style
+from tools.art.cutaways.tower import props, setting, voice
+from tools.art.kit import TOON, Box, Grade, Lamp, Lighting, Room, Style
 from tools.art.kit.export import save_jpeg
 from tools.art.rooms.tower import shell
 
@@ -26,3 +26,4 @@ def build(assets: Path) -> None:
     picture.alpha_composite(ROOM.picture(SCREEN, [setting.paint_window, setting.paint_moonbeam]))
     save_jpeg(picture, assets / "rooms" / ROOM.name / "background.jpg")
     ROOM.save_cutouts(props.CUTOUTS, assets)
+    voice.VOICE.save(ROOM, assets, TOON)

@@ -1,19 +1,12 @@
-"""What hides the royal, who may be either of two: a big book, or a great many blankets."""
+"""What the royal, who may be either of two, peeps over: a big book, or a great many blankets."""
 
-from tools.art.cast.rig.part import CREAM, Figure, Part, darker, flat, inked, skin
+from tools.art.cast.rig.part import CREAM, Figure, Part, darker, inked, moved, skin
 from tools.art.cast.smoulder.palette import GOLD, LINEN, RED, TEAL
 from tools.art.kit import Colour, Svg, blob, ellipse, limb, line, place, polygon, rounded, star
 from tools.art.pieces.basics import INK, both_sides, slab, striped, strokes
+from tools.art.pieces.bookish import book_pile
 
 BLUE = "#4c6cb4"
-
-
-def _crown(x: float, y: float, angle: float) -> Part:
-    points = polygon("-40,0 -52,-52 -22,-28 0,-64 22,-28 52,-52 40,0", GOLD)
-    points += "".join(ellipse(*tip, 7, 7, GOLD) for tip in ((-52, -54), (0, -66), (52, -54)))
-    jewels = line("-44,-6 44,-6", "#d8902c", 9) + ellipse(0, -22, 7, 9, RED)
-    jewels += both_sides(ellipse(27, -18, 5, 5, TEAL))
-    return skin(place(inked(points, GOLD, jewels, 1.8), x, y, angle=angle), 7)
 
 
 def _mitten(x: float, y: float, angle: float) -> Part:
@@ -51,16 +44,9 @@ def castle() -> Svg:
 
 
 def reading() -> Figure:
-    """The book and the mittens that hold it, around the origin."""
-    return [*storybook(TEAL, castle()), _mitten(-168, 26, 60), _mitten(168, 26, -60)]
-
-
-def _no_voice() -> Svg:
-    lips = blob("-50,0! -20,-24 0,-17 20,-24 50,0! 24,27 -24,27", "#f07888")
-    mouth = inked(lips, RED) + blob("-38,0! 0,-7 38,0! 0,15", "#6c1e34")
-    mouth += blob("-24,-3! 0,-7 24,-3! 0,2", "#ffffff")
-    cross = strokes(("-44,-42 44,42", "44,-42 -44,42"), "#303060", 8)
-    return inked(slab(-72, -56, 144, 112, "#fffaec", 8), "#b08858", width=1.6) + mouth + cross
+    """The book, around the origin, and the piles that it stands on."""
+    piles = "".join(book_pile(x, 190, 116, 116, x / 30) for x in (-100, 100, 0))
+    return [skin(piles), *storybook(TEAL, castle())]
 
 
 def _scarf(path: str, colours: tuple[Colour, Colour], angle: float) -> Part:
@@ -69,7 +55,7 @@ def _scarf(path: str, colours: tuple[Colour, Colour], angle: float) -> Part:
 
 
 def poorly() -> Figure:
-    """Sitting on the floor at the origin."""
+    """Sitting on the floor at the origin. The map supplies the head."""
     checks = strokes(([(x, -220), (x * 1.3, 0)] for x in range(-160, 161, 46)), LINEN, 9, 0.3)
     checks += strokes(
         ([(-220, y), (0, y + 16), (220, y)] for y in range(-190, 0, 42)), LINEN, 9, 0.3
@@ -77,33 +63,13 @@ def poorly() -> Figure:
     blanket = blob(
         "-196,-24! -172,-110 -100,-196 100,-196 172,-110 200,-24! 90,-18 0,-34 -90,-16", BLUE
     )
-    hood = blob("-112,-170 -92,-268 0,-322 92,-268 112,-170 0,-140", "#e8a840")
-    spots = "".join(ellipse(x, y, 8, 8, LINEN) for x, y in ((-72, -262), (-34, -298), (66, -270)))
-    bottle = inked(slab(-24, -24, 48, 56, "#f08898", 22) + slab(-9, -48, 18, 20, "#f08898"), RED)
     return [
         _socks(),
         Part(inked(blanket, BLUE, checks, 1.8), 18, 4, mottle=0.01),
-        Part(inked(hood, GOLD, spots, 1.8), 14, 4, 0.4, 0.01),
-        flat(blob("-56,-230! 0,-266 56,-230! 0,-204", "#301c38")),
-        flat(both_sides(ellipse(17, -238, 10, 11, CREAM) + ellipse(15, -236, 5, 6, INK))),
         _scarf("-122,-176,44 0,-146,52 124,-178,44", (TEAL, LINEN), 84),
-        _scarf("60,-190,40 84,-130,44 76,-62,48", (RED, GOLD), 8),
-        _scarf("-110,-222,38 0,-194,46 110,-218,38", (RED, GOLD), 96),
-        _crown(-14, -306, -14),
-        skin(place(bottle, -62, -78, angle=-14), 7),
-        _mitten(-22, -76, -70),
+        _scarf("90,-190,40 134,-130,44 146,-62,48", (RED, GOLD), 8),
+        _scarf("-100,-212,38 0,-190,46 100,-210,38", (RED, GOLD), 96),
+        *moved(storybook(RED, castle()), -10, -96, 0.56, -4),
+        _mitten(-108, -76, 50),
+        _mitten(88, -88, -56),
     ]
-
-
-def thermometer() -> Figure:
-    """Where it sticks out of `poorly`."""
-    glass = inked(limb("30,-226,13 80,-250,13 130,-274,13", "#e8f4fc"), BLUE)
-    glass += line("34,-228 126,-273", RED, 4.4) + inked(ellipse(134, -275, 13, 13, RED), RED)
-    glass += strokes(("150,-294 160,-306", "156,-276 172,-278", "134,-298 134,-312"), GOLD, 3)
-    return [skin(glass, 2)]
-
-
-def placard() -> Figure:
-    """On a stick that goes down from the origin."""
-    stick = inked(slab(-5, 0, 10, 270, "#c8945c"), "#8c5c34")
-    return [skin(stick), skin(place(_no_voice(), angle=-7), 3)]

@@ -1,8 +1,23 @@
 """The grid of bushes, the stepping stones between them, and the forest round about."""
 
+from functools import partial
 from itertools import product
 
-from tools.art.kit import STENCIL, Canvas, Jitter, ellipse, leaf, line, place, ramp, rectangle, ring
+from tools.art.kit import (
+    STENCIL,
+    Box,
+    Canvas,
+    Cutout,
+    Jitter,
+    Svg,
+    ellipse,
+    leaf,
+    line,
+    place,
+    ramp,
+    rectangle,
+    ring,
+)
 from tools.art.pieces.foliage import fern, foliage
 from tools.art.pieces.masonry import dressed_stone
 from tools.art.pieces.plants import blossom, tuft
@@ -58,13 +73,23 @@ def paint_edges(canvas: Canvas) -> None:
         canvas.wash(wisp, softness=16, strength=0.36, mode="screen", colour=MIST)
 
 
-def paint_bushes(canvas: Canvas) -> None:
-    for (y, x), resident in zip(product(ROWS, COLUMNS), RESIDENTS, strict=True):
+def paint_shadows(canvas: Canvas) -> None:
+    for x, y in product(COLUMNS, ROWS):
         canvas.shade(x + 5, y + 8, RADIUS + 3, RADIUS, softness=5)
-        ball = ellipse(x, y, RADIUS - 2, RADIUS - 3, LEAVES[0])
-        leaves = foliage(x, y - 2, RADIUS - 3, RADIUS - 5, (*LEAVES[:3], "#8cc070"), 15, density=3)
-        canvas.paint(ball + leaves, form=12, rim=1.5)
-        canvas.shade(x, y, 36, 36, softness=9, strength=0.7)
-        canvas.paint(
-            place(resident(), x, y - 3, 1.08), form=5, form_strength=0.3, drop=3, wobble=0.15
-        )
+
+
+def _paint_bush(x: int, y: int, resident: Svg, canvas: Canvas) -> None:
+    ball = ellipse(x, y, RADIUS - 2, RADIUS - 3, LEAVES[0])
+    leaves = foliage(x, y - 2, RADIUS - 3, RADIUS - 5, (*LEAVES[:3], "#8cc070"), 15, density=3)
+    canvas.paint(ball + leaves, form=12, rim=1.5)
+    canvas.shade(x, y, 36, 36, softness=9, strength=0.7)
+    canvas.paint(place(resident, x, y - 3, 1.08), form=5, form_strength=0.3, drop=3, wobble=0.15)
+
+
+def bushes() -> list[Cutout]:
+    """They are cut out, so that they can shuffle."""
+    homes = zip(product(ROWS, COLUMNS), RESIDENTS, strict=True)
+    return [
+        Cutout(f"bush_{n}", Box(x - 76, y - 76, 152, 152), partial(_paint_bush, x, y, resident()))
+        for n, ((y, x), resident) in enumerate(homes, 1)
+    ]

@@ -52,6 +52,7 @@ HIS_SIDE = Room(
     background=(reading.paint_backdrop,),
     cutouts=(
         Cutout("book", reading.BOOK_BOX, reading.paint_book),
+        Cutout("upper_arm", reading.UPPER_ARM_BOX, reading.paint_upper_arm),
         Cutout("claw", reading.CLAW_BOX, reading.paint_claw),
     ),
     style=ROOM.style,

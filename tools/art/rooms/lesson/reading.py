@@ -40,6 +40,7 @@ from tools.art.rooms.lesson.table import WOOD
 
 BOOK_BOX = Box(490, 250, 620, 330)
 CLAW_BOX = Box(220, 450, 360, 180)
+UPPER_ARM_BOX = Box(130, 450, 390, 180)
 SPINE = 800
 # Where the top of his neck is, and how large he is.
 READER = (216, 286, 1.85)
@@ -95,6 +96,13 @@ def paint_book(canvas: Canvas) -> None:
         *moved(HAPPY.drawn(), 138, 486, 0.44),
     ]
     paint_figure(canvas, moved(book, SPINE), mottle=0)
+
+
+def paint_upper_arm(canvas: Canvas) -> None:
+    """From his shoulder to his elbow, along which the claw's forearm slides."""
+    arm = limb("196,516,96 290,590,100 470,650,100", PLUM)
+    hide = inked(arm, PLUM, scales((200, 514), (226, 540)), 2.4)
+    paint_figure(canvas, [Part(hide, 12, 4, 0.4, 0)], mottle=0)
 
 
 def paint_claw(canvas: Canvas) -> None:

@@ -113,7 +113,7 @@ def paint_butterflies(canvas: Canvas, phase: float) -> None:
         turn = math.tau * phase + index * 1.7
         spread = 0.68 + 0.32 * math.cos(turn)
         flock += place(
-            _butterfly(colour, spread),
+            butterfly(colour, spread),
             at_x + 2 * math.cos(turn),
             at_y + 3 * math.sin(turn),
             1.1,
@@ -122,7 +122,7 @@ def paint_butterflies(canvas: Canvas, phase: float) -> None:
     canvas.paint(flock, mottle=0, wobble=0.1, glowing=True)
 
 
-def _butterfly(colour: Colour, spread: float) -> Svg:
+def butterfly(colour: Colour, spread: float) -> Svg:
     """Seen from above, with its wings open by `spread`, from 0 to 1."""
     edge = "#48284c"
     wing = ""
