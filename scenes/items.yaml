@@ -79,7 +79,7 @@ items:
   lantern:
     name: firefly lantern
     aliases: [jar of fireflies, light, lamp]
-    glow: "#fff0a0"
+    glow: "#ffb040"
     keep: true
     look: Eleven fireflies, having the best dinner of their lives. It lights up the darkest path.
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from pointclick.performance.actions import Action, Leaf, Pace
-from pointclick.performance.figure import Figure, Who, between, heading
+from pointclick.performance.figure import Figure, Role, Who, between, heading
 from pointclick.performance.tableau import Tableau
 from pointclick.story.media import Point
 from pointclick.story.verbs import Facing
@@ -198,7 +198,10 @@ class Hold(Leaf, frozen=True):
     item: str | None
 
     def over(self, tableau: Tableau) -> Tableau:
-        return replace(tableau, held=_with(tableau.held, self.id, self.item))
+        """An item that was thrown to them has arrived."""
+        thrown = Who(Role.PROP, self.item or "")
+        figures = {who: each for who, each in tableau.figures.items() if who != thrown}
+        return replace(tableau, figures=figures, held=_with(tableau.held, self.id, self.item))
 
 
 def _with(table: dict[str, str], key: str, value: str | None) -> dict[str, str]:

@@ -243,6 +243,7 @@ rooms:
         push:
           - sound: bell_fish
           - animate: {fish_bell: ring}
+          - describe: Dong, goes the fish.
           - {if: not tune_played, then: [press: {song: fish}]}
       sun_bell:
         aliases: [sun]
@@ -250,6 +251,7 @@ rooms:
         push:
           - sound: bell_sun
           - animate: {sun_bell: ring}
+          - describe: Ding, goes the sun.
           - {if: not tune_played, then: [press: {song: sun}]}
       star_bell:
         aliases: [star]
@@ -257,6 +259,7 @@ rooms:
         push:
           - sound: bell_star
           - animate: {star_bell: ring}
+          - describe: Ting, goes the star.
           - {if: not tune_played, then: [press: {song: star}]}
       leaf_bell:
         aliases: [leaf]
@@ -264,6 +267,7 @@ rooms:
         push:
           - sound: bell_leaf
           - animate: {leaf_bell: ring}
+          - describe: Bong, goes the leaf.
           - {if: not tune_played, then: [press: {song: leaf}]}
 
       brass_birds:

@@ -203,3 +203,9 @@ def test_a_usual_mood_follows_the_story_and_gives_way_to_a_scripts(staged):
     play = staged(script, characters=glad)
     poses = [play.pose("guard"), *(play.wait(1).pose("guard") for _ in range(3))]
     assert poses == ["idle", "glad", "sit", "glad"]
+
+
+def test_an_item_that_is_thrown_and_then_held_is_seen_once(staged):
+    throw = {"move": {"what": "key", "to": "guard", "seconds": 0.1}}
+    tableau = staged([throw, {"hold": {"guard": "key"}}, {"wait": 1}]).wait(0.3).tableau
+    assert (tableau.find("key"), tableau.held) == (None, {"guard": "key"})
