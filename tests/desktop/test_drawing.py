@@ -1,8 +1,11 @@
 """What reaches the screen. Words are judged by how much ink there is, never by exact pixels."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
+from pointclick.desktop.play import theatre
 from pointclick.story.theme import Palette
 from pointclick.testing import Playtest
 from tests.support import playhouse
@@ -192,3 +195,13 @@ def test_a_sprite_plays_at_the_mark_of_its_name_and_then_is_gone(staged):
     assert colour_at(window, 600, 250)[0] == colour_of("wave", 0)[0]
     window.advance(1)
     assert colour_at(window, 600, 250)[0] != colour_of("wave", 0)[0]
+
+
+def test_a_room_is_read_once_though_its_monster_is_still_being_read(staged, monkeypatch):
+    made, real = [], theatre.RoomView
+    window = staged([{"wait": 1}, {"go": "yard"}, {"fight": "rat"}])
+    monkeypatch.setattr(theatre, "RoomView", lambda *parts: made.append(1) or real(*parts))
+    readings = iter([SimpleNamespace(is_done=True), SimpleNamespace(is_done=False)])
+    window._app.shell.read_aside = lambda _: next(readings)
+    window.advance(3)
+    assert (window._play.director.tableau.state.room, made) == ("yard", [1])

@@ -16,6 +16,7 @@ class Theatre:
         self._shell = shell
         self.view = RoomView(tableau, shell.painter)
         self._next: RoomView | None = None
+        self._reading_next: Background[None] | None = None
         self._parting: Painter | None = None
         self._readings: list[Background[None]] = []
         self._sheets: list[Sheet] = []
@@ -49,12 +50,14 @@ class Theatre:
             for each in filter(None, (picture, view)):
                 each.warm_up()
 
-        self._readings.append(self._shell.read_aside(read))
+        self._readings.append(reading := self._shell.read_aside(read))
+        self._reading_next = reading if view else self._reading_next
 
     def show(self, tableau: Tableau) -> None:
         if tableau.darkness == 1 or not tableau.is_dark:
             self._parting = None
-        if self._next and not self._parting and self.is_ready and _is_for(self._next, tableau):
+        is_read = self._reading_next and self._reading_next.is_done
+        if self._next and not self._parting and is_read and _is_for(self._next, tableau):
             self.view, self._next = self._next, None
         if not _is_for(self.view, tableau):
             self.view = self._view_of(tableau)
