@@ -7,6 +7,7 @@ import pygame
 from pointclick.desktop.app import App
 from pointclick.desktop.display import Display
 from pointclick.desktop.process_settings import favour_frames
+from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Screen
 from pointclick.desktop.title_page import TitlePage
 from pointclick.session.leaving import saving_on_leaving
@@ -66,7 +67,8 @@ def _run(app: App) -> None:
         try:
             inputs, had_events = app.inputs, app.step(min(_LONGEST_STEP, seconds))
             untouched = 0 if app.inputs != inputs else untouched + seconds
-            if shell.is_showing(Screen.PLAY):
+            # Begun sooner, it would hold up the reading of the first room.
+            if isinstance(top := shell.top, PlayScene) and not top.loop.director.tableau.darkness:
                 shell.session.prepare_hints()
             is_due = undrawn + 0.5 / _FRAME_RATE >= 1 / shell.top.frame_rate
             if not app.minimised and (had_events or is_due):

@@ -6,7 +6,8 @@ from itertools import product
 
 from PIL import Image
 
-_TILE = 128
+# Sheets are read on a thread, which may wait for the frame loop after each tile.
+_TILE = 384
 
 
 class Squeezed:

@@ -82,6 +82,9 @@ class PlayScene(Scene):
         shell, loop = self.shell, self.loop
         self.frame_rate = 30 if loop.at_rest else 60
         loop.update(seconds)
+        if loop.director.tableau.darkness == 1 and not loop.director.theatre.is_ready:
+            # There is nothing to see, and drawing would hold up the reading of the next room.
+            self.frame_rate = 2
         has_ended = shell.session.state.ending is not None and not loop.director.busy
         if has_ended and not loop.line.is_open and shell.top is self:
             shell.push(Screen.ENDING)
