@@ -3,13 +3,18 @@
 import pytest
 
 from pointclick.engine.clicks import main_command
+from pointclick.engine.commands import Choose
 from pointclick.loading.game import load_game
+from pointclick.performance.casting import placement_of
+from pointclick.performance.player import Player
 from pointclick.stage.poses import find_animation, poses_of
 from pointclick.story import staging as g
 from pointclick.story import steps as s
 from pointclick.story.media import Costume
 from pointclick.story.verbs import Facing, Trigger
 from tests.support.games import FOREST
+from tests.support.playhouse import PACE
+from tests.support.typist import Typist
 
 STORY = load_game(FOREST)
 STARS = ["everett", "corinne", "marigold", "barnaby", "smoulder"]
@@ -60,3 +65,19 @@ def test_each_ending_has_a_picture_and_a_scene_of_its_own():
     endings = STORY.endings.values()
     assert len({each.picture.file for each in endings}) == len(endings) == 4
     assert all(each.do for each in endings)
+
+
+def test_every_scene_of_the_walkthrough_ends_alike_skipped_or_watched(walkthroughs):
+    session = Typist(FOREST).session
+    for command in [Choose(2), *(each.command for each in walkthroughs[2])]:
+        watcher, skipper = Player(session.tableau, PACE), Player(session.tableau, PACE)
+        scene = session.submit(command).scene
+        for player in (watcher, skipper):
+            player.play(scene)
+            player.update(0.4)
+        skipper.skip()
+        while watcher.busy:
+            watcher.is_ready = True
+            watcher.update(0.5)
+        assert placement_of(skipper.tableau) == placement_of(watcher.tableau), command
+        assert skipper.tableau.state == watcher.tableau.state == session.state
