@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pointclick.analysis.model.bits import Point, Set, overlap
 from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle, WorkOut
-from pointclick.analysis.model.sourceless import without_sources
+from pointclick.analysis.model.sourceless import are_alike
 from pointclick.analysis.model.space import Dropped, Space
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.analysis.rehearsal import Rehearsal, choosing, result_of
@@ -121,9 +121,7 @@ class Walker(Rehearsal):
         fight = model.fights.get(encounter.fight) if encounter else None
         if fight is None or Result.LOST in (result, wanted):
             return False
-        return without_sources(model.aftermath(fight, result)) == without_sources(
-            model.aftermath(fight, wanted)
-        )
+        return are_alike(model.aftermath(fight, result), model.aftermath(fight, wanted))
 
     def shuffle(self, at: Point, to: Point) -> None:
         """Whatever must be fetched comes last, since that leaves the room."""

@@ -52,9 +52,12 @@ class Speech:
         if tableau.remark != self._remark:
             self._remark, self._remarked_at = tableau.remark, tableau.clock
         was_aimed, self._is_aimed = self._is_aimed, tableau.shot is not None
-        if was_aimed > self._is_aimed or (line is None and (tableau.is_free or tableau.picture)):
-            # The camera is drawing back, or the talk is over: any dock may now be the best.
-            self._dock, self._basis = "", self._basis if line is None else None
+        draws_back = was_aimed and not self._is_aimed
+        if draws_back or (line is None and (tableau.is_free or tableau.picture)):
+            self._dock = ""
+        if draws_back and line:
+            # It was placed to suit the close shot.
+            self._basis = None
         basis = line and (line.text, line.speaker), says, tableau.remark, self._shell.look
         if basis != self._basis or (line and self._is_overhead):
             self._basis = basis
