@@ -1,5 +1,6 @@
 """The last screen: its picture, its cards and its music."""
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -9,10 +10,11 @@ from tests.support import pictures, playhouse
 from tests.support.maps import png
 from tests.support.pictures import KITE, SHOW, SKY
 from tests.support.playhouse import colour_of
-from tests.support.precinct import NOIR
+from tests.support.precinct import ACCENT, NOIR, PAPER
 from tests.support.window import colour_at, count, pixels, whole
 
 PINK = (250, 100, 200)
+CREST, PRAISE = Rect(10, 0, 900, 128), Rect(914, 0, 352, 74)
 LONG = "The gull lived on bread for the rest of a long and noisy life. " * 9
 EPILOGUE = {
     "gull": {"text": "The gull grew fat.", "picture": "gull.png"},
@@ -24,10 +26,14 @@ EPILOGUE = {
 
 @pytest.fixture
 def folder(game):
-    def folder(script=({"end": "over"},), theme="", **more):
+    def folder(script=({"end": "over"},), theme="", files=(), **more):
         ending = {"title": "Over", "text": "Fin.", "picture": "card.png", "music": "finale"}
         more = {"endings": {"over": ending}, "epilogue": EPILOGUE} | more
-        files = {"assets/gull.png": png(PINK), "assets/music/finale.ogg": playhouse.CLICK}
+        files = {
+            "assets/gull.png": png(PINK),
+            "assets/music/finale.ogg": playhouse.CLICK,
+            **dict(files),
+        }
         return game(f"{playhouse.scenes(list(script), **more)}\n{theme}", pictures.files() | files)
 
     return folder
@@ -59,6 +65,46 @@ def test_what_is_staged_in_a_picture_is_drawn_there(folder):
 
 def test_nothing_covers_the_picture(folder):
     assert count(whole(ended(folder())), (9, 99, 9), within=8) == 864 * 486
+
+
+def won(folder, skin=(), theme="", title="Over", victory=True):
+    """The last screen, in a skin whose named pictures are pink."""
+    ending = {"title": title, "picture": "card.png", "victory": victory}
+    theme = f"theme: {{{'pictures: skin' if skin else theme}}}"
+    files = {f"assets/skin/{name}.png": png(PINK, (90, 13)) for name in skin}
+    return whole(ended(folder(theme=theme, files=files, endings={"over": ending}, epilogue={})))
+
+
+@pytest.mark.parametrize(
+    ("skin", "victory", "is_pink"),
+    [
+        (["crest"], True, (True, False)),
+        (["crest", "banner"], True, (True, False)),
+        (["banner"], True, (False, True)),
+        (["crest", "banner"], False, (False, False)),
+    ],
+)
+def test_a_victory_wears_the_crest_unless_a_skin_has_only_a_banner(folder, skin, victory, is_pink):
+    screen = won(folder, skin, victory=victory)
+    assert tuple(count(screen.subsurface(each), PINK) > 0 for each in (CREST, PRAISE)) == is_pink
+
+
+def test_the_crest_covers_none_of_the_picture(folder):
+    assert count(won(folder, ["crest"]), (9, 99, 9), within=8) == 768 * 432
+
+
+def test_the_crest_is_plain_in_a_theme_of_colours(folder):
+    crest = won(folder, theme=NOIR).subsurface(CREST)
+    assert min(count(crest, PAPER), 5 * count(crest, ACCENT)) > 20_000
+
+
+def test_a_long_title_stays_on_the_crests_plaque(folder):
+    short, long = (won(folder, title=title).subsurface(CREST).copy() for title in ("Over", LONG))
+    lettering = pygame.mask.from_threshold(short, (0, 0, 0), (1, 1, 1, 255), long)
+    lettering.invert()
+    letters = lettering.get_bounding_rects()
+    assert letters
+    assert Rect(190, 32, 520, 66).contains(letters[0].unionall(letters))
 
 
 def test_the_picture_goes_on_moving(folder):

@@ -21,7 +21,9 @@ from pointclick.session.scrapbook import Cutting, epilogue
 _TITLE, _PICTURE, _CAPTION = Rect(28, 8, 864, 62), Rect(28, 80, 864, 486), Rect(20, 582, 880, 128)
 _CARD, _CREDITS = Rect(914, 76, 352, 404), Rect(914, 484, 352, 100)
 _BUTTONS_TOP, _BUTTON_HEIGHT = 590, 55
-_BANNER_SPOT, _BANNER_ZOOM = (_CARD.centerx, 42), 0.4
+_CREST, _CREST_TITLE = Rect(10, 0, 900, 130), Rect(208, 38, 504, 52)
+_PICTURE_UNDER_CREST = Rect(76, 134, 768, 432)
+_PRAISE, _BANNER_ZOOM = Rect(914, 11, 352, 62), 0.4
 _MOUNT = 5
 _DRAWING_BACK_SECONDS = 0.9
 _DIMNESS = 0.86
@@ -81,22 +83,37 @@ class EndingScene(Scene):
         """What is on the screen already is the last picture, or the last room."""
         is_calm = self.shell.settings.reduced_motion
         progress = 1 if is_calm else min(1, self._clock / _DRAWING_BACK_SECONDS)
-        place = _between(WHOLE_SCREEN, _PICTURE, (1 - math.cos(math.pi * progress)) / 2)
+        rest = _PICTURE_UNDER_CREST if self._has_crest else _PICTURE
+        place = _between(WHOLE_SCREEN, rest, (1 - math.cos(math.pi * progress)) / 2)
         picture = painter.reduced(place.size)
         painter.dim(_DIMNESS)
         self._draw_words(painter)
         painter.box(painter.colours.light, place.inflate(2 * _MOUNT, 2 * _MOUNT))
         painter.paste(picture, place.topleft)
 
+    @property
+    def _has_crest(self) -> bool:
+        """A theme with its own banner and no crest keeps to that, as the engine's would clash."""
+        own = self.shell.look.theme.pictures
+        return self._ending.victory and ("crest" in own or "banner" not in own)
+
     def _draw_words(self, painter: Painter) -> None:
-        font = painter.look.heading(44, grows=False)
-        draw_fitted(painter, self._ending.title, font, _TITLE, rim=3)
+        self._draw_heading(painter)
         self.caption.draw(painter)
         self.cards.draw(painter)
         self.credits.draw(painter, self._clock)
-        if self._ending.victory:
-            draw_banner(painter, self.shell.label("well_done"), _BANNER_SPOT, _BANNER_ZOOM)
         self.menu.draw(painter)
+
+    def _draw_heading(self, painter: Painter) -> None:
+        font, praise = painter.look.heading(44, grows=False), self.shell.label("well_done")
+        if self._has_crest:
+            painter.picture(painter.look.art("crest", _CREST.size), center=_CREST.center)
+            draw_fitted(painter, self._ending.title, font, _CREST_TITLE, rim=3)
+            draw_fitted(painter, praise, font, _PRAISE, painter.colours.bright, rim=3)
+            return
+        draw_fitted(painter, self._ending.title, font, _TITLE, rim=3)
+        if self._ending.victory:
+            draw_banner(painter, praise, _PRAISE.center, _BANNER_ZOOM)
 
     def _turn_a_page(self, event: Input) -> None:
         match event:

@@ -1,7 +1,8 @@
-"""The star that marks a hit, and the ribbon that marks a victory."""
+"""The star that marks a hit, the ribbon for a won fight, and the crest for an ending."""
 
 import math
 
+from tools.art.interface.crest import crest
 from tools.art.interface.ink import CREAM, GOLD, blank, outline
 from tools.art.kit import (
     Canvas,
@@ -81,4 +82,4 @@ def _banner() -> Canvas:
 
 
 def fanfare() -> dict[str, Canvas]:
-    return {"pow": _pow(), "banner": _banner()}
+    return {"pow": _pow(), "banner": _banner(), "crest": crest()}

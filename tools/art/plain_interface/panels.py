@@ -1,6 +1,6 @@
 """Whatever is lettered on or stretched."""
 
-from tools.art.kit import place
+from tools.art.kit import leaf, place, star
 from tools.art.plain_interface.pen import (
     ACCENT,
     EDGE,
@@ -11,6 +11,7 @@ from tools.art.plain_interface.pen import (
     card,
     disc,
     shape,
+    stroke,
 )
 
 
@@ -25,6 +26,17 @@ def _banner() -> Design:
     return Design(900, 200, plate + chevrons + place(chevrons, 900, mirror=True))
 
 
+def _crest() -> Design:
+    """Laurels, so that it is not taken for the banner."""
+    plate = shape("M162 32H738V98H162Z", PAPER, ACCENT, 4)
+    sprig = stroke("M750 65H850", 2.5, ACCENT) + leaf(846, 65, 30, 0, ACCENT)
+    for x in range(756, 850, 21):
+        sprig += "".join(leaf(x, 65, 40 - (x - 756) / 7, turn, ACCENT) for turn in (-42, 42))
+    stars = star(450, 16, 13, ACCENT, tips=5, waist=0.45)
+    sprig += star(480, 19, 8, ACCENT, tips=5, waist=0.45)
+    return Design(900, 130, plate + stars + sprig + place(sprig, 900, mirror=True))
+
+
 def panels() -> dict[str, Design]:
     return {
         "panel": _card(360, 120),
@@ -37,4 +49,5 @@ def panels() -> dict[str, Design]:
         "tray": Design(620, 84, card(620, 130, INK, EDGE)),
         "medallion": Design(192, 192, disc(192, ACCENT, 7)),
         "banner": _banner(),
+        "crest": _crest(),
     }
