@@ -8,6 +8,7 @@ from PIL import Image
 for module in ("resvg_py", "scipy", "oxipng"):
     pytest.importorskip(module, reason=f"painting needs {module}, from the `art` extra")
 
+from tools.art import __main__ as painting  # noqa: E402
 from tools.art.kit import (  # noqa: E402
     DENSITY,
     Act,
@@ -83,3 +84,18 @@ def test_painters_are_given_their_own_moments():
     for paint in [*painted(note, "ab"), *tweened(note, 3)]:
         paint(None)
     assert seen == ["a", "b", 0, 0.5, 1]
+
+
+def test_a_second_performer_of_the_same_name_is_refused(saved):
+    ball = Performer("ball", (100, 100), [Act("bounce", BALLS)], BOX)
+    saved(ball)
+    with pytest.raises(ValueError, match="two sprites are called ball"):
+        saved(ball._replace(at=(104, 100)))
+
+
+def test_no_two_of_the_games_antics_share_a_name(tmp_path, monkeypatch):
+    """Each build paints into a folder of its own, where it cannot see the others' names."""
+    monkeypatch.setattr(Room, "picture", lambda *_: Image.new("RGBA", (1, 1)))
+    monkeypatch.setattr(Performer, "_fitted_box", lambda _: BOX)
+    for build in painting._builds_in(painting.GROUPS["antics"]).values():
+        build(tmp_path)

@@ -79,6 +79,8 @@ class Performer(NamedTuple):
         def film(drawing: Svg | Painter) -> Image.Image:
             return room.picture(box, [painter(drawing)])
 
+        if (assets / "sprites" / f"{self.name}.png").exists():
+            raise ValueError(f"two sprites are called {self.name}")
         box = self.box or self._fitted_box()
         feet = self.feet or (self.still.foot if self.still else self.at)
         clips = [
