@@ -92,7 +92,12 @@ rooms:
                     - pose: {hopkins: none}
                     - sound: tumble
                   - together:
-                      - &roll_away {move: {what: cart_ready, to: mark_cart_gone, seconds: 1.3}}
+                      - &roll_away
+                        together:
+                          - move: {what: cart_ready, to: mark_cart_gone, seconds: 1.3}
+                          # He lands on the shadow that the cart leaves painted on the grass.
+                          - - move: {what: hopkins, to: mark_waving, seconds: 0.4, arc: 40}
+                            - play: {hopkins: cheer}
                       - move: {what: corinne, to: mark_front_gone, seconds: 1.3}
                       - move: {what: everett, to: mark_back_gone, seconds: 1.3}
                 else:

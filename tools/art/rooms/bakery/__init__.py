@@ -1,7 +1,7 @@
 """Crumb's bakery: cream, mint and copper, with the morning sun in its bow window."""
 
 from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Room, Style, Tint
-from tools.art.rooms.bakery import furniture, oddities, oven, shell, window
+from tools.art.rooms.bakery import door, furniture, oddities, oven, shell, window
 
 ROOM = Room(
     "bakery",
@@ -23,6 +23,7 @@ ROOM = Room(
     ),
     foreground=oddities.paint_frame,
     cutouts=(
+        door.LEAF,
         Cutout("watering_can", Box(266, 350, 102, 78), window.paint_watering_can),
         Cutout("flour_sack", Box(718, 398, 76, 92), furniture.paint_flour),
         Cutout("honeycomb", Box(870, 422, 76, 68), furniture.paint_honey),

@@ -105,20 +105,22 @@ def paint_floor(canvas: Canvas) -> None:
     canvas.wash(rectangle(0, 672, 1280, 90, STENCIL), softness=26, strength=0.35)
 
 
-def paint_door(canvas: Canvas) -> None:
-    def arched(radius: float, spring: float, foot: float) -> list[Point]:
-        head = arch_curve(132, spring, radius, radius * 0.62, 14)
-        return [side_wall(*at) for at in ((132 - radius, foot), *head, (132 + radius, foot))]
+def doorway(radius: float, spring: float, foot: float) -> list[Point]:
+    head = arch_curve(132, spring, radius, radius * 0.62, 14)
+    return [side_wall(*at) for at in ((132 - radius, foot), *head, (132 + radius, foot))]
 
-    canvas.paint(rounded(arched(86, 248, 492), PAINT_WHITE), form=5, drop=5)
-    canvas.paint(polygon(arched(73, 250, 492), COPPER[0]))
+
+def paint_door(canvas: Canvas) -> None:
+    """The cut-out `door_leaf` covers its panels and glass."""
+    canvas.paint(rounded(doorway(86, 248, 492), PAINT_WHITE), form=5, drop=5)
+    canvas.paint(polygon(doorway(73, 250, 492), COPPER[0]))
     panels = "".join(
         rounded(_patch(side_wall, out, 396, 44, 72), "#b84850")
         + rounded(_patch(side_wall, out + 5, 402, 35, 61), "#f08078")
         for out in (82, 138)
     )
-    canvas.paint(polygon(arched(69, 251, 490), "#e46864") + panels, form=6, rim=2)
-    glass = arched(50, 256, 356)
+    canvas.paint(polygon(doorway(69, 251, 490), "#e46864") + panels, form=6, rim=2)
+    glass = doorway(50, 256, 356)
     view = polygon(glass, "#c4ecf4") + blob(
         "20,340 70,312 110,330 170,316 170,400 20,400", "#b8dc98"
     )

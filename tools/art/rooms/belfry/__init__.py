@@ -25,7 +25,7 @@ ROOM = Room(
         Cutout("hatch_open", Box(1084, 256, 192, 156), works.paint_hatch_open),
         Cutout("rope", Box(1080, 508, 128, 82), works.paint_rope),
         Cutout("song_sheet", Box(344, 366, 78, 86), works.paint_song_sheet),
-        Cutout("tape", Box(174, 408, 64, 130), works.paint_tape),
+        Cutout("tape", Box(174, 340, 108, 136), works.paint_tape),
     ),
     loops=(
         Loop("clouds", Box(30, 104, 590, 116), 36, view.paint_clouds),

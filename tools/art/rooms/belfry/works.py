@@ -5,6 +5,7 @@ from tools.art.kit import (
     Canvas,
     Svg,
     blob,
+    clip,
     ellipse,
     leaf,
     limb,
@@ -12,8 +13,8 @@ from tools.art.kit import (
     place,
     polygon,
     ring,
-    rounded,
 )
+from tools.art.kit.geometry import stroke_frame
 from tools.art.pieces.basics import (
     BRASS,
     CREAM,
@@ -239,23 +240,24 @@ def paint_song_sheet(canvas: Canvas) -> None:
 
 
 def paint_tape(canvas: Canvas) -> None:
-    """Its case is hooked under the sill, and the tape runs over the top and down outside."""
+    """Its case stands on the sill. The tape billows out on the wind, and drops away outside."""
     outline, yellow = "#7c5420", "#ffd830"
-    band = "204,508 200,454 184,424 188,418 202,416 218,450 222,505"
-    ticks = ""
-    for y in range(427, 506, 7):
-        x = 201 + (y - 454) * (0.07 if y > 454 else 0.5)
-        ticks += line([(x, y), (x + (10 if y % 2 else 5), y - 2)], INK, 1.4)
-    bend = polygon("184,424 188,418 202,416 205,422", "#d8a020") + line("200,454 218,450", CREAM, 2)
-    case = ellipse(212, 506, 21, 21, outline) + ellipse(212, 506, 19, 19, yellow)
-    case += (
-        ellipse(212, 506, 9, 9, INK)
-        + line("212,506 221,497", STEEL, 4)
-        + ellipse(222, 496, 4, 4, SCARLET)
+    billow = "192,412 200,378 226,354 252,356 268,380 266,404 272,430"
+    widths = (13, 12, 10, 8, 6, 5, 4)
+
+    def band(extra: float) -> str:
+        points = zip(billow.split(), widths, strict=True)
+        return " ".join(f"{point},{width + extra}" for point, width in points)
+
+    centre, across = stroke_frame(band(0))
+    marks = "".join(
+        line([middle, middle + edge], INK, 1.4)
+        for middle, edge in zip(centre[::3], across[::3], strict=True)
     )
-    canvas.paint(
-        rounded(band, outline) + polygon(band, yellow) + ticks + bend + case,
-        drop=3,
-        wobble=0.1,
-        glowing=True,
-    )
+    tape = limb(band(3), outline) + limb(band(0), yellow) + marks
+    beyond_the_sill = polygon("170,330 300,330 300,402 170,436", STENCIL)
+    canvas.paint(clip(beyond_the_sill, tape), wobble=0.1, glowing=True)
+    case = ellipse(0, 0, 21, 21, outline) + ellipse(0, 0, 19, 19, yellow) + ellipse(0, 0, 9, 9, INK)
+    case += line("0,0 9,-9", STEEL, 4) + ellipse(10, -10, 4, 4, SCARLET)
+    hook = line("-2,18 2,32 4,44! -4,46", INK, 6) + line("-2,18 2,32 4,44! -4,46", STEEL, 3.5)
+    canvas.paint(place(hook + case, 204, 420), drop=3, wobble=0.1, glowing=True)

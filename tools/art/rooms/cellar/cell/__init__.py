@@ -1,4 +1,4 @@
-"""A moonlit prison cell, so comfortable that its last prisoner had to be asked to leave."""
+"""A prison cell so comfortable that its last prisoner had to be asked to leave."""
 
 import math
 
@@ -95,10 +95,9 @@ def paint_portcullis(canvas: Canvas) -> None:
 def paint_window(canvas: Canvas) -> None:
     opening = "-52,46! -52,-20 0,-52 52,-20 52,46!"
     hang(canvas, place(blob(opening, STONE.trim[1]), scale=1.2), *WINDOW)
-    sky = gradient(opening, ("#284898", "#78b0e8"), (0, -50), (0, 46)) + ellipse(
-        12, -10, 19, 19, "#fffce0"
-    )
-    sky += star(-22, -18, 5, CHALK) + star(-8, 16, 3.5, CHALK)
+    sun = star(12, -12, 27, "#ffd860", tips=12, waist=0.66) + ellipse(12, -12, 15, 15, "#fff4b0")
+    meadow = blob("-52,24! -10,16 52,26! 52,46! -52,46!", "#98c860")
+    sky = gradient(opening, ("#58b0f0", "#d0f0f8"), (0, -50), (0, 30)) + sun + meadow
     bars = both_sides(
         line("30,-38 30,46", INK, 5) + line("10,-50 13,-28 22,-4 13,24 10,46", INK, 5)
     )
@@ -119,7 +118,7 @@ def paint_window(canvas: Canvas) -> None:
     )
     hang(canvas, flowers + slab(-50, 52, 100, 16, "#c87850"), *WINDOW)
     beam = polygon("836,190 920,190 800,570 600,560", STENCIL)
-    canvas.wash(beam, softness=10, strength=0.13, mode="screen", colour="#b0d0ff")
+    canvas.wash(beam, softness=10, strength=0.2, mode="screen", colour="#ffe098")
 
 
 def paint_chalk(canvas: Canvas) -> None:
