@@ -72,7 +72,7 @@ def _bough(root: tuple[int, int], tip: tuple[int, int], sag: float, size: float 
             shapes += leaf(x, y, length, heading + 36 * side, _LAUREL[(number + side) % 3])
         if number % 2:
             shapes += ellipse(x + 3, y, 4 * size, 4 * size, _RUBY)
-    return shapes + leaf(*stem[-2], size * 32, headings[-1], _LAUREL[2])
+    return shapes + leaf(stem[-2, 0], stem[-2, 1], size * 32, headings[-1], _LAUREL[2])
 
 
 def _trumpet() -> Svg:
