@@ -72,7 +72,7 @@ def approach(tableau: Tableau, target: Target) -> Action:
 def square_up(tableau: Tableau, foe: Figure) -> Action:
     marks, hero = tableau.stage.layout.marks, tableau.hero
     assert hero is not None
-    is_marked = "fighter" in marks and foe.who.role is Role.FOE
+    is_marked = "fighter" in marks and (foe.who.role is Role.FOE or "monster" not in marks)
     goal = marks["fighter"] if is_marked else _beside(hero, foe.position, DUEL_GAP * hero.unit)
     there = after(walks := stroll(tableau, goal, foe.position, HURRY), tableau)
     turns = (face(each, foe.position) for each in there.in_role(Role.HERO))
