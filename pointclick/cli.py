@@ -103,6 +103,27 @@ def _arguments() -> argparse.ArgumentParser:
     translate = commands.add_parser("translate", parents=[language, game], help="write a PO file")
     translate.set_defaults(run=_translate)
 
+    spoken = argparse.ArgumentParser(add_help=False, parents=[game])
+    spoken.add_argument("--lang", metavar="L", help="default: the one that it is written in")
+
+    lines = commands.add_parser("lines", parents=[spoken], help="list what can be spoken")
+    lines.add_argument("--json", action="store_true", help="print a JSON list")
+    lines.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="write an actors' script: .xlsx or .csv"
+    )
+    lines.add_argument("--accept", action="store_true", help="let edited lines keep their clips")
+    lines.set_defaults(run=_lines)
+
+    voice = commands.add_parser("voice", parents=[spoken], help="record missing lines with Piper")
+    voice.add_argument(
+        "--takes", type=int, default=1, metavar="N", help="let a recogniser pick from up to N"
+    )
+    voice.add_argument(
+        "--models", type=Path, action="append", default=[], metavar="DIR", help="a folder of voices"
+    )
+    voice.add_argument("--jobs", type=int, metavar="N", help="lines at once (default: one a core)")
+    voice.set_defaults(run=_voice)
+
     new = commands.add_parser("new", help="write a small game to build on")
     new.add_argument("folder", type=Path, metavar="DIR")
     new.set_defaults(run=_new)
@@ -130,6 +151,12 @@ def _player(arguments: argparse.Namespace) -> "Player":
     return Player(arguments.game, arguments.lang, arguments.seed, llm, narrates)
 
 
+def _lacks(command: str, extra: str, *modules: str) -> bool:
+    if is_lacking := not all(map(importlib.util.find_spec, modules)):
+        print(f'`{command}` needs the {extra} extra: pip install -e ".[{extra}]"', file=sys.stderr)
+    return is_lacking
+
+
 def _play(arguments: argparse.Namespace) -> int:
     _player(arguments).play_in_window(arguments.dev)
     return 0
@@ -149,8 +176,7 @@ def _tower(arguments: argparse.Namespace) -> int:
 
 
 def _serve(arguments: argparse.Namespace) -> int:
-    if importlib.util.find_spec("flask") is None:
-        print('`serve` needs the web extra: pip install -e ".[web]"', file=sys.stderr)
+    if _lacks("serve", "web", "flask"):
         return 1
     from pointclick.web.serving import serve
 
@@ -181,6 +207,24 @@ def _translate(arguments: argparse.Namespace) -> int:
     from pointclick.workshop.translate import write_translation
 
     write_translation(arguments.game, arguments.lang)
+    return 0
+
+
+def _lines(arguments: argparse.Namespace) -> int:
+    from pointclick.workshop.lines import list_lines
+
+    list_lines(arguments.game, arguments.lang, arguments.json, arguments.output, arguments.accept)
+    return 0
+
+
+def _voice(arguments: argparse.Namespace) -> int:
+    if _lacks("voice", "voice", "piper", "av", "huggingface_hub") or (
+        arguments.takes > 1 and _lacks("voice --takes", "takes", "torch", "transformers")
+    ):
+        return 1
+    from pointclick.workshop.voice import record_voices
+
+    record_voices(arguments.game, arguments.lang, arguments.takes, arguments.models, arguments.jobs)
     return 0
 
 

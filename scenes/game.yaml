@@ -4,6 +4,7 @@ game:
   cover: title.tmx
   atlas: atlas.tmx
   tips: true
+  read_to_me: true
   music: title
   fight_music: scuffle
   safe_room: cottage
@@ -13,6 +14,7 @@ game:
     - Story, pictures and music by the pointclick project
     - Lettered in Fredoka One and Atkinson Hyperlegible
     - Instruments from the FluidR3 soundfont by Frank Wen
+    - Synthetic voices by Bryce Beattie, from LJ Speech and LibriVox
     - No snails were hurried in the making of this game
     - Thank you for playing, {lead}!
 

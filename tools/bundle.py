@@ -16,7 +16,17 @@ from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story.problems import GameError
 
 LAUNCHER = Path(__file__).with_name("bundle_launcher.py")
-LEFT_OUT = ("tkinter", "pointclick.web", "flask", "pymongo", "scipy", "pytest", "mypy")
+LEFT_OUT = (
+    "tkinter",
+    "pointclick.web",
+    "flask",
+    "pymongo",
+    "scipy",
+    "pytest",
+    "mypy",
+    "pointclick.voices.studio",
+    "pointclick.workshop.voice",
+)
 
 
 def build(game: Path, output: Path) -> Path:

@@ -24,6 +24,7 @@ from pointclick.desktop.inputs import (
 from pointclick.desktop.process_settings import return_freed_pictures
 from pointclick.desktop.scenes.atlas import AtlasScene
 from pointclick.desktop.scenes.ending import EndingScene
+from pointclick.desktop.scenes.how_to_read import HowToReadScene
 from pointclick.desktop.scenes.journal import CluesScene, JournalScene, ScrapbookScene
 from pointclick.desktop.scenes.keys import KeysScene
 from pointclick.desktop.scenes.log import LogScene
@@ -47,6 +48,7 @@ from pointclick.session.session import Session
 
 _SCENES = {
     Screen.TITLE: TitleScene,
+    Screen.HOW_TO_READ: HowToReadScene,
     Screen.PLAY: PlayScene,
     Screen.PAUSE: PauseScene,
     Screen.SAVE: SaveScene,
@@ -112,7 +114,7 @@ class App:
         for event in (events := pygame.event.get()):
             self._handle(event)
         self.shell.top.update(seconds)
-        self.shell.reader.update()
+        self.shell.reader.update(seconds)
         return bool(events)
 
     def recover(self) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from pointclick.desktop.reader import Said
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_lines, fitted, pages_of
 from pointclick.engine.scope import worded
@@ -27,6 +28,8 @@ class Card(NamedTuple):
     lines: list[str]
     font: Font
     picture: Path | None
+    opens: tuple[str, ...] = ()
+    """The whole text, on the first of its cards."""
 
 
 class Deck:
@@ -67,7 +70,9 @@ class Deck:
     def tell(self) -> None:
         if self._number in self._untold:
             self._untold.remove(self._number)
-            self._shell.tell(" ".join(line.strip() for line in self.card.lines))
+            said = Said(" ".join(line.strip() for line in self.card.lines), self.card.opens)
+            self._shell.transcript.append(said)
+            self._shell.reader.tell(said)
 
     def draw(self, painter: Painter) -> None:
         if not self:
@@ -84,13 +89,20 @@ class Deck:
             painter.text(count, font, painter.colours.faded, midright=arrow.move(-4, 0).midleft)
 
     def _draw_card(self, painter: Painter) -> None:
-        (lines, font, picture), look = self.card, painter.look
+        (lines, font, picture, _), look = self.card, painter.look
         if picture:
             first, *_ = look.cells(look.fitted(picture, _PICTURE))
             painter.picture(first, midtop=self._inside.move(0, 4).midtop)
         space = self._space_for_words(picture)
         top = space.centery - len(lines) * font.line_height // 2
-        draw_lines(painter, lines, font, space.move_to(y=top), centred=True)
+        draw_lines(
+            painter,
+            lines,
+            font,
+            space.move_to(y=top),
+            centred=True,
+            spoken=self._shell.reader.lit(),
+        )
 
     def _cards_for(self, cutting: Cutting, look: Look) -> Iterator[Card]:
         """Enlarged text gives way a little, to keep to one card."""
@@ -98,8 +110,10 @@ class Deck:
         font, _ = fitted(cutting.text, look.body(_POINTS), space.size)
         font = font.at(max(_POINTS, round(_LEAST_SHARE * look.sized(_POINTS)), font.points))
         lines_a_card = max(1, space.height // font.line_height)
-        for lines in pages_of(cutting.text, font, space.width, lines_a_card) or [[]]:
-            yield Card(lines, font, cutting.picture)
+        for number, lines in enumerate(
+            pages_of(cutting.text, font, space.width, lines_a_card) or [[]]
+        ):
+            yield Card(lines, font, cutting.picture, (cutting.text,) * (not number))
 
     def _space_for_words(self, picture: Path | None) -> Rect:
         """A tall card keeps its foot clear for the count, and a wide one its sides."""

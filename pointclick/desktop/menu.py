@@ -62,7 +62,10 @@ class Menu:
     def _give_focus(self, focus: int | None) -> None:
         self.focus = focus
         if self.lit and self.lit is not self._read_out:
-            self._shell.read_aloud(self.lit.label, at_once=True)
+            if focus is None:
+                self._shell.reader.point_at(self.lit.label)
+            else:
+                self._shell.reader.read(self.lit.label, at_once=True)
         self._read_out = self.lit
 
     def _along(self, step: int) -> int:

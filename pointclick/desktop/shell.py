@@ -16,7 +16,7 @@ from pointclick.desktop.cursors import Cursor
 from pointclick.desktop.display import Display
 from pointclick.desktop.dressing import dress
 from pointclick.desktop.inputs import Input
-from pointclick.desktop.reading_aloud import Reader
+from pointclick.desktop.reader import Reader, Said
 from pointclick.desktop.sound.audio import Audio
 from pointclick.desktop.title_page import TitlePage
 from pointclick.loading.tower_art import TowerArt, load_tower_art
@@ -43,6 +43,7 @@ class Screen(Enum):
     """Scenes name each other by these, so that none imports another."""
 
     TITLE = auto()
+    HOW_TO_READ = auto()
     PLAY = auto()
     PAUSE = auto()
     SAVE = auto()
@@ -120,8 +121,8 @@ class Shell:
         self.keymap = Keymap(self.settings.keys)
         self.audio = Audio(self.settings, session.story.theme)
         self._dressed_for: object = None
-        self.reader = Reader()
-        self.transcript: deque[str] = deque(maxlen=_LINES_LOGGED)
+        self.reader = Reader(self.audio, session, lambda: self.settings)
+        self.transcript: deque[Said] = deque(maxlen=_LINES_LOGGED)
         self.pointer: Spot = (-1, -1)
         self.replies: deque[Reply] = deque()
         """Those that the play screen has yet to act out."""
@@ -158,17 +159,10 @@ class Shell:
     def tower_art(self) -> TowerArt:
         return load_tower_art(self.session.story.folder)
 
-    def tell(self, text: str, speaker: str = "") -> None:
-        """These words are being shown. They go in the log, and may be read aloud."""
-        line = self.session.language.speech.format(speaker=speaker, text=text) if speaker else text
-        self.transcript.append(line)
-        self.read_aloud(line)
-
-    def read_aloud(self, text: str, at_once: bool = False) -> None:
-        if at_once:
-            self.reader.hush()
-        if self.settings.read_aloud and text:
-            self.reader.say(text, self.session.language.code)
+    def tell(self, *parts: str) -> None:
+        """These words, after any heading, are being shown. They are logged, and may be read."""
+        self.transcript.append(said := Said(". ".join(told := (*filter(None, parts),)), told))
+        self.reader.tell(said)
 
     def change_settings(self, **changes: object) -> OSError | None:
         """They hold even if they cannot be kept, in which case this returns why."""
@@ -193,6 +187,7 @@ class Shell:
         return type(self.top) is self._scenes[screen]
 
     def push(self, screen: Screen) -> None:
+        self.reader.hush()
         self.stack.append(self._scenes[screen](self))
 
     def pop(self) -> None:
@@ -201,15 +196,17 @@ class Shell:
 
     def switch_to(self, screen: Screen) -> None:
         """Clears the stack. If that scene was at its bottom, it is kept."""
+        self.reader.hush()
         kept = [scene for scene in self.stack[:1] if type(scene) is self._scenes[screen]]
         self.stack = kept or [self._scenes[screen](self)]
 
     def adopt(self, story: Story) -> None:
-        """Plays on in an edited story, with every picture and effect read afresh."""
+        """Plays on in an edited story, with every picture and sound read afresh."""
         forget_fonts()
         forget_lettering()
         self.audio.adopt(story.theme)
         self.session.reload(story)
+        self.reader.forget_recordings()
         self.refresh()
 
     def refresh(self) -> None:

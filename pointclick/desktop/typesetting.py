@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 from pygame.typing import Point
 
+from pointclick.performance.recording import Spoken, letters_in
 from pointclick.render.fonts import Font
 from pointclick.render.lettering import runs_leftward, shortened, width_of, wrapped
 from pointclick.render.look import Look
@@ -17,6 +18,7 @@ from pointclick.story.theme import Ink
 
 _SMALLEST = 14
 _WIDEST_TAG = 1200
+_MID_GREY = 384
 
 
 class Passage(Struct, frozen=True):
@@ -36,18 +38,55 @@ def draw_lines(
     centred: bool = False,
     rim: int = 0,
     letters: float | None = None,
+    spoken: Spoken | None = None,
 ) -> None:
-    """From the top of the place, on the side where they begin. Only that many `letters` are out."""
+    """From the top of the place, on the side where they begin. Only that many `letters` are out.
+
+    If these lines are some of what is being `spoken`, the word that the voice is at is lit.
+    """
+    lit_row, before, word = _word_at(spoken, lines) if spoken else (-1, "", "")
     if is_leftward := runs_leftward(" ".join(lines), font):
         # Even a line that begins with a foreign word follows its paragraph.
         font = replace(font, is_habitually_leftward=True)
     for row, line in enumerate(lines):
         box = place.move(0, row * font.line_height)
         box = box.inflate(width_of(line, font) - box.width, 0) if centred else box
+        if row == lit_row:
+            lit = box.move_to(size=(width_of(word, font), font.line_height))
+            indent = width_of(before + word, font) - lit.width
+            _light(
+                painter,
+                lit.move(box.width - lit.width - indent if is_leftward else indent, 0),
+                colour,
+                rim,
+            )
         if letters is not None:
             line, letters = line[: int(max(0, min(letters, len(line))))], letters - len(line)
         anchor = {"topright": box.topright} if is_leftward else {"topleft": box.topleft}
         painter.text(line, font, colour, rim, **anchor)
+
+
+def _word_at(spoken: Spoken, lines: Sequence[str]) -> tuple[int, str, str]:
+    """Its row, what is before it there, and the word."""
+    shown = letters_in("".join(lines))
+    start = spoken.letters.find(shown, max(0, spoken.at - len(shown) + 1))
+    # A short line that is only found inside another text is no page of it.
+    is_a_page = start >= 0 and (len(lines) > 1 or spoken.letters.endswith(shown))
+    at = spoken.at - start if is_a_page else -1
+    for row, line in enumerate(lines if at >= 0 else ()):
+        for number, piece in enumerate(pieces := pieces_of(line)):
+            if (at := at - len(letters_in(piece))) < 0:
+                return row, "".join(pieces[:number]), piece.rstrip()
+    return -1, "", ""
+
+
+def _light(painter: Painter, word: Rect, colour: Ink | None, rim: int) -> None:
+    colours, place = painter.colours, word.inflate(10, 0)
+    is_on_dark = bool(rim) or sum(colour or colours.ink) > _MID_GREY
+    radius = 8 * (not painter.look.theme.pixel_art)
+    painter.box((*colours.bright, 70 if is_on_dark else 220), place, radius=radius)
+    underline = word.move_to(top=word.bottom - 3, height=3)
+    painter.box(colours.bright if is_on_dark else colours.accent, underline)
 
 
 def draw_fitted(

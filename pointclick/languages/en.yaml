@@ -279,7 +279,11 @@ shrugs:
   use: ["You can't think how to use {thing} like that."]
   set: ["There are no numbers on {thing} to set it to."]
   go: ["That is not a way to anywhere."]
-  use_item: ["You try {item} on {thing}. Nothing happens.", "You can't see how {item} would help with {thing}."]
+  use_item:
+    - You can't see how {item} would help with {thing}.
+    - You introduce {item} to {thing}. They have nothing in common.
+    - You wave {item} at {thing}, in case that helps. It doesn't.
+    - "A bold idea! But it is no use trying {item} on {thing}."
   give_item: ["You offer {item}, but {thing} would rather you kept it.", "You hold out {item}. No interest from {thing}."]
   overlooked:
     - You search {thing} and find your own other hand. There is something else there, though.
@@ -534,6 +538,13 @@ interface:
   captions: "Sound captions: {value}"
   read_aloud: "Read aloud: {value}"
   no_speech: no voice found
+  how_to_read: Shall I read the story to you?
+  read_to_me: Read to me
+  read_myself: I'll read myself
+  reading: "Read to me: {value}"
+  reading_all: everything
+  reading_story: just the story
+  reading_none: nothing
   text_size: "Text size: {value}%"
   text_speed: "Text speed: {value}"
   slow: slow

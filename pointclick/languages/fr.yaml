@@ -237,8 +237,10 @@ shrugs:
   set: ["Il n’y a pas de chiffres sur {thing}."]
   go: [Ça ne mène nulle part.]
   use_item:
-    - Tu essaies {item} sur {thing}. Il ne se passe rien.
     - Utiliser {item} sur {thing} ne sert à rien.
+    - Tu présentes {item} à {thing}. Le courant ne passe pas.
+    - Tu agites {item} devant {thing}, au cas où. Eh bien non.
+    - "Quelle audace ! Mais inutile d’essayer {item} sur {thing}."
   give_item:
     - Tu proposes {item} à {thing}. C’est non, mais merci.
     - Tu tends {item} à {thing}. Aucun succès.
@@ -483,6 +485,13 @@ interface:
   captions: "Sons sous-titrés : {value}"
   read_aloud: "Lecture à voix haute : {value}"
   no_speech: aucune voix
+  how_to_read: Veux-tu que je te lise l’histoire ?
+  read_to_me: Lis-moi l’histoire
+  read_myself: Je lis moi-même
+  reading: "Me lire : {value}"
+  reading_all: tout
+  reading_story: juste l’histoire
+  reading_none: rien
   text_size: "Taille du texte : {value} %"
   text_speed: "Vitesse du texte : {value}"
   slow: lente

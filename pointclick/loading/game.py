@@ -103,6 +103,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
         atlas=game.get("atlas", lambda node: picture_map(node, context), None),
         languages=front.languages,
         tips=game.get("tips", values.truth, False),
+        reads_to_me=game.get("read_to_me", values.truth, False),
         cover=front.cover,
         theme=front.theme,
         music=game.get("music", context.music, ()),

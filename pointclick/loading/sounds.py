@@ -9,7 +9,7 @@ from pointclick.loading.nodes import Text
 from pointclick.story.media import Sound
 from pointclick.story.problems import Source, fault
 
-SOUND_SUFFIXES = (".ogg", ".wav", ".mp3", ".flac")
+SOUND_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 _SIGNATURE = re.compile(rb"OggS|RIFF|fLaC|ID3|\xff[\xe0-\xff]")
 
 

@@ -5,20 +5,23 @@ from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
-from pointclick.performance.tableau import Tableau
+from pointclick.performance.recording import Recording
+from pointclick.performance.tableau import Line, Tableau
 
 
 class Pace(Struct, frozen=True):
     """How this player likes things shown. It never changes how they end.
 
-    `pages` gives the number of letters on each page of a text, and `seconds_to_read` how long
-    that many stay up by themselves.
+    `pages` gives what is on each page of a text, and `seconds_to_read` how long so many letters
+    stay up by themselves. With `follows_the_voice`, a recorded line stays only while it is heard.
     """
 
-    pages: Callable[[str], Sequence[int]]
+    pages: Callable[[str], Sequence[str]]
     letters_a_second: float
     seconds_to_read: Callable[[int], float]
     is_calm: bool = False
+    recording_of: Callable[[Line], Recording | None] = lambda _: None
+    follows_the_voice: bool = False
 
 
 class Leaf(Struct, frozen=True, kw_only=True):
@@ -47,6 +50,10 @@ class Wait(Leaf, frozen=True):
 
 class Await(Leaf, frozen=True):
     """Waits until the window is ready, as once it has read some pictures."""
+
+
+class Listen(Leaf, frozen=True):
+    """Waits until the window has finished reading something out, or for a click."""
 
 
 class InTurn(Struct, frozen=True):

@@ -45,6 +45,5 @@ def picture_of(tableau: Tableau) -> Tableau | None:
     if (picture := tableau.picture) is None:
         return None
     picture, line = replace(picture, moods=tableau.moods, held=tableau.held), tableau.line
-    is_typing = line is not None and line.letters is not None
-    speaker = picture.find(line.speaker) if is_typing and line and line.speaker else None
+    speaker = picture.find(line.speaker) if line and line.speaker and line.is_sounding else None
     return picture.changing(speaker.who, is_talking=True) if speaker else picture

@@ -1,6 +1,6 @@
 """What an action asks of the world outside the tableau."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pointclick.performance.actions import Leaf
 from pointclick.performance.tableau import Tableau
@@ -22,10 +22,14 @@ class Sounded(Effect, frozen=True):
 
 
 class Told(Effect, frozen=True):
-    """Words for the log, and to be read aloud."""
+    """Words for the log, and to be read aloud.
+
+    A `line` has a `Speak` to follow, which plays any recording. What is `unseen` has none.
+    """
 
     text: str
     speaker: str | None = None
+    kind: Literal["remark", "line", "unseen"] = "remark"
 
 
 class Announced(Effect, frozen=True):

@@ -10,12 +10,13 @@ from pointclick.performance.actions import (
     Await,
     InTurn,
     Leaf,
+    Listen,
     Pace,
     Together,
     after,
     leaves_of,
 )
-from pointclick.performance.effects import Effect, Needed
+from pointclick.performance.effects import Announced, Effect, Needed, Told
 from pointclick.performance.figure import Role, Who
 from pointclick.performance.foley import Foley
 from pointclick.performance.motions import HURRY
@@ -61,7 +62,8 @@ def _timed_as(before: Tableau, ended: Tableau) -> Tableau:
 class Player:
     """It plays one scene at a time. Between scenes, a stroll can be cut short at any moment.
 
-    The window sets `is_ready` for an `Await` to end, and `is_reading_aloud` to keep a line up.
+    The window sets `is_ready` for an `Await` to end, and `is_reading_aloud` to keep a line up and
+    hold back the next recording.
     """
 
     def __init__(self, tableau: Tableau, pace: Pace) -> None:
@@ -88,6 +90,14 @@ class Player:
     @property
     def at_rest(self) -> bool:
         return not (self.busy or self.is_strolling) and ambience.is_settled(self.tableau)
+
+    @property
+    def _has_words_to_hear(self) -> bool:
+        """Those that the window has not been handed yet count too."""
+        return self.is_reading_aloud or any(
+            isinstance(each, Announced) or (isinstance(each, Told) and each.kind == "remark")
+            for each in self._effects
+        )
 
     def take_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []
@@ -177,6 +187,9 @@ class Player:
     def _advance_leaf(self, run: _Run, leaf: Leaf, seconds: float) -> float | None:
         if isinstance(leaf, Await) and not self.is_ready:
             return None
+        if isinstance(leaf, Listen) and self._has_words_to_hear:
+            is_clicked, self._is_clicked = self._is_clicked, False
+            return 0 if is_clicked else None
         if leaf.is_clickable and self._is_clicked:
             run.elapsed, self._is_clicked = leaf.seconds, False
         elif not (isinstance(leaf, Reading) and self.is_reading_aloud):

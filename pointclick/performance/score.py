@@ -215,10 +215,14 @@ class _Scorer:
                 yield from (Fade(False), *duel.follow_through(event, self.tableau))
                 yield from self._speak(cue, index)
             case _ if isinstance(event, e.Adventure):
-                yield from [Told(cue.text)] if isinstance(event, e.Rolled) else _remark(cue.text)
+                yield from (
+                    [Told(cue.text, kind="unseen")]
+                    if isinstance(event, e.Rolled)
+                    else _remark(cue.text)
+                )
                 yield from duel.follow_through(event, self.tableau)
             case g.Describe():
-                yield Told(cue.text)
+                yield Told(cue.text, kind="unseen")
             case _ if isinstance(event, g.Staging):
                 if isinstance(event, g.Face | g.Walk) and (
                     figure := self.tableau.find(event.actor)
@@ -254,7 +258,7 @@ class _Scorer:
         is_question = index == self._question
         is_echo = isinstance(cue.event, e.Chose) and not is_question
         if cue.text:
-            yield Told(cue.text, speaker)
+            yield Told(cue.text, speaker, "line")
             yield Speak(
                 Line(cue.text, speaker), figure.who if figure else None, is_question, is_echo
             )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pointclick.engine.events import Rolled
 from pointclick.engine.state import State
 from pointclick.performance.figure import Figure, Role, Who
+from pointclick.performance.recording import Moment
 from pointclick.stage.camera import Camera
 from pointclick.stage.placement import Stance
 from pointclick.stage.stage import Stage
@@ -28,6 +29,12 @@ class Line(Struct, frozen=True):
     letters: float | None = None
     """None once they all are."""
     is_waiting: bool = False
+    heard: Moment | None = None
+    """How far its recording has got, while that is playing."""
+
+    @property
+    def is_sounding(self) -> bool:
+        return self.heard.level > 0 if self.heard else self.letters is not None
 
 
 class Shot(Struct, frozen=True):

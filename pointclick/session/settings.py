@@ -31,6 +31,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     high_contrast: bool = False
     reduced_motion: bool = False
     full_screen: bool = False
+    reading: Literal["all", "story", "none"] = "story"
+    """What a game's recorded voices read: with `all`, choices, names and menus too."""
     read_aloud: bool = False
     captions: bool = False
     keys: dict[str, str] = {}

@@ -312,6 +312,7 @@ class Story(Struct, frozen=True):
     epilogue: tuple[Keepsake, ...] = ()
     atlas: Layout | None = None
     tips: bool = False
+    reads_to_me: bool = False
     languages: tuple[str, ...] = ("en",)
     """The one that it is written in, and then its translations."""
     cover: Layout | None = None

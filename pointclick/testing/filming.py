@@ -34,7 +34,9 @@ def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterato
     assert play is not None
     play.director.hides_words = hides_words
     play.director.player.pace = replace(
-        play.director.player.pace, seconds_to_read=lambda _: _GLANCE_SECONDS
+        play.director.player.pace,
+        seconds_to_read=lambda _: _GLANCE_SECONDS,
+        recording_of=lambda _: None,
     )
     window._wait = False
     # Out of the way, so that nothing is lit or named.

@@ -224,7 +224,10 @@ class Playtest:
             if play is None or not self._app.shell.is_showing(Screen.PLAY) or play.at_rest:
                 break
             play.errands.answers.wait()
-            if play.director.busy and play.director.tableau.line and not play.line.is_open:
+            is_told = play.director.tableau.line or (
+                self._app.shell.reader.spoken and not play.in_control
+            )
+            if play.director.busy and is_told and not play.line.is_open:
                 self._tap(pygame.K_SPACE)
             self._app.step(_FRAME)
         self._app.draw()

@@ -16,6 +16,8 @@ from pointclick.session.language import load_language
 from pointclick.session.narrator import Narrator
 from pointclick.session.wording import Wording
 from pointclick.story.problems import Problem
+from pointclick.voices.audit import Audit, audit_voices
+from pointclick.voices.register import Tally
 from pointclick.workshop.progress import Progress
 
 _MEANINGS = {
@@ -39,9 +41,11 @@ def check_game(root: Path, as_json: bool, seconds: float) -> int:
         has_time=lambda: budget.left > 0,
         meanwhile=lambda story: proving.append(Background(lambda: prove(story, budget))),
     )
-    proof = _in_time(proving[0], budget) if inspection.story else Proof(Verdict.UNKNOWN, [])
-    problems = sorted({*inspection.problems, *proof.problems})
-    (_print_json if as_json else _print_text)(problems, proof)
+    story = inspection.story
+    voices = audit_voices(story, lambda: budget.left > 0) if story else Audit({}, [])
+    proof = _in_time(proving[0], budget) if story else Proof(Verdict.UNKNOWN, [])
+    problems = sorted({*inspection.problems, *voices.problems, *proof.problems})
+    (_print_json if as_json else _print_text)(problems, proof, voices.tallies)
     return 0 if proof.verdict is Verdict.PROVED else 1
 
 
@@ -70,7 +74,7 @@ def _last_command(dead_end: DeadEnd) -> str | None:
     return narrator.sentence(last.command, last.state)
 
 
-def _print_json(problems: list[Problem], proof: Proof) -> None:
+def _print_json(problems: list[Problem], proof: Proof, clips: dict[str, Tally]) -> None:
     listed = [
         {
             "file": each.source.file,
@@ -81,6 +85,8 @@ def _print_json(problems: list[Problem], proof: Proof) -> None:
         for each in problems
     ]
     report: dict[str, object] = {"problems": listed, "verdict": proof.verdict, "trace": []}
+    if clips:
+        report["clips"] = {code: tally._asdict() for code, tally in clips.items()}
     if dead_end := proof.dead_end:
         loss, trace = dead_end.loss, _trace(dead_end)
         report |= {"trace": trace, "seed": dead_end.seed, "lost": str(loss)}
@@ -89,9 +95,11 @@ def _print_json(problems: list[Problem], proof: Proof) -> None:
     print(json.dumps(report))
 
 
-def _print_text(problems: list[Problem], proof: Proof) -> None:
+def _print_text(problems: list[Problem], proof: Proof, clips: dict[str, Tally]) -> None:
     for problem in problems:
         print(problem, file=sys.stderr, flush=True)
+    for code, tally in clips.items():
+        print(f"Clips in {code} {tally}.")
     errors = sum(problem.severity == "error" for problem in problems)
     print(f"Errors: {errors}. Warnings: {len(problems) - errors}.")
     meaning = "mend the errors above" if errors else _MEANINGS[proof.verdict]

@@ -31,12 +31,14 @@ rooms:
         look: &notes
           - if: read_bodgers_notes
             then:
-              - hero: Share all {buckets} buckets. Twice as much for the mill as for the orchard. One more for the village than for the orchard.
+              - hero: Share all {buckets} buckets.
+              - hero: Twice as much for the mill as for the orchard. One more for the village than for the orchard.
             else:
               - corinne: Is that writing? I thought a woodlouse had walked through some ink.
         read: *notes
         use magnifying_glass:
-          - Share all {buckets} buckets. Twice as much for the mill as for the orchard. One more for the village than for the orchard.
+          - Share all {buckets} buckets.
+          - Twice as much for the mill as for the orchard. One more for the village than for the orchard.
       big_lever:
         name: lever
         look: Its spring is as thick as your leg.

@@ -11,7 +11,7 @@ from tests.support.maps import png
 from tests.support.pictures import KITE, SHOW, SKY
 from tests.support.playhouse import colour_of
 from tests.support.precinct import ACCENT, NOIR, PAPER
-from tests.support.window import colour_at, count, pixels, whole
+from tests.support.window import colour_at, count, logged, pixels, whole
 
 PINK = (250, 100, 200)
 CREST, PRAISE = Rect(10, 0, 900, 128), Rect(914, 0, 352, 74)
@@ -122,7 +122,7 @@ def test_the_cards_that_hold_turn_by_themselves_or_at_a_click(folder):
     assert (card(window), count(whole(window), PINK)) == ("ada went home.", 0)
     window.click(1000, 300)
     assert card(window) == "The gull grew fat."
-    assert [*window._app.shell.transcript][-2:] == ["The gull grew fat.", "ada went home."]
+    assert logged(window)[-2:] == ["The gull grew fat.", "ada went home."]
 
 
 def test_with_reduced_motion_the_picture_is_in_its_place_at_once(folder):
@@ -141,7 +141,7 @@ def test_no_word_of_a_long_card_is_lost_or_spills(folder, theme, text_size):
     window, read = ended(folder(theme=theme, epilogue=epilogue), text_size=text_size), []
     deck = window._app.shell.top.cards
     for _ in range(len(deck)):
-        lines, font, _ = deck.card
+        lines, font, *_ = deck.card
         size = max(width_of(each.strip(), font) for each in lines), len(lines) * font.line_height
         assert Rect(0, 0, 300, 180).contains((0, 0), size)
         read += " ".join(lines).split()

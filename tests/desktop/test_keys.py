@@ -5,7 +5,7 @@ from pointclick.desktop.shell import Screen
 from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE
 from tests.support.scenes import TALKER
-from tests.support.window import press_button
+from tests.support.window import logged, press_button
 
 
 def test_a_control_moved_to_a_letter_does_not_type_it(window):
@@ -47,7 +47,7 @@ def test_a_held_enter_acts_once(game, key):
     window.type("talk to cat")
     for _ in range(10):
         window._post(pygame.KEYDOWN, key=key, mod=0)
-    assert "Two." not in window._app.shell.transcript
+    assert "Two." not in logged(window)
 
 
 def test_a_held_key_undoes_once(window):

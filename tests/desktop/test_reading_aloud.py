@@ -1,7 +1,7 @@
 import sys
 import time
 
-from pointclick.desktop import reading_aloud
+from pointclick.desktop.sound import system_speech
 from pointclick.testing import Playtest
 from tests.support.programs import need
 
@@ -14,7 +14,7 @@ def read_out(window):
 
 def test_text_is_read_aloud_as_text(game, tmp_path, monkeypatch):
     script = f"import sys; open({str(tmp_path / 'heard')!r}, 'wb').write(sys.stdin.buffer.read())"
-    monkeypatch.setattr(reading_aloud, "_SPEAKERS", [[sys.executable, "-c", script]])
+    monkeypatch.setattr(system_speech, "_SPEAKERS", [[sys.executable, "-c", script]])
     window = Playtest(game("rooms: {hall: {things: {cat: {look: '--help $(é)'}}}}"), wait=False)
     window.advance(1)
     window._app.shell.change_settings(read_aloud=True)
@@ -26,9 +26,10 @@ def test_text_is_read_aloud_as_text(game, tmp_path, monkeypatch):
 def test_the_real_espeak_takes_what_it_is_given(window, tmp_path, monkeypatch):
     need("espeak-ng")
     to_a_file = [
-        [*command, "-w", str(tmp_path / "said.wav")] for command in reading_aloud._SPEAKERS
+        [*command, "-w", str(tmp_path / "said.wav")] for command in system_speech._SPEAKERS
     ]
-    monkeypatch.setattr(reading_aloud, "_SPEAKERS", to_a_file)
-    window._app.shell.reader.say("Où est la clé ?", "fr")
+    monkeypatch.setattr(system_speech, "_SPEAKERS", to_a_file)
+    window._app.shell.change_settings(read_aloud=True)
+    window._app.shell.reader.read("Où est la clé ?")
     read_out(window)
     assert (tmp_path / "said.wav").stat().st_size > 10_000

@@ -7,7 +7,7 @@ from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE, WALKTHROUGH
 from tests.support.maps import box, tmx
 from tests.support.scenes import TALKER
-from tests.support.window import press_button
+from tests.support.window import logged, press_button
 
 SAVE, LOAD, UNDO = 2, 3, 4
 
@@ -161,7 +161,7 @@ def test_the_log_holds_what_was_said_even_if_it_was_skipped(game):
     window.press("escape")
     window.click(122, 28)
     assert window._app.shell.is_showing(Screen.LOG)
-    assert [*window._app.shell.transcript][-2:] == ["One.", "Two."]
+    assert logged(window)[-2:] == ["One.", "Two."]
 
 
 def test_saving_and_loading_by_mouse_alone(window):

@@ -5,7 +5,7 @@ from pointclick.session.settings import Settings, read_settings
 from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE, FOREST
 from tests.support.scenes import TALKER
-from tests.support.window import pixels, press_button
+from tests.support.window import logged, pixels, press_button
 
 
 def test_settings_are_changed_by_mouse_and_remembered(window, home):
@@ -41,7 +41,7 @@ def test_a_sound_has_its_caption(game):
     window = Playtest(game(scenes, {"assets/sounds/ding.ogg": sound}))
     window._app.shell.change_settings(captions=True)
     window.type("push bell")
-    assert "[A bell rings]" in window._app.shell.transcript
+    assert "[A bell rings]" in logged(window)
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])

@@ -132,7 +132,10 @@ def test_a_mood_and_what_is_held_last_until_the_player_is_free(staged):
 def test_describe_is_logged_and_printed_but_not_shown(staged):
     play = staged([{"describe": "It swings."}, {"wait": 1}])
     assert not any(each.line or each.remark for each in play.watch())
-    assert (Told("It swings.") in play.effects, play.typist.text) == (True, ["It swings."])
+    assert (Told("It swings.", kind="unseen") in play.effects, play.typist.text) == (
+        True,
+        ["It swings."],
+    )
 
 
 def test_an_ending_plays_its_scene_before_its_text(staged):

@@ -19,7 +19,7 @@ CELL, FRAMES = (60, 160), 4
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 MARKS = {"near": (700, 500), "far": (2300, 500), "sky": (600, 100), "beyond": (1500, 420)}
 CLICK = next(SOUNDS.glob("click*.ogg")).read_bytes()
-PACE = Pace(lambda text: [len(text)], 20, lambda _: 0.5)
+PACE = Pace(lambda text: [text], 20, lambda _: 0.5)
 
 
 def colour_of(pose, frame):

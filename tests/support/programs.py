@@ -51,5 +51,8 @@ def need(*programs):
     """Skips where an outside program is missing, except in CI."""
     for program in programs:
         if not shutil.which(program):
-            give_up = pytest.fail if os.environ.get("POINTCLICK_NEVER_SKIP") else pytest.skip
-            give_up(f"needs the program `{program}`")
+            do_without(f"the program `{program}`")
+
+
+def do_without(what):
+    (pytest.fail if os.environ.get("POINTCLICK_NEVER_SKIP") else pytest.skip)(f"needs {what}")

@@ -31,3 +31,7 @@ def colours_in(picture, area=None):
     part = picture.subsurface(area or picture.get_rect())
     data = pygame.image.tobytes(part, "RGB")
     return set(zip(data[::3], data[1::3], data[2::3], strict=True))
+
+
+def logged(window):
+    return [each.shows for each in window._app.shell.transcript]

@@ -5,6 +5,7 @@ import math
 from pygame import Rect
 
 from pointclick.desktop.play.clearance import clearest, faces_in
+from pointclick.desktop.reader import Said
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import (
     continued,
@@ -14,12 +15,14 @@ from pointclick.desktop.typesetting import (
     tag_place,
     widest,
 )
+from pointclick.performance.recording import letters_in
 from pointclick.render.lettering import shortened, width_of
 from pointclick.render.painter import WHOLE_SCREEN, Painter
 from pointclick.render.room_view import RoomView
 from pointclick.story.media import Sound, Spot
 
 _FADE_SECONDS = 0.4
+_AFTER_READING = 1.5
 _WIDEST_CARD, _TALLEST_TEXT = 880, 165
 # The log is there for anyone who needs longer.
 _LONGEST_PAGE_SECONDS = 16
@@ -54,8 +57,20 @@ class RoomCard(_Fading):
     _name, _age = "", 0.0
     _placed: tuple[list[Rect], Rect] | None = None
 
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._told: set[str] = set()
+
     def show(self, name: str, look: str, stays: bool) -> None:
-        self._shell.tell(f"{name}. {look}" if look else name)
+        """A storyteller does not describe a room again to someone who is only passing through."""
+        shell, is_passing = self._shell, look in self._told and name != self._name
+        said = Said(f"{name}. {look}" if look else name, (name, look) if look else (name,))
+        shell.transcript.append(said)
+        self._told.add(look)
+        if not (is_passing and shell.reader.reads_the_story and shell.reader.can_repeat(said)):
+            shell.reader.tell(said)
+        elif shell.reader.reads_everything:
+            shell.reader.read(name)
         self._name, self.text, self._age, self._placed = name, look, 0, None
         self._left = math.inf if stays else 1 + self._seconds_a_page * len(self._pages)
 
@@ -65,6 +80,9 @@ class RoomCard(_Fading):
             self.hide()
 
     def update(self, seconds: float) -> None:
+        spoken = self._shell.reader.spoken
+        if spoken and spoken.letters == letters_in(self.text) and self._left > _FADE_SECONDS:
+            self._left = max(self._left, _AFTER_READING)
         super().update(seconds)
         self._age += seconds
 
@@ -94,7 +112,15 @@ class RoomCard(_Fading):
             )
             layer.text(name, heading, colours.bright, midtop=place.move(0, 11).midtop)
             below = place.move(0, 12 + heading.line_height)
-            draw_lines(layer, lines, body, below, colours.light, centred=True)
+            draw_lines(
+                layer,
+                lines,
+                body,
+                below,
+                colours.light,
+                centred=True,
+                spoken=self._shell.reader.lit(),
+            )
 
     @property
     def _pages(self) -> list[list[str]]:
@@ -144,4 +170,4 @@ class SoundCaption(_Tag):
         shell = self._shell
         if shell.settings.captions and (words := shell.session.story.captions.get(sound)):
             self.text, self._left = f"[{words}]", 1 + shell.settings.seconds_to_read(len(words))
-            shell.transcript.append(self.text)
+            shell.transcript.append(Said(self.text))

@@ -64,7 +64,7 @@ class Choices:
         else:
             self._turn_to(0)
         for number, say in enumerate(self._says, start=1):
-            shell.read_aloud(f"{number}. {say}")
+            shell.reader.read(f"{number}. {say}")
 
     def __len__(self) -> int:
         return len(self._says)
@@ -89,7 +89,7 @@ class Choices:
             words = words.move_to(
                 x=row.place.x + (16 if is_leftward else indent), width=row.place.width - indent - 16
             )
-            draw_lines(painter, passage.lines, self._font, words)
+            draw_lines(painter, passage.lines, self._font, words, spoken=self._shell.reader.lit())
             margin = row.place.inflate(-32, -_PADDING)
             label = {"topright": margin.topright} if is_leftward else {"topleft": margin.topleft}
             numeral = f".{number}" if is_leftward else f"{number}."

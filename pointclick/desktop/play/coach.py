@@ -15,6 +15,7 @@ class Coach:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._untried = ["tip_walk", "tip_look", "tip_take", "tip_use"]
+        self._read_out: str | None = None
 
     @property
     def tip(self) -> str | None:
@@ -38,6 +39,12 @@ class Coach:
             case _:
                 tried = []
         self._untried = [tip for tip in self._untried if tip not in tried]
+
+    def read_out(self) -> None:
+        reader = self._shell.reader
+        if self.tip and self.tip != self._read_out and not reader.busy:
+            self._read_out = self.tip
+            reader.read(self._shell.label(self.tip))
 
     def draw(self, painter: Painter, clock: float) -> None:
         if self.tip:

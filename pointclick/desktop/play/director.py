@@ -9,12 +9,13 @@ from pointclick.desktop.play.captions import RoomCard, SoundCaption
 from pointclick.desktop.play.speech import Speech
 from pointclick.desktop.play.speech_panel import name_of
 from pointclick.desktop.play.theatre import Theatre
-from pointclick.desktop.shell import Shell
+from pointclick.desktop.reader import Said
+from pointclick.desktop.shell import Screen, Shell
 from pointclick.engine.truth import current
 from pointclick.performance.actions import Action, Pace
 from pointclick.performance.effects import Announced, Needed, Quit, Sounded, Told
 from pointclick.performance.player import Player
-from pointclick.performance.tableau import Tableau
+from pointclick.performance.tableau import Line, Tableau
 from pointclick.story.media import Sound
 from pointclick.story.world import Ending
 
@@ -42,6 +43,7 @@ class Director:
     def play(self, scene: Action) -> None:
         self.skip()
         self._shell.reader.hush()
+        self.player.is_reading_aloud = False
         self.room_card.make_way()
         self.player.play(scene)
         self._follow_the_player()
@@ -59,6 +61,11 @@ class Director:
             self._follow_the_player()
             self._shell.reader.hush()
 
+    def dismiss_remark(self) -> None:
+        if self.tableau.remark:
+            self.player.dismiss_remark()
+            self._shell.reader.hush()
+
     def refresh(self) -> None:
         self.player.pace = self._pace()
 
@@ -71,10 +78,15 @@ class Director:
         self._follow_the_player()
 
     def _pace(self) -> Pace:
-        settings = self._shell.settings
+        settings, reader = self._shell.settings, self._shell.reader
         seconds_to_read = settings.seconds_to_read if settings.auto_advance else lambda _: math.inf
         return Pace(
-            self.speech.pages, settings.letters_a_second, seconds_to_read, settings.reduced_motion
+            self.speech.pages,
+            settings.letters_a_second,
+            seconds_to_read,
+            settings.reduced_motion,
+            reader.recording_of,
+            follows_the_voice=settings.reading == "all",
         )
 
     def _follow_the_player(self) -> None:
@@ -85,8 +97,8 @@ class Director:
                     shell.audio.play(sound, is_voice)
                     if not isinstance(sound, str):
                         self.sound_caption.show(sound)
-                case Told(text, speaker):
-                    shell.tell(text, name_of(speaker, tableau) if speaker else "")
+                case Told():
+                    self._tell(effect)
                 case Announced(name, look):
                     room = tableau.stage.room
                     self.room_card.show(name, look, stays=bool(room and room.layout is None))
@@ -100,6 +112,19 @@ class Director:
         self.bag.show(tableau)
         self.speech.follow(self.theatre.view)
         shell.audio.set_loops(*_loops_of(tableau))
+        # Under a menu, a line waits to go on from where it was.
+        if shell.stack and shell.is_showing(Screen.PLAY):
+            shell.reader.follow(tableau.line.heard if tableau.line else None)
+
+    def _tell(self, told: Told) -> None:
+        shell, (text, speaker) = self._shell, (told.text, told.speaker)
+        shows = text
+        if speaker:
+            name = name_of(speaker, self.tableau)
+            shows = shell.session.language.speech.format(speaker=name, text=text)
+        shell.transcript.append(said := Said(shows, (text,) * (told.kind != "unseen"), speaker))
+        if not (told.kind == "line" and shell.reader.clip_of(Line(text, speaker))):
+            shell.reader.tell(said)
 
 
 def _loops_of(tableau: Tableau) -> tuple[Sound, Sound]:

@@ -37,6 +37,7 @@ class Hand:
         self._clicked: Spot = (0, 0)
         self._dragging = False
         self.reveals = False
+        self._pointed_at = ""
         self.refresh()
 
     def refresh(self) -> None:
@@ -91,6 +92,15 @@ class Hand:
     @property
     def is_where_it_clicked(self) -> bool:
         return math.dist(self._shell.pointer, self._clicked) < _STEADY_HAND
+
+    def move(self, spot: Spot) -> None:
+        self.grip.follow(spot)
+        if (reader := self._shell.reader).reads_everything:
+            button, target = self.under(spot)
+            name = self.name_of(button, target) or (button.label if button else "")
+            if name != self._pointed_at and (button or target):
+                reader.point_at(name)
+            self._pointed_at = name
 
     def click(self, spot: Spot) -> None:
         if self._hurries(spot):

@@ -53,7 +53,7 @@ class Keyboard:
             case Control.NEXT | Control.RIGHT | Control.LEFT:
                 self._move_focus(-1 if key.shifted or key.control is Control.LEFT else 1)
             case Control.ACT:
-                self._director.player.dismiss_remark()
+                self._director.dismiss_remark()
                 if stop:
                     hand.press(stop.button, stop.target)
             case Control.UP:
@@ -71,4 +71,6 @@ class Keyboard:
         self.focus.move(step)
         if stop := self.focus.stop:
             name = self._hand.name_of(stop.button, stop.target)
-            self._shell.read_aloud(name or (stop.button.label if stop.button else ""), at_once=True)
+            self._shell.reader.read(
+                name or (stop.button.label if stop.button else ""), at_once=True
+            )

@@ -90,6 +90,8 @@ class PlayLoop:
         self._busy_for = self._busy_for + seconds if self.director.busy else 0
         if not self.director.busy:
             self._offer_choices()
+        if self.in_control and self.at_rest and not self.director.room_card.showing:
+            self.errands.coach.read_out()
         self._run_timers(seconds)
 
     def _run_timers(self, seconds: float) -> None:

@@ -43,8 +43,8 @@ class Speech:
         line = self.line_place and self.line_place.inflate(2 * PORTRAIT_JUTS, 40)
         return [*filter(None, (line, self.answers_place, self.remark_place))]
 
-    def pages(self, text: str) -> list[int]:
-        return [sum(map(len, page)) for page in self._pages(text)]
+    def pages(self, text: str) -> list[str]:
+        return ["".join(page) for page in self._pages(text)]
 
     def follow(self, view: RoomView) -> None:
         tableau, session = view.tableau, self._shell.session
@@ -79,14 +79,15 @@ class Speech:
             # The text may have been made smaller since the line began.
             page = pages[min(line.page, len(pages) - 1)]
             draw = draw_overhead if self._is_overhead else draw_on_panel
-            draw(painter, tableau, page, self._font, self.line_place, self._shell.settings)
+            draw(painter, tableau, page, self._font, self.line_place, self._shell)
         if place := self.remark_place:
             pages, font = self._remark_pages, self._font
             seconds = self._shell.settings.seconds_to_read(sum(map(len, pages[0])))
             lines = continued(pages, int((tableau.clock - self._remarked_at) / seconds))
             painter.frame("panel", place)
             inside = Rect(0, 0, widest(lines, font), len(lines) * font.line_height)
-            draw_lines(painter, lines, font, inside.move_to(center=place.center))
+            inside.center = place.center
+            draw_lines(painter, lines, font, inside, spoken=self._shell.reader.lit())
 
     @property
     def _font(self) -> Font:

@@ -2,14 +2,14 @@
 
 from pygame import Rect
 
+from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_lines, draw_tag, tag_place, widest
 from pointclick.engine.scope import costume_of, worded
 from pointclick.engine.truth import current
-from pointclick.performance.tableau import Tableau
+from pointclick.performance.tableau import Line, Tableau
 from pointclick.render.fonts import Font
 from pointclick.render.look import colour_of
 from pointclick.render.painter import Painter
-from pointclick.session.settings import Settings
 from pointclick.story.text import capitalised
 from pointclick.story.theme import Ink, mixed
 
@@ -17,6 +17,7 @@ PORTRAIT_JUTS = 62
 
 _PORTRAIT = 112
 _SYLLABLE_SECONDS = 0.11
+_OPENS_THE_MOUTH = 0.3
 _BLINK_EVERY, _BLINK_SECONDS = 3.2, 0.14
 _LEAST_BRIGHTNESS = 150
 
@@ -27,7 +28,7 @@ def name_of(speaker: str, tableau: Tableau) -> str:
 
 
 def draw_on_panel(
-    painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, settings: Settings
+    painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, shell: Shell
 ) -> None:
     line = tableau.line
     assert line is not None
@@ -36,25 +37,26 @@ def draw_on_panel(
     )
     if line.speaker:
         inside = inside.move_to(x=place.x + 72, width=place.width - 116).move(0, 3)
-        _draw_speaker(painter, line.speaker, place, tableau, is_talking=line.letters is not None)
-    draw_lines(painter, page, font, inside, letters=line.letters)
+        _draw_speaker(painter, line.speaker, place, tableau, line)
+    draw_lines(painter, page, font, inside, letters=line.letters, spoken=shell.reader.lit(line))
     if line.is_waiting:
-        nudge = 3 * settings.sway(5 * tableau.clock)
+        nudge = 3 * shell.settings.sway(5 * tableau.clock)
         painter.picture(
             painter.look.art("more", 36), center=place.move(nudge - 16, -10).bottomright
         )
 
 
 def draw_overhead(
-    painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, settings: Settings
+    painter: Painter, tableau: Tableau, page: list[str], font: Font, place: Rect, shell: Shell
 ) -> None:
     line, colour = tableau.line, None
     assert line is not None
-    if settings.high_contrast:
+    if shell.settings.high_contrast:
         painter.box(painter.colours.dark, place.inflate(16, 8))
     elif line.speaker:
         colour = _bright(colour_of(tableau.stage.story.speaker(line.speaker, tableau.state.scene)))
-    draw_lines(painter, page, font, place, colour, centred=True, rim=3, letters=line.letters)
+    spoken = shell.reader.lit(line)
+    draw_lines(painter, page, font, place, colour, True, 3, line.letters, spoken)
 
 
 def _bright(colour: Ink) -> Ink:
@@ -67,17 +69,17 @@ def _bright(colour: Ink) -> Ink:
     )
 
 
-def _draw_speaker(
-    painter: Painter, id: str, place: Rect, tableau: Tableau, is_talking: bool
-) -> None:
+def _draw_speaker(painter: Painter, id: str, place: Rect, tableau: Tableau, line: Line) -> None:
     character, name = tableau.stage.story.speaker(id, tableau.state.scene), name_of(id, tableau)
     tag = tag_place(painter.look, name, bottomleft=(place.x + 54, place.y + 17))
     draw_tag(painter, name, tag, colour_of(character))
     mood = tableau.moods.get(id) or current(character.moods, tableau.state, "")
     costume = costume_of(character, tableau.state).in_mood(mood)
     face, *others = painter.look.faces(character, costume, _PORTRAIT)
-    if is_talking:
-        mouths = [*others[1:], face]
+    mouths = [*others[1:], face]
+    if line.heard and line.heard.level > _OPENS_THE_MOUTH:
+        face = mouths[int(line.heard.seconds / _SYLLABLE_SECONDS) % max(1, len(mouths) - 1)]
+    elif line.letters is not None:
         face = mouths[int(tableau.clock / _SYLLABLE_SECONDS) % len(mouths)]
     elif others and tableau.clock % _BLINK_EVERY > _BLINK_EVERY - _BLINK_SECONDS:
         face = others[0]

@@ -31,7 +31,7 @@ class CardScene(Leaflet):
         )
         midtop = self._place.centerx, self._place.y + top
         self.set_buttons(column(entries, midtop, (width, _ROW), _GAP))
-        self.shell.read_aloud(note)
+        self.shell.reader.read(note)
 
     def draw(self, painter: Painter) -> None:
         self.draw_page(painter, self._place, self._heading)

@@ -37,7 +37,7 @@ class EndingScene(Scene):
         self._clock = 0.0
         self.refresh()
         ending = shell.session.narrator.ending(shell.session.state)
-        shell.tell(f"{ending.title}. {ending.text}")
+        shell.tell(ending.title, ending.text)
         self.cards.tell()
 
     def refresh(self) -> None:

@@ -21,11 +21,15 @@ class JournalScene(Booklet):
         texts = [text for text, _ in self._goals]
         super().__init__(shell, shell.label("to_do"), texts, tabs=_tabs(shell))
 
+    def read_out(self, passage: Passage) -> None:
+        """A listener cannot tell which are ticked."""
+        if not self._goals[passage.index][1]:
+            super().read_out(passage)
+
     def draw_passage(self, painter: Painter, passage: Passage, place: Rect) -> None:
         _, is_done = self._goals[passage.index]
-        draw_lines(
-            painter, passage.lines, self.font, place, painter.colours.faded if is_done else None
-        )
+        colour = painter.colours.faded if is_done else None
+        draw_lines(painter, passage.lines, self.font, place, colour, spoken=self.shell.reader.lit())
         middle = place.x - 30, place.y + self.font.line_height // 2
         draw_tick(painter, Rect(0, 0, 24, 24).move_to(center=middle), is_done)
 
@@ -46,7 +50,7 @@ class _Cuttings(Booklet):
                 centred=False,
             )
             return
-        draw_lines(painter, passage.lines, self.font, place.move(0, max(0, _PICTURE - height) // 2))
+        super().draw_passage(painter, passage, place.move(0, max(0, _PICTURE - height) // 2))
         if cutting.picture:
             first, *_ = painter.look.cells(painter.look.fitted(cutting.picture, _PICTURE))
             painter.picture(first, topright=place.move(-8, 0).topleft)

@@ -113,7 +113,7 @@ class PlayScene(Scene):
         if isinstance(event, Click | RightClick) or control_of(event):
             loop.director.skip()
         if isinstance(event, Click | RightClick):
-            loop.director.player.dismiss_remark()
+            loop.director.dismiss_remark()
         match event:
             case Click(spot):
                 loop.hand.click(spot)
@@ -122,7 +122,7 @@ class PlayScene(Scene):
             case Release(spot):
                 loop.hand.release(spot)
             case Move(spot):
-                loop.hand.grip.follow(spot)
+                loop.hand.move(spot)
             case Wheel(onward):
                 loop.director.bag.turn_page(1 if onward else -1)
             case Key():
@@ -140,7 +140,7 @@ class PlayScene(Scene):
         hand = self.loop.hand
         match event:
             case Click(spot) if not button_at(tactics.buttons, spot):
-                self.loop.director.player.dismiss_remark()
+                self.loop.director.dismiss_remark()
                 hand.click_in_a_fight(spot)
             case Release(spot):
                 hand.release(spot)
@@ -155,7 +155,7 @@ class PlayScene(Scene):
         director = self.loop.director
         remark = director.speech.remark_place
         if isinstance(event, Click) and remark and remark.collidepoint(event.spot):
-            director.player.dismiss_remark()
+            director.dismiss_remark()
         elif not choices.handle(event) and control_of(event) is Control.BACK:
             self.shell.push(Screen.PAUSE)
 

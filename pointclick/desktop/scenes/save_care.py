@@ -45,7 +45,7 @@ class _SaveQuestion(Leaflet):
         except KeeperError as error:
             self.shell.audio.play("refuse")
             self.heading = str(error)
-            self.shell.read_aloud(self.heading)
+            self.shell.reader.read(self.heading)
         else:
             self.close()
             self._then()

@@ -70,7 +70,7 @@ class _SavesScene(Leaflet):
         if reply.failed:
             self.shell.audio.play("refuse")
             self.note = reply.lines[0]
-            self.shell.read_aloud(self.note)
+            self.shell.reader.read(self.note)
         else:
             self.shell.switch_to(Screen.PLAY)
 
@@ -168,7 +168,7 @@ class LoadScene(_SavesScene):
 
     def _start(self, key: str, errand: type[RenameScene | DeleteScene]) -> None:
         self._errand, self.note = errand, self.shell.label(f"{key}_which")
-        self.shell.read_aloud(self.note)
+        self.shell.reader.read(self.note)
         self.refresh()
 
     def _stop(self) -> None:

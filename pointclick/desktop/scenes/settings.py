@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, column, row
-from pointclick.desktop.reading_aloud import system_speaker
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.sound.system_speech import system_speaker
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 
@@ -19,6 +19,7 @@ _SAMPLE = Rect(90, 534, 1100, 80)
 _VOLUME_STEP = 10
 _VOLUMES = ("music", "sounds", "voices")
 _STEPS: dict[str, tuple[object, ...]] = {
+    "reading": ("all", "story", "none"),
     "text_size": (100, 125, 150),
     "text_speed": ("slow", "normal", "fast", "instant"),
 }
@@ -36,7 +37,8 @@ class SettingsScene(Leaflet):
         seeing = ("text_size", "text_speed", "auto_advance", "high_contrast", "reduced_motion")
         timers = [self._choice("timers")] * bool(shell.session.story.timers)
         left = column([*hearing, *shell.language_entry(), *timers], _LEFT, _ROW)
-        right = column([self._choice(name) for name in (*seeing, "full_screen")], _RIGHT, _ROW)
+        names = (*seeing, "full_screen", *["reading"] * bool(shell.reader.recordings))
+        right = column([*map(self._choice, names)], _RIGHT, _ROW)
         steppers = (
             self._stepper(name, button) for name, button in zip(_VOLUMES, left, strict=False)
         )
@@ -64,7 +66,8 @@ class SettingsScene(Leaflet):
             return label(name, value=value), partial(self._set, name, 0 if value else 100)
         steps = _STEPS[name]
         following = steps[(steps.index(value) + 1) % len(steps)] if value in steps else steps[0]
-        shown = label(value) if isinstance(value, str) else value
+        word = f"reading_{value}" if name == "reading" else value
+        shown = label(word) if isinstance(word, str) else word
         return label(name, value=shown), partial(self._set, name, following)
 
     def _stepper(self, name: str, middle: Button) -> list[Button]:
@@ -88,4 +91,4 @@ class SettingsScene(Leaflet):
         self._trouble = shell.label("settings_unkept", why=error.strerror) if error else ""
         if name in ("sounds", "voices"):
             shell.audio.play("voice" if name == "voices" else "take", is_voice=name == "voices")
-        shell.read_aloud(self._choice(name)[0], at_once=True)
+        shell.reader.read(self._choice(name)[0], at_once=True)

@@ -72,10 +72,13 @@ class TitleScene(Scene):
         actions[key]()
 
     def _new_game(self) -> None:
-        if (reply := self.shell.session.begin()).failed:
+        shell = self.shell
+        if (reply := shell.session.begin()).failed:
             self._note = reply.lines[0]
+        elif shell.session.story.reads_to_me and shell.reader.recordings:
+            shell.push(Screen.HOW_TO_READ)
         else:
-            self.shell.switch_to(Screen.PLAY)
+            shell.switch_to(Screen.PLAY)
 
     def _continue(self) -> None:
         session = self.shell.session

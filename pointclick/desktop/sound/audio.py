@@ -1,11 +1,13 @@
-"""Music, ambience and effects, as the frame loop asks for them. None of it makes a frame wait."""
+"""Music, ambience, effects and speech, as the frame loop asks. None of it makes a frame wait."""
 
 import functools
 from collections import Counter
+from pathlib import Path
 
 from pointclick.desktop.sound.effects import Ambience, Effects
 from pointclick.desktop.sound.mixer_thread import MixerThread
 from pointclick.desktop.sound.music import Music
+from pointclick.desktop.sound.voice import Voice
 from pointclick.engine_files import SOUNDS
 from pointclick.loading.folder import Folder
 from pointclick.loading.sounds import takes_of
@@ -21,6 +23,7 @@ class Audio:
         self._built_in = functools.cache(functools.partial(takes_of, Folder(SOUNDS)))
         self._plays: Counter[Sound] = Counter()
         self._effects, self._ambience, self._music = Effects(), Ambience(), Music(self._thread)
+        self._voice, self._speeches = Voice(self._thread, self._music), 0
         self._loops: tuple[Sound, Sound] = (), ()
         self.set_volumes(settings)
 
@@ -45,6 +48,20 @@ class Audio:
             volume = _gain(self._settings.voices if is_voice else self._settings.sounds)
             self._thread.call(lambda: self._effects.play(take, volume))
             self._plays[takes] += 1
+
+    def speak(self, clip: Path | None, start: float = 0) -> None:
+        """From that many seconds in, cutting off any other. None only cuts it off."""
+        self._speeches = number = self._speeches + 1
+        volume = _gain(self._settings.voices)
+
+        def speak() -> None:
+            # One that is already cut off is never decoded.
+            if clip and number == self._speeches:
+                self._voice.play(clip, start, volume)
+            else:
+                self._voice.stop()
+
+        self._thread.call(speak)
 
     def set_loops(self, music: Sound, ambience: Sound = ()) -> None:
         """Fades across to these. One that is playing already plays on."""

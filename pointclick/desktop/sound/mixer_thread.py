@@ -10,6 +10,8 @@ from typing import ClassVar
 
 import pygame
 
+VOICE_CHANNEL = 0
+
 _RATE, _BUFFER = 44_100, 1024
 _CHANNELS = 32
 
@@ -81,4 +83,5 @@ def _open_mixer() -> bool:
     pygame.mixer.stop()
     pygame.mixer.music.stop()
     pygame.mixer.set_num_channels(_CHANNELS)
+    pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
     return True

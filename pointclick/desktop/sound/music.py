@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pygame
 
-from pointclick.desktop.sound.decoding import decode_opening
+from pointclick.desktop.sound.decoding import decode
 from pointclick.desktop.sound.loop import FADE_MS, Loop
 from pointclick.desktop.sound.mixer_thread import MixerThread, in_whole_buffers, passing_over
 from pointclick.story.media import Sound
 
 _HANDOVER_MS = 150
 # Enough to fade in, and out again if the player turns straight back.
-_OPENING_SECONDS = 2.5
+_OPENING_SECONDS = 3
 
 
 class Music:
@@ -26,10 +26,16 @@ class Music:
         self._opening = Loop()
         self._tune: Sound = ()
         self._changes = 0
+        self._volume = self._share = 1.0
 
     def set_volume(self, volume: float) -> None:
-        pygame.mixer.music.set_volume(volume)
-        self._opening.set_volume(volume)
+        self._volume = volume
+        self.dip_to(self._share)
+
+    def dip_to(self, share: float) -> None:
+        self._share = share
+        pygame.mixer.music.set_volume(self._volume * share)
+        self._opening.set_volume(self._volume * share)
 
     def change_to(self, tune: Sound) -> None:
         if tune == self._tune:
@@ -46,7 +52,7 @@ class Music:
             # Nothing has been streamed yet.
             _stream(file, 0, FADE_MS)
         else:
-            self._opening.fade_to(opening := decode_opening(file, _OPENING_SECONDS))
+            self._opening.fade_to(opening := decode(file, end=_OPENING_SECONDS))
             hand_over = partial(self._hand_over, self._changes, opening, time.monotonic())
             self._thread.call(hand_over, after=in_whole_buffers(FADE_MS / 1000))
 

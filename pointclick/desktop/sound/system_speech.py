@@ -5,10 +5,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections import deque
 from contextlib import suppress
 
-_MOST_WAITING = 12
 _WINDOWS_SCRIPT = (
     "Add-Type -AssemblyName System.Speech; $v = New-Object Speech.Synthesis.SpeechSynthesizer; "
     "$v.SelectVoiceByHints(0, 0, 0, [cultureinfo]'{code}'); "
@@ -25,34 +23,13 @@ def system_speaker() -> list[str] | None:
     return next((command for command in _SPEAKERS if shutil.which(command[0])), None)
 
 
-class Reader:
-    def __init__(self) -> None:
-        self._speaking: subprocess.Popen[bytes] | None = None
-        self._waiting: deque[tuple[str, str]] = deque(maxlen=_MOST_WAITING)
+class SystemSpeech:
+    """It begins at once. With no program to say it, it is over at once."""
 
-    @property
-    def busy(self) -> bool:
-        return self._speaking is not None or bool(self._waiting)
-
-    def say(self, text: str, code: str) -> None:
-        """After whatever is being read now."""
+    def __init__(self, text: str, code: str) -> None:
         code = code.replace("_", "-")
-        self._waiting.append((text, code if re.fullmatch(r"[a-z]+(-[a-z]+)?", code) else "en"))
-
-    def hush(self) -> None:
-        self._waiting.clear()
-        if self._speaking:
-            self._speaking.kill()
-            self._speaking.wait()
-        self._speaking = None
-
-    def update(self) -> None:
-        if self._speaking and self._speaking.poll() is not None:
-            self._speaking = None
-        if self._waiting and not self._speaking:
-            self._start(*self._waiting.popleft())
-
-    def _start(self, text: str, code: str) -> None:
+        code = code if re.fullmatch(r"[a-z]+(-[a-z]+)?", code) else "en"
+        self._speaking: subprocess.Popen[bytes] | None = None
         if command := system_speaker():
             with suppress(OSError), tempfile.TemporaryFile() as words:
                 words.write(text.encode(errors="replace"))
@@ -64,3 +41,12 @@ class Reader:
                     stderr=subprocess.DEVNULL,
                     creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
                 )
+
+    @property
+    def is_over(self) -> bool:
+        return self._speaking is None or self._speaking.poll() is not None
+
+    def stop(self) -> None:
+        if self._speaking:
+            self._speaking.kill()
+            self._speaking.wait()

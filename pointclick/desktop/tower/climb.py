@@ -77,7 +77,7 @@ class ClimbScene(Scene):
             focus = 0 if self._uses_keys and self.playback.shown.foe else None
             self.offers = Offers(shell, self._make, [self._pause], focus)
             for move in self.offers.moves:
-                shell.read_aloud(shell.tower.narrator.label(move, self.playback.shown))
+                shell.reader.read(shell.tower.narrator.label(move, self.playback.shown))
 
     def draw(self, painter: Painter) -> None:
         shell, playback, offers = self.shell, self.playback, self.offers

@@ -83,7 +83,7 @@ class EndScene(Leaflet):
         ]
         self.set_buttons(row(entries, (640, 608)))
         shell.audio.set_loops(shell.tower_art.music)
-        shell.read_aloud(tower.narrator.result(self._result))
+        shell.reader.read(tower.narrator.result(self._result))
         if tower.is_record:
             shell.audio.play("victory")
 

@@ -77,4 +77,4 @@ class ShopScene(Leaflet):
             self._note = tower.narrator.words.say(
                 "too_dear" if price(tower.book, tower.career, id) else "sold_out"
             )
-        shell.read_aloud(self._note)
+        shell.reader.read(self._note)

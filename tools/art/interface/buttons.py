@@ -75,6 +75,23 @@ def _log() -> Svg:
     )
 
 
+def _listen() -> Svg:
+    horn = rounded("16,27 23,27 32,19 32,45 23,37 16,37", INK, 4)
+    waves = line("38,27 40.4,32 38,37", "#d03838", 3) + line("43,21.5 48,32 43,42.5", "#d03838", 3)
+    return horn + polygon("25,28.4 30,24 30,40 25,35.6", GOLD) + waves
+
+
+def _book() -> Svg:
+    cover = rounded("13,24 51,24 51,44 36,44 32,46 28,44 13,44", INK, 4)
+    leaf = blob("0,-8! -6,-11.6 -16.4,-11! -16.4,9! -6,8.4 0,11.4!", CREAM)
+    edge = line("0,-8! -6,-11.6 -16.4,-11! -16.4,9! -6,8.4 0,11.4! 0,-8!", INK, 1.8)
+    rows = "".join(
+        line([(-13, y), (-8, y - 0.2), (-3.6, y + 1.2)], INK, 1.5) for y in (-6, -1.5, 3)
+    )
+    other = f'<g transform="scale(-1 1)">{leaf + edge}</g>' + star(8.4, -0.6, 5.6, "#d03838")
+    return cover + place(leaf + edge + rows + other, 32, 32)
+
+
 def buttons() -> dict[str, Canvas]:
     return {
         "sheet": round_button(_sheet()),
@@ -84,4 +101,6 @@ def buttons() -> dict[str, Canvas]:
         "undo": round_button(_undo()),
         "reveal": round_button(_reveal()),
         "log": round_button(_log()),
+        "listen": round_button(_listen()),
+        "book": round_button(_book()),
     }

@@ -13,6 +13,9 @@ GLYPHS = {
     "journal": stroke("M20 17H44V47H20Z M27 26H37 M27 34H37", 3.8),
     "undo": stroke("M19 27H36A9 9 0 0 1 36 45H27 M26 19L18 27L26 35", 4.4),
     "reveal": stroke("M13 32Q32 9 51 32Q32 55 13 32Z", 3.8) + dot(32, 32, 6),
+    "listen": shape("M16 27H23L32 19V45L23 37H16Z")
+    + stroke("M39 26Q43 32 39 38M44 21Q52 32 44 43", 3.2),
+    "book": stroke("M32 23Q24 18 15 21V43Q24 40 32 45Q40 40 49 43V21Q40 18 32 23V45", 3.6),
     "log": shape("M17 20H47V41H31L22 49V41H17Z", INK, INK)
     + stroke("M23 26.5H41M23 34.5H35", 3.6, PAPER),
 }

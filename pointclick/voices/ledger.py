@@ -1,0 +1,96 @@
+"""What a clip's name cannot say: whether Piper made it, and whether it has been recorded again.
+
+Each note is of a clip's bytes, so it lapses when someone replaces or edits that clip.
+"""
+
+import hashlib
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from pointclick.loading import limits
+from pointclick.story.problems import GameError, Source, fault
+from pointclick.voices.shelf import Clip, Shelf
+
+_FILE = "ledger.json"
+
+
+class _Notes(Struct):
+    synthetic: dict[str, str] = {}
+    """By a clip's fingerprint, that of the casting and spelling that made it."""
+    outdated: dict[str, tuple[str, str]] = {}
+    """By a clip's stem: the digest of the words that it should say, and its fingerprint."""
+
+
+class Ledger:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf, self._path = shelf, shelf.path / _FILE
+        self._notes, self._source = _Notes(), Source(shelf.name_of(_FILE))
+        if self._path.exists():
+            written = shelf.folder.read(self._path, limits.CATALOGUE_BYTES)
+            try:
+                self._notes = msgspec.json.decode(written.decode("utf-8-sig"), type=_Notes)
+            except (ValueError, msgspec.MsgspecError, RecursionError):
+                mend = "restore it, or delete it and every clip will count as a person's"
+                raise fault(self._source, f"this file is damaged; {mend}") from None
+        self._written = self._encoded()
+
+    def recipe_of(self, clip: Clip) -> str | None:
+        """None for a person's recording."""
+        return self._notes.synthetic.get(self._fingerprint(clip.file))
+
+    def is_a_persons(self, file: str) -> bool:
+        is_there = os.path.lexists(self._shelf.path / file)
+        return is_there and self._fingerprint(file) not in self._notes.synthetic
+
+    def note_synthetic(self, data: bytes, recipe: str) -> None:
+        self._notes.synthetic[fingerprint(data)] = recipe
+
+    def forget_the_lost(self) -> None:
+        present = {self._fingerprint(clip.file) for clip in self._shelf.clips}
+        self._notes.synthetic = {k: e for k, e in self._notes.synthetic.items() if k in present}
+
+    def is_retaken(self, clip: Clip, digest: str) -> bool:
+        """Whether it has changed since it was noted as outdated by those words."""
+        words, was = self._notes.outdated.get(clip.stem, ("", ""))
+        return words == digest and was != self._fingerprint(clip.file)
+
+    def note_outdated(self, clips: dict[str, Clip]) -> None:
+        """By the digest of each one's line. These replace all earlier such notes."""
+        self._notes.outdated = {
+            clip.stem: (digest, self._fingerprint(clip.file)) for digest, clip in clips.items()
+        }
+
+    def save(self) -> None:
+        if (encoded := self._encoded()) != self._written:
+            write_file(self._path, encoded, self._shelf)
+            self._written = encoded
+
+    def _encoded(self) -> bytes:
+        encoded = msgspec.json.encode(self._notes, order="deterministic")
+        return msgspec.json.format(encoded, indent=1) + b"\n"
+
+    def _fingerprint(self, file: str) -> str:
+        try:
+            return fingerprint(self._shelf.folder.read(self._shelf.path / file, limits.SOUND_BYTES))
+        except GameError:
+            return ""
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=6).hexdigest()
+
+
+def write_file(path: Path, data: bytes, shelf: Shelf) -> None:
+    """Whole or not at all."""
+    source = Source(shelf.folder.name(path))
+    shelf.folder.confine(path, source)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{os.getpid()}.draft")
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        raise fault(source, f"cannot write it: {error.strerror}") from None

@@ -1,0 +1,92 @@
+"""Each line beside its clip, and the clips that no line has."""
+
+from collections import Counter
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from pointclick.story.problems import Source, fault
+from pointclick.voices.ledger import Ledger
+from pointclick.voices.lines import SpokenLine
+from pointclick.voices.shelf import OWN_SUFFIX, Clip, Shelf
+
+
+class Status(StrEnum):
+    RECORDED = auto()
+    MISSING = auto()
+    RETAKE = auto()
+
+
+class Tally(NamedTuple):
+    recorded: int
+    missing: int
+    retakes: int
+    orphans: int
+
+    def __str__(self) -> str:
+        return ", ".join(f"{name}: {count}" for name, count in self._asdict().items())
+
+
+class Entry(Struct, frozen=True):
+    line: SpokenLine
+    clip: Clip | None
+    status: Status
+
+    @property
+    def id(self) -> str:
+        return self.clip.stem if self.clip else self.line.stem
+
+    @property
+    def file(self) -> str:
+        return self.id + OWN_SUFFIX
+
+
+class Register:
+    def __init__(self, lines: list[SpokenLine], shelf: Shelf) -> None:
+        self.shelf, self.ledger = shelf, Ledger(shelf)
+        self._outdated = shelf.outdated(lines)
+        self.entries = [*map(self._entry, lines)]
+
+    @property
+    def orphans(self) -> list[Clip]:
+        used = {entry.clip.stem for entry in self.entries if entry.clip}
+        return [clip for clip in self.shelf.clips if clip.stem not in used]
+
+    @property
+    def tally(self) -> Tally:
+        counts = Counter(entry.status for entry in self.entries)
+        recorded, missing, retakes = (counts[status] for status in Status)
+        return Tally(recorded, missing, retakes, len(self.orphans))
+
+    def settled(self, accepts_retakes: bool = False) -> "Register":
+        """Renames each retake that has been recorded again, and notes those that have not."""
+        waiting = {}
+        for entry in self.entries:
+            if clip := self._outdated.get(entry.line.digest):
+                if entry.status is Status.RECORDED or accepts_retakes:
+                    self._rename(clip, entry.line.stem)
+                else:
+                    waiting[entry.line.digest] = clip
+        self.ledger.note_outdated(waiting)
+        self.ledger.save()
+        return self.afresh()
+
+    def afresh(self) -> "Register":
+        return Register([entry.line for entry in self.entries], self.shelf.afresh())
+
+    def _entry(self, line: SpokenLine) -> Entry:
+        if clip := self.shelf.by_digest.get(line.digest):
+            return Entry(line, clip, Status.RECORDED)
+        if clip := self._outdated.get(line.digest):
+            is_retaken = self.ledger.is_retaken(clip, line.digest)
+            return Entry(line, clip, Status.RECORDED if is_retaken else Status.RETAKE)
+        return Entry(line, None, Status.MISSING)
+
+    def _rename(self, clip: Clip, stem: str) -> None:
+        path = self.shelf.path / clip.file
+        try:
+            path.rename(path.with_stem(stem))
+        except OSError as error:
+            source = Source(self.shelf.name_of(clip.file))
+            raise fault(source, f"cannot rename it: {error.strerror}") from None
