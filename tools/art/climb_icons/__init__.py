@@ -8,7 +8,10 @@ from tools.art.climb_icons import (
     chest,
     effects,
     events,
+    families,
     helmets,
+    intents,
+    moves,
     slots,
     weapons,
     wings,
@@ -16,7 +19,19 @@ from tools.art.climb_icons import (
 from tools.art.climb_icons.drawing import paint_icon, paint_silhouette
 from tools.art.kit import save_png
 
-GROUPS = (weapons, helmets, chest, boots, wings, artifacts, effects, events)
+GROUPS = (
+    weapons,
+    helmets,
+    chest,
+    boots,
+    wings,
+    artifacts,
+    effects,
+    events,
+    intents,
+    moves,
+    families,
+)
 
 
 def build(assets: Path) -> None:
