@@ -5,6 +5,7 @@ from functools import partial
 from tools.art.kit import Box, Lamp, Lighting, Loop, Room, Style, Tint
 from tools.art.rooms.climb import landing
 from tools.art.rooms.climb.clockwork import crew, works
+from tools.art.rooms.climb.window.budget import build_within
 
 LIGHTING = Lighting(
     ambient="#507888",
@@ -23,7 +24,6 @@ ROOM = Room(
     background=(
         works.paint_shell,
         works.paint_gears,
-        works.paint_dial,
         works.paint_pipes,
         crew.paint_robot,
         crew.paint_cuckoo,
@@ -39,4 +39,4 @@ ROOM = Room(
     grade=landing.GRADE,
     tint=Tint(darkest=0.72),
 )
-build = ROOM.build
+build = partial(build_within, ROOM, 290_000)

@@ -84,4 +84,4 @@ def paint_robot(canvas: Canvas) -> None:
     teapot += eyes(3, -114, 8, 0.8) + line("-6,-98 4,-94 13,-99", INK, 2)
     tea = line("54,-122 64,-110 66,-78", "#f0c078", 3) + line("32,-66 48,-52 64,-62", IRON, 6)
     tea += blob("54,-82! 78,-82! 73,-66 59,-66", CREAM) + ellipse(66, -64, 15, 3, CREAM)
-    paint_solid(canvas, key + legs + body + teapot + tea, 156, 504, 1, 46)
+    paint_solid(canvas, key + legs + body + teapot + tea, 188, 498, 0.85, 40)

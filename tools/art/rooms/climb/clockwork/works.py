@@ -1,8 +1,6 @@
-"""Riveted walls, gears, pipes and the back of the great clock."""
+"""Riveted walls, gears and pipes."""
 
 from tools.art.kit import (
-    STENCIL,
-    Box,
     Canvas,
     Colour,
     Jitter,
@@ -10,11 +8,11 @@ from tools.art.kit import (
     blob,
     clip,
     ellipse,
-    gradient,
     limb,
     line,
     mix,
     place,
+    polygon,
     ramp,
     rectangle,
     ring,
@@ -23,18 +21,18 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import CREAM, INK, around, slab
 from tools.art.pieces.carillon import cog
-from tools.art.pieces.distance import mountains
 from tools.art.pieces.furnishings import chain
-from tools.art.pieces.sky import cloud_bank, starfield
 from tools.art.rooms.climb import landing
 
 BULB_Y = 232
 BRASS, COPPER, IRON = "#f0b850", "#d87c50", "#384c64"
+# It steps up over the window.
+GEARBOX = polygon("-10,-10 1290,-10 1290,144 242,144 242,86 -10,86", "#1c3448")
 GEARS = (
-    (60, 90, 84, COPPER), (186, 92, 52, BRASS), (292, 62, 66, COPPER), (392, 102, 48, BRASS),
+    (84, 30, 66, COPPER), (188, 46, 48, BRASS), (292, 62, 66, COPPER), (392, 102, 48, BRASS),
     (494, 62, 68, "#a8b8b0"), (604, 92, 52, COPPER), (778, 84, 58, COPPER), (874, 104, 46, BRASS),
     (976, 64, 70, "#a8b8b0"), (1078, 104, 46, COPPER), (1192, 92, 76, BRASS),
-    (40, 430, 62, COPPER), (1256, 300, 48, COPPER),
+    (46, 432, 58, COPPER), (1256, 300, 48, COPPER),
 )  # fmt: skip
 
 
@@ -72,31 +70,16 @@ def _gear(radius: float, colour: Colour, turn: float) -> Svg:
 
 
 def paint_gears(canvas: Canvas) -> None:
-    canvas.paint(rectangle(-10, -10, 1300, 154, "#1c3448"))
+    canvas.paint(GEARBOX)
     far = "".join(place(cog(70, "#30586c", x / 50), x, 30 + x % 70) for x in range(10, 1290, 124))
-    canvas.paint(clip(rectangle(0, 0, 1280, 144, STENCIL), far))
-    canvas.paint(slab(-10, 140, 1300, 8, COPPER), form=3, rim=1, drop=5)
+    canvas.paint(clip(GEARBOX, far))
+    canvas.paint(line("-10,86! 242,86! 242,144! 1290,144", COPPER, 12), form=3, rim=1, drop=5)
     for x, y, radius, colour in GEARS:
         canvas.paint(place(_gear(radius, colour, x / 37), x, y), rim=1.5, drop=6, wobble=0.25)
 
 
 def paint_turning_cog(canvas: Canvas, phase: float) -> None:
     canvas.paint(place(_gear(38, BRASS, phase), 690, 113), rim=1.5, wobble=0, mottle=0)
-
-
-def paint_dial(canvas: Canvas) -> None:
-    dusk = ("#1c5878", "#38a0a0", "#b8d8a8", "#ffb878")
-    view = gradient("-99,-99! 99,-99! 99,99! -99,99!", dusk, (0, -90), (0, 60))
-    view += starfield(Box(-90, -90, 180, 80), 30) + cloud_bank(34, 26, 90, "#ffd8b0", "#f8a888")
-    view += mountains("-99,70 -56,34 -16,66 30,48 60,70 84,50 99,66", 99, "#387088", "#6894a0", 90)
-    canvas.paint(
-        place(clip(ellipse(0, 0, 96, 96, STENCIL), view), 134, 258), glowing=True, mottle=0.01
-    )
-    face = ring(0, 0, 99, 99, BRASS, 14) + ring(0, 0, 99, 99, "#a06838", 4, dashes="3 14")
-    face += ring(0, 0, 68, 68, IRON, 2.5)
-    face += around(limb("0,-70,4 0,-92,8", IRON), 12)
-    face += limb("8,10,6 -20,-24,11 -36,-42,1", IRON) + limb("-10,8,5 36,-30,7 62,-50,1", IRON)
-    canvas.paint(place(face + ellipse(0, 0, 8, 8, BRASS), 134, 258), rim=1.5, drop=3, wobble=0.2)
 
 
 def _gauge(needle: float) -> Svg:

@@ -5,13 +5,14 @@ from functools import partial
 from tools.art.kit import Box, Lamp, Lighting, Loop, Room, Style, Tint
 from tools.art.rooms.climb import landing
 from tools.art.rooms.climb.library import readers, stacks
+from tools.art.rooms.climb.window.budget import build_within
 
 LIGHTING = Lighting(
     ambient="#70586c",
     lamps=(
         *(Lamp(x, 260, 190, "#ffc068", 0.62, 1.2) for x in landing.PIERS),
         Lamp(150, 310, 170, "#ffd890", 0.7, 1.3),
-        Lamp(1200, 310, 130, "#ffd890", 0.65, 1.5),
+        Lamp(1200, 330, 130, "#ffd890", 0.7, 1.5),
         Lamp(660, 560, 480, "#ffc880", 0.5, 0.2),
     ),
     glows=(
@@ -40,4 +41,4 @@ ROOM = Room(
     grade=landing.GRADE,
     tint=Tint(darkest=0.7),
 )
-build = ROOM.build
+build = partial(build_within, ROOM, 290_000)

@@ -25,7 +25,7 @@ from tools.art.pieces.solid import paint_solid
 from tools.art.rooms.climb.landing import PIERS
 
 CANDLE_Y = 290
-FAR_CANDLES = ((190, 196), (132, 160), (310, 146), (428, 136), (950, 138), (1076, 146), (1176, 150))
+FAR_CANDLES = ((310, 146), (428, 136), (950, 138), (1076, 146), (1172, 214), (1232, 228))
 
 
 def _taper(phase: float) -> Svg:
@@ -56,10 +56,10 @@ def paint_flying_book(canvas: Canvas, phase: float) -> None:
 
 
 def paint_bookworm(canvas: Canvas) -> None:
-    paint_solid(canvas, book_pile(0, 0, 62, 104), 164, 498, 1, 66)
+    paint_solid(canvas, book_pile(0, 0, 62, 104), 1202, 498, 1, 66)
     worm = ""
     for index, (x, y) in enumerate(
-        spline("186,430 196,398 170,372 150,344 158,312", closed=False, steps=2)
+        spline("1224,430 1234,398 1208,372 1188,344 1196,312", closed=False, steps=2)
     ):
         worm += ellipse(x, y, 22, 19, "#5c9c48") + ellipse(
             x, y - 2, 20, 16, ("#a4d058", "#c8e070")[index % 2]
@@ -70,11 +70,11 @@ def paint_bookworm(canvas: Canvas) -> None:
         "-42,-36 0,-48 42,-36 0,-28", "#504078"
     )
     head += line("0,-39 -33,-33 -36,-14", GILT, 2.5) + ellipse(-36, -11, 4, 7, GILT)
-    canvas.paint(worm + place(head, 162, 296, angle=8), form=6, form_strength=0.4, rim=1.5, drop=7)
+    canvas.paint(worm + place(head, 1200, 296, angle=8), form=6, form_strength=0.4, rim=1.5, drop=7)
     # It has eaten the ending.
     bites = "".join(ellipse(x, y, 9, 9, "#c09870") for x, y in ((35, -48), (24, -51), (36, -36)))
     book = open_book("#c8485c") + bites
-    canvas.paint(place(book, 184, 398, 0.9, 12), drop=4, rim=1)
+    canvas.paint(place(book, 1212, 398, 0.9, 12), drop=4, rim=1)
 
 
 def paint_owl(canvas: Canvas) -> None:
@@ -88,9 +88,9 @@ def paint_owl(canvas: Canvas) -> None:
     hat = rounded("-40,-70 0,-100 40,-70 0,-90", CREAM) + line(
         "-42,-72 0,-102! 42,-72", "#4488c8", 7
     )
-    paint_solid(canvas, owl + hat, 1193, 280)
+    paint_solid(canvas, owl + hat, 848, 409, 0.8)
     reader = mouse() + place(open_book("#2f8c8c"), 0, -4, 0.3)
     paint_solid(canvas, reader, 532, 434, 1.1)
     cup = ring(15, -12, 6, 6, CREAM, 3) + blob("-15,-22! 15,-22! 10,-3 -10,-3", CREAM)
     cup += ellipse(0, -1, 20, 3, CREAM) + line("-13,-15 13,-15", "#4488c8", 4)
-    paint_solid(canvas, cup + line("0,-27 -4,-35 3,-43 -1,-51", CREAM, 2.5, 0.6), 846, 408)
+    paint_solid(canvas, cup + line("0,-27 -4,-35 3,-43 -1,-51", CREAM, 2.5, 0.6), 200, 430)

@@ -20,7 +20,8 @@ from tools.art.rooms.climb import landing
 
 WOOD = ("#6c3838", "#a8603c", "#d89050")
 CASES = (
-    Box(244, -30, 892, 174), Box(-10, -22, 250, 490), Box(1140, -22, 150, 490),
+    Box(244, -30, 892, 174), Box(-10, -30, 250, 116), Box(-10, 386, 250, 82),
+    Box(1140, -22, 150, 490),
     Box(500, 150, 60, 318), Box(820, 150, 60, 318),
 )  # fmt: skip
 
@@ -78,16 +79,10 @@ def paint_cases(canvas: Canvas) -> None:
 
 def paint_clutter(canvas: Canvas) -> None:
     # The shelves recede, so that the readers stand out from them.
-    for x in (140, 1210):
-        canvas.shade(x, 330, 84, 150, softness=22, strength=0.75)
-    ladder = "".join(
-        line([(30 + step * 4.4, 470 - step * 40), (76 + step * 4.2, 470 - step * 40)], WOOD[2], 7)
-        for step in range(11)
-    )
-    ladder += line("26,496 76,40", WOOD[2], 8) + line("74,498 120,40", WOOD[2], 8)
-    canvas.paint(ladder, form=3, rim=1.2, drop=7)
+    canvas.shade(1210, 330, 84, 150, softness=22, strength=0.75)
+    canvas.paint(timber("-10,384,12 120,386,12 246,384,12", WOOD), rim=1.5, drop=5)
     for x, y, height, length, lean in (
-        (1202, 496, 216, 84, -10), (1260, 512, 110, 66, 8), (530, 484, 50, 54, 3),
+        (204, 492, 62, 66, -4), (44, 500, 96, 66, 8), (530, 484, 50, 54, 3),
         (850, 484, 76, 52, -4),
     ):  # fmt: skip
         canvas.shade(x, y, length * 0.7, 7)

@@ -5,12 +5,13 @@ from functools import partial
 from tools.art.kit import Box, Lamp, Lighting, Loop, Room, Style, Tint
 from tools.art.rooms.climb import landing
 from tools.art.rooms.climb.sky import arcade, drifters, heavens
+from tools.art.rooms.climb.window.budget import build_within
 
 LIGHTING = Lighting(
     ambient="#8484c0",
     lamps=(
         *(Lamp(x, 300, 170, "#ffc870", 0.45, 1.2) for x in landing.PIERS),
-        Lamp(140, 350, 170, "#f8f0a0", 0.6),
+        Lamp(140, 350, 170, "#f8f0a0", 0.3),
         Lamp(1200, 380, 140, "#e0e8b0", 0.45),
         Lamp(690, 120, 500, "#60ffb0", 0.25, 0.2),
         Lamp(660, 560, 460, "#f0e0a0", 0.3, 0.2),
@@ -22,7 +23,6 @@ ROOM = Room(
     "climb_sky",
     background=(
         heavens.paint,
-        drifters.paint_moon,
         drifters.paint_whale,
         arcade.paint_wall,
         arcade.paint_floor,
@@ -36,4 +36,4 @@ ROOM = Room(
     grade=landing.GRADE,
     tint=Tint(darkest=0.68),
 )
-build = ROOM.build
+build = partial(build_within, ROOM, 290_000)

@@ -1,4 +1,4 @@
-"""Pale stone, pierced wherever there is no door."""
+"""Pale stone, pierced wherever there is no door or window."""
 
 from tools.art.kit import (
     Box,
@@ -25,7 +25,9 @@ TRIM = ("#d8d0e4", "#fff4ec")
 GOLD = "#f8cc68"
 BALUSTER = "-6,0! -4,-8 -9,-20 -3,-40 -6,-50! 6,-50! 3,-40 9,-20 4,-8 6,0!"
 # The middle, half width and springing height of each open arch.
-ARCHES = ((130, 112, 226), (530, 38, 240), (850, 38, 240), (1216, 78, 226))
+ARCHES = ((530, 38, 240), (850, 38, 240), (1216, 78, 226))
+# The middle and eaves of each piece of solid wall. The first holds the window.
+BAYS = ((130, 104), *((x, 196) for x in landing.DOORS))
 
 
 def paint_wall(canvas: Canvas) -> None:
@@ -35,19 +37,21 @@ def paint_wall(canvas: Canvas) -> None:
     for x, half, spring in ARCHES:
         inner, outer = (arch_curve(x, spring, half + by, half + by, 11, 0.2) for by in (0, 20))
         canvas.paint(arch_stones(inner, outer, TRIM), rim=1.5)
-    for x in landing.DOORS:
-        gable = arch_curve(x, 196, 120, 52, 9, 0.3)
+    for x, eaves in BAYS:
+        gable = arch_curve(x, eaves, 120, 52, 9, 0.3)
         outline = polygon([(x - 120, 472), *gable, (x + 120, 472)], "#8078b0")
-        blocks = courses(flat, Box(x - 120, 130, 240, 342), (60, 34), MARBLE)
+        blocks = courses(flat, Box(x - 120, eaves - 66, 240, 538 - eaves), (60, 34), MARBLE)
         canvas.paint(outline + clip(outline, blocks), form=8, form_strength=0.4, mottle=0.025)
-        coping = arch_stones(gable, arch_curve(x, 190, 130, 60, 9, 0.3), TRIM)
-        finial = line([(x, 130), (x, 116)], GOLD, 4) + star(x, 108, 14, GOLD, tips=5, waist=0.48)
-        canvas.paint(finial, glowing=True, wobble=0.2)
+        coping = arch_stones(gable, arch_curve(x, eaves - 6, 130, 60, 9, 0.3), TRIM)
+        finial = line("0,0 0,-14", GOLD, 4) + star(0, -22, 14, GOLD, tips=5, waist=0.48)
+        canvas.paint(place(finial, x, eaves - 66), glowing=True, wobble=0.2)
         canvas.paint(coping, rim=1.5, drop=3)
-    posts = "".join(landing.pillar(x, 222, TRIM, 7) for x in (12, 250, 1130))
+    posts = "".join(
+        landing.pillar(x, top, TRIM, 7) for x, top in ((12, 100), (250, 100), (1130, 222))
+    )
     canvas.paint(posts, form=4, rim=1.5, drop=3)
     stems = (
-        "14,250 34,170 90,118 150,106",
+        "22,440 60,392 130,384 190,376",
         "1136,270 1140,190 1190,142",
         "484,196 510,200 540,184",
         "836,186 866,194 892,196",

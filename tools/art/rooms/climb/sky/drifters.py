@@ -1,22 +1,17 @@
-"""Passers-by at this height: the moon, a whale, a sheep who thinks it is a cloud."""
+"""Passers-by at this height: a whale, and a sheep who thinks it is a cloud."""
 
 import math
 
-from tools.art.kit import Canvas, Jitter, blob, clip, ellipse, leaf, line, place, star
+from tools.art.kit import Canvas, blob, clip, ellipse, leaf, line, place, star
 from tools.art.pieces.basics import CREAM, INK, both_sides, slab
 from tools.art.pieces.critters import eyes, shut_eyes
-from tools.art.pieces.nursery import sleepy_moon
 from tools.art.pieces.rooftop_life import pigeon
 from tools.art.pieces.solid import paint_solid
 from tools.art.rooms.climb.landing import PIERS
 from tools.art.rooms.climb.sky.arcade import GOLD
+from tools.art.rooms.climb.window.daytime import sheep
 
 STAR_Y = 280
-
-
-def paint_moon(canvas: Canvas) -> None:
-    canvas.glow(120, 236, 70, "#fff0b0", 0.45)
-    canvas.paint(place(sleepy_moon(), 126, 236, 1.7, -12), glowing=True, mottle=0.02)
 
 
 def paint_whale(canvas: Canvas) -> None:
@@ -31,22 +26,8 @@ def paint_whale(canvas: Canvas) -> None:
 
 
 def paint_sheep(canvas: Canvas) -> None:
-    jitter = Jitter("fleece")
-    sheep = "".join(line([(x, 20), (x - 5, 44)], "#584878", 7) for x in (-26, -12, 14, 28))
-    sheep += ellipse(0, 0, 42, 26, "#ffffff")
-    for step in range(13):
-        turn, puff = math.tau * step / 13, jitter.vary(14)
-        sheep += ellipse(40 * math.cos(turn), 21 * math.sin(turn), puff, puff, "#ffffff")
-    for x, y in ((-28, -6), (-4, 10), (2, -14), (-26, 14)):
-        sheep += place(line("-6,0 0,5 6,0 2,-4", "#c8b8e0"), x, y)
-    head = both_sides(leaf(10, -8, 22, 20, "#786898")) + ellipse(0, 2, 17, 21, "#786898")
-    head += (
-        eyes(0, -2, 6, 0.7)
-        + line("-5,13 0,16 5,13", CREAM, 1.6)
-        + ellipse(0, -18, 15, 8, "#ffffff")
-    )
-    canvas.shade(140, 494, 50, 7, strength=0.5)
-    paint_solid(canvas, sheep + place(head, 44, -8, angle=8), 134, 384)
+    canvas.shade(196, 492, 36, 6, strength=0.5)
+    canvas.paint(place(sheep(), 196, 428, 0.75), form=5, form_strength=0.3, drop=6, glowing=True)
 
 
 def paint_telescope(canvas: Canvas) -> None:

@@ -1,17 +1,18 @@
-"""The Endless Tower's lowest landings: torchlit, mossy and level with the treetops."""
+"""The Endless Tower's stone landings: torchlit and mossy."""
 
 from functools import partial
 
 from tools.art.kit import Lamp, Lighting, Room, Style, Tint
 from tools.art.rooms.climb import landing
 from tools.art.rooms.climb.stone import hall, tenants
+from tools.art.rooms.climb.window.budget import build_within
 
 LIGHTING = Lighting(
     ambient="#607090",
     lamps=(
         *(Lamp(x, hall.TORCH_Y, 190, "#ffb048", 0.72, 1.1) for x in landing.PIERS),
         Lamp(140, 320, 190, "#e8f8b0", 0.6),
-        Lamp(1190, 330, 140, "#e8f0b8", 0.6, 1.4),
+        Lamp(1190, 290, 140, "#f8e8b0", 0.65, 1.6),
         Lamp(640, 560, 480, "#ffc070", 0.6, 0.2),
     ),
     glows=[Lamp(x, hall.TORCH_Y - 22, 46, "#ff9838", 0.5) for x in landing.PIERS],
@@ -21,10 +22,10 @@ ROOM = Room(
     "climb_stone",
     background=(
         hall.paint_shell,
-        hall.paint_windows,
+        hall.paint_daylight,
         hall.paint_overgrowth,
         hall.paint_torches,
-        tenants.paint_giraffe,
+        tenants.paint_portrait,
         tenants.paint_armour,
         tenants.paint_small_fry,
         partial(landing.paint_frame, dark="#101c2c", rim="#587850"),
@@ -35,4 +36,4 @@ ROOM = Room(
     grade=landing.GRADE,
     tint=Tint(darkest=0.7),
 )
-build = ROOM.build
+build = partial(build_within, ROOM, 290_000)

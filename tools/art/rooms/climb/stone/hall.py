@@ -1,12 +1,10 @@
-"""The stonework, its windows, and the forest that is creeping in."""
+"""The stonework, and the forest that is creeping in."""
 
 from tools.art.kit import (
     STENCIL,
     Canvas,
     Jitter,
-    clip,
     ellipse,
-    gradient,
     line,
     place,
     polygon,
@@ -14,9 +12,8 @@ from tools.art.kit import (
     rounded,
 )
 from tools.art.pieces.basics import INK, slab, timber
-from tools.art.pieces.foliage import fern, foliage, vine
+from tools.art.pieces.foliage import fern, vine
 from tools.art.pieces.plants import toadstool, tuft
-from tools.art.pieces.sky import cloud_bank
 from tools.art.pieces.undergrowth import moss
 from tools.art.rooms.climb import landing
 
@@ -24,8 +21,6 @@ TORCH_Y = 262
 WALL = ("#808898", "#98a09c", "#b0ac98")
 DRESSINGS = ("#a8a098", "#d8c8a8")
 GREENS = ("#1f4d4c", "#3f7a4a", "#8db04c", "#c8d868")
-# The middle, top, sill and half width of each.
-WINDOWS = ((134, 150, 378, 76), (1204, 126, 246, 36))
 
 
 def paint_shell(canvas: Canvas) -> None:
@@ -51,33 +46,19 @@ def paint_shell(canvas: Canvas) -> None:
     canvas.paint(joists + timber("-10,84,34 400,90,32 900,86,34 1290,82,34"), form=7, drop=9)
 
 
-def paint_windows(canvas: Canvas) -> None:
-    for x, top, sill, half in WINDOWS:
-        sky = gradient(
-            "0,0! 1280,0! 1280,400! 0,400!", ("#68c0d8", "#fff4b8"), (0, top), (0, sill - 40)
-        )
-        view = sky + cloud_bank(x + 30, top + 56, half * 1.4, "#fffcec", "#f8e4c0")
-        for rise, colours in ((0.3, ("#78b49c", "#b8dca0")), (0.14, GREENS[1:]), (0, GREENS)):
-            for step in (-1, 0, 1):
-                y = sill - (sill - top) * rise + Jitter("crown", rise, step).spread(10)
-                view += foliage(
-                    x + (step + rise) * half * 0.8, y, half * 0.6, half * 0.3, colours, 10
-                )
-        canvas.paint(clip(landing.opening(x, top, sill, half), view), glowing=True, mottle=0.015)
-        canvas.paint(landing.surround(x, top, sill, half, DRESSINGS), rim=2, drop=5)
+def paint_daylight(canvas: Canvas) -> None:
     patch = polygon("110,500 270,494 470,600 230,620", STENCIL)
     canvas.wash(patch, softness=10, strength=0.45, mode="dodge", colour="#f0f8a0")
 
 
 def paint_overgrowth(canvas: Canvas) -> None:
     blankets = (
-        "30,378 90,376 130,380", "190,378 240,378", "1142,246 1200,244 1262,247",
         "200,74 320,76 420,76", "640,74 760,73", "940,72 1100,70",
         "496,442 530,440 564,443", "816,442 850,440 884,443",
     )  # fmt: skip
     canvas.paint("".join(moss(edge, GREENS, 16) for edge in blankets), drop=3)
     creepers = (
-        "20,130 90,112 180,116 260,98 330,104", "236,100 242,160 232,230", "36,120 30,220 40,310",
+        "60,84 150,82 260,98 330,104", "242,100 246,160 240,230", "20,120 18,220 22,310",
         "470,98 520,112 552,150 514,186", "800,96 860,108 930,100", "876,104 872,150 880,200",
         "1060,98 1130,104 1200,92 1270,120", "1138,104 1142,150 1134,200",
         "826,440 836,400 868,376 864,340",

@@ -1,31 +1,30 @@
-"""Who lives on the low floors: a nosy giraffe, a guard gone to seed, and smaller folk."""
+"""Who lives on the low floors: a hungry portrait, a guard gone to seed, and smaller folk."""
 
-from tools.art.kit import Canvas, blob, clip, ellipse, leaf, limb, line, place, star
+from tools.art.kit import Canvas, blob, ellipse, limb, line, place, polygon, star
 from tools.art.pieces.basics import CREAM, INK, both_sides, slab, timber
 from tools.art.pieces.critters import cobweb, eyes, mouse, sleeping_bat
 from tools.art.pieces.foliage import foliage
 from tools.art.pieces.furnishings import sock
 from tools.art.pieces.plants import blossom
-from tools.art.pieces.solid import paint_solid
+from tools.art.pieces.solid import hang, paint_solid
 from tools.art.rooms.climb.stone.hall import GREENS
 
 COAT, PATCH = "#f8c460", "#c07038"
 STEEL, DARK_STEEL = "#c0c8dc", "#687094"
 
 
-def paint_giraffe(canvas: Canvas) -> None:
-    neck = limb("96,377,46 102,320,38 124,262,34", COAT)
-    spots = ((88, 364), (110, 348), (90, 330), (114, 312), (102, 292), (126, 288))
-    neck += clip(neck, "".join(star(x, y, 11, PATCH, tips=3, waist=0.85) for x, y in spots))
-    neck = limb("74,376,8 81,316,13 104,256,9", PATCH) + neck
-    horn = line("10,-22 14,-44", COAT, 7) + ellipse(14, -46, 6, 6, PATCH)
-    ear = leaf(18, -14, 34, -22, COAT) + leaf(24, -16, 22, -22, "#f09890")
-    head = both_sides(horn + ear) + ellipse(0, -2, 26, 27, COAT) + eyes(2, -7, 8.5, 0.8)
-    head += ellipse(8, 24, 29, 20, "#ffe4b0") + line("-10,26 6,35 28,28", INK, 2)
-    head += ellipse(4, 16, 2.6, 3.4, PATCH) + ellipse(20, 15, 2.6, 3.4, PATCH)
-    head += line("22,31 46,38 62,30", GREENS[1], 2.5)
-    head += "".join(leaf(x, 36, 17, turn, GREENS[2]) for x, turn in ((36, 70), (46, -60), (56, 0)))
-    canvas.paint(neck + place(head, 134, 244, angle=-8), form=7, form_strength=0.3, rim=1.5, drop=2)
+def paint_portrait(canvas: Canvas) -> None:
+    """The frog king has seen a fly outside his frame."""
+    green = "#88c850"
+    picture = line("-26,-38 0,-52! 26,-38", INK, 1.5) + slab(-36, -40, 72, 80, COAT)
+    picture += slab(-31, -35, 62, 70, PATCH, 1) + slab(-28, -32, 56, 64, "#584080", 1)
+    picture += blob("-26,32! -18,12 18,12 26,32!", "#c8485c") + line("-18,14 0,20 18,14", CREAM, 6)
+    picture += polygon("-10,-16 -13,-31 -5,-24 0,-32 5,-24 13,-31 10,-16", COAT)
+    picture += ellipse(0, 2, 23, 14, green) + both_sides(ellipse(8, -10, 9, 9, green))
+    picture += eyes(0, -10, 6, -0.9) + line("-16,4 0,9 16,4", INK, 2)
+    tongue = line("-2,9 -24,16 -46,8 -52,-10", "#ff7890", 4.5)
+    fly = both_sides(ellipse(7, -7, 7, 4, "#e0f0ff", angle=-35)) + ellipse(0, 0, 6, 6, INK)
+    hang(canvas, picture + tongue + place(fly + eyes(0, 0, 2.6), -52, -22), 1208, 206, angle=7)
 
 
 def paint_armour(canvas: Canvas) -> None:
