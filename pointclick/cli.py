@@ -73,6 +73,7 @@ def _arguments() -> argparse.ArgumentParser:
     tower = commands.add_parser("tower", parents=[luck], help="climb the Endless Tower")
     tower.add_argument("--text", action="store_true", help="play in the terminal, by numbers")
     tower.add_argument("--json", action="store_true", help="one normal run, as JSON objects")
+    tower.add_argument("--daily", action="store_true", help="the climb of the day, in the terminal")
     tower.set_defaults(run=_tower, game=SHIPPED_GAME)
 
     serve = commands.add_parser("serve", parents=[game, luck], help="play in a browser")
@@ -168,8 +169,8 @@ def _text(arguments: argparse.Namespace) -> int:
 
 
 def _tower(arguments: argparse.Namespace) -> int:
-    if arguments.text or arguments.json:
-        _player(arguments).climb_as_text(arguments.json)
+    if arguments.text or arguments.json or arguments.daily:
+        _player(arguments).climb_as_text(arguments.json, arguments.daily)
     else:
         _player(arguments).climb_in_window()
     return 0

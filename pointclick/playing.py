@@ -61,21 +61,21 @@ class Player:
     def climb_in_window(self) -> None:
         from pointclick.desktop.display import NoDisplayError
         from pointclick.desktop.launch import play_in_window
-        from pointclick.desktop.shell import Screen
+        from pointclick.desktop.modes.tower import MODE
         from pointclick.terminal.tower import climb_in_terminal
 
         with self._session(is_live=True) as session:
             try:
-                play_in_window(session, self._home, Screen.TOWER)
+                play_in_window(session, self._home, MODE.open)
             except NoDisplayError:
                 print(session.language.message("no_display"), file=sys.stderr)
                 climb_in_terminal(session, self._home, as_json=False)
 
-    def climb_as_text(self, as_json: bool) -> None:
+    def climb_as_text(self, as_json: bool, is_daily: bool) -> None:
         from pointclick.terminal.tower import climb_in_terminal
 
         with self._session(is_live=sys.stdin.isatty()) as session:
-            climb_in_terminal(session, self._home, as_json)
+            climb_in_terminal(session, self._home, as_json, is_daily)
 
     def _preferred(self) -> list[str]:
         import pygame.system

@@ -48,6 +48,7 @@ def build(game: Path, output: Path) -> Path:
                 *("--paths", str(package.parent), "--recursive-copy-metadata", "pointclick"),
                 *(f"--add-data={source.resolve()}{os.pathsep}{place}" for source, place in data),
                 *(f"--collect-all={each}" for each in (*FONT_PACKAGES.values(), "oxidd")),
+                "--collect-submodules=pointclick.desktop.modes",
                 *(f"--exclude-module={each}" for each in LEFT_OUT),
             ]
         )

@@ -1,25 +1,47 @@
 # Each id is also a sprite's. Health, attack and speed are multiplied by the floor's tier.
 # Above floor 100, floor 100's enemies carry on.
 enemies:
-  slime: {floors: [1, 9], health: 22, attack: 11, speed: 4, loot: [jelly_vest, jelly_wellies]}
-  rat: {floors: [1, 12], health: 24, attack: 13, speed: 12, loot: [cheese_fork, mouse_slippers]}
-  goblin: {floors: [1, 16], health: 31, attack: 15, speed: 9, loot: [soup_ladle, colander]}
-  toadstool: {floors: [4, 20], health: 42, attack: 14, speed: 5, loot: [toadstool_cap, leaf_wings]}
-  bat: {floors: [7, 24], health: 30, attack: 19, speed: 17, loot: [bat_wings]}
-  spider: {floors: [11, 28], health: 44, attack: 22, speed: 12, loot: [knitting_needle, silk_cardigan]}
-  magpie: {floors: [15, 33], health: 40, attack: 23, speed: 21, loot: [magpie_wings]}
-  skeleton: {floors: [19, 37], health: 57, attack: 28, speed: 11, loot: [bone_club, bone_mail]}
-  wolf: {floors: [23, 42], health: 58, attack: 32, speed: 18, loot: [wolf_hood, paw_boots, fang_dagger]}
-  bee: {floors: [27, 47], health: 51, attack: 37, speed: 21, loot: [stinger_rapier, honeycomb_mail, bee_wings]}
-  pixie: {floors: [32, 52], health: 46, attack: 37, speed: 26, loot: [pixie_shoes, pixie_wings]}
-  frog: {floors: [37, 57], health: 71, attack: 41, speed: 16, loot: [reed_lance, lily_helm, frog_flippers]}
-  ghost: {floors: [42, 62], health: 67, attack: 46, speed: 19, loot: [bedsheet_cloak, ghost_wings]}
-  mimic: {floors: [46, 68], health: 86, attack: 55, speed: 10, loot: [treasure_plate]}
-  armour: {floors: [51, 73], health: 97, attack: 52, speed: 12, loot: [plumed_helm, knight_plate, iron_boots]}
-  gargoyle: {floors: [56, 78], health: 109, attack: 51, speed: 13, loot: [stone_horns, stone_wings]}
-  wizard_cat: {floors: [61, 84], health: 72, attack: 71, speed: 24, loot: [wizard_hat, cat_boots]}
-  yeti: {floors: [66, 90], health: 113, attack: 65, speed: 15, loot: [icicle_sword, bobble_hat, fur_parka, snowshoes]}
-  automaton: {floors: [72, 100], health: 105, attack: 70, speed: 20, loot: [clock_hand, brass_goggles, cog_cuirass, spring_boots, clockwork_wings]}
-  thundercloud: {floors: [78, 100], health: 84, attack: 82, speed: 26, loot: [thunder_wand, lightning_boots, cloud_wings]}
-  griffin: {floors: [85, 100], health: 108, attack: 76, speed: 25, loot: [star_crown, comet_boots, griffin_wings]}
-  smoulder: {floors: [91, 100], health: 132, attack: 79, speed: 19, loot: [dragon_blade, dragon_scales, dragon_wings]}
+  slime: {floors: [1, 9], health: 34, attack: 14, speed: 4, pattern: [strike, nap, smash], loot: [jelly_vest, jelly_wellies]}
+  rat: {floors: [1, 12], health: 34, attack: 17, speed: 12, pattern: [strike, snack, flurry], loot: [cheese_fork, mouse_slippers]}
+  goblin: {floors: [1, 16], health: 44, attack: 20, speed: 9, pattern: [pinch, windup, smash], loot: [soup_ladle, colander]}
+  toadstool: {floors: [4, 20], health: 56, attack: 20, speed: 5, pattern: [spikes, spit, strike], loot: [toadstool_cap, leaf_wings]}
+  bat: {floors: [7, 24], health: 71, attack: 28, speed: 17, pattern: [flurry, strike, nap], loot: [bat_wings]}
+  spider: {floors: [11, 28], health: 89, attack: 33, speed: 12, pattern: [spit, spikes, flurry], loot: [knitting_needle, silk_cardigan]}
+  magpie: {floors: [15, 33], health: 99, attack: 36, speed: 21, pattern: [pinch, pinch, flurry], loot: [magpie_wings]}
+  skeleton: {floors: [19, 37], health: 128, attack: 45, speed: 11, pattern: [strike, smash, snack], loot: [bone_club, bone_mail]}
+  wolf: {floors: [23, 42], health: 130, attack: 54, speed: 18, pattern: [roar, flurry, smash], loot: [wolf_hood, paw_boots, fang_dagger]}
+  bee: {floors: [27, 47], health: 116, attack: 64, speed: 21, pattern: [flurry, spikes, flurry], loot: [stinger_rapier, honeycomb_mail, bee_wings]}
+  pixie: {floors: [32, 52], health: 123, attack: 67, speed: 26, pattern: [pinch, spit, spikes], loot: [pixie_shoes, pixie_wings]}
+  frog: {floors: [37, 57], health: 156, attack: 76, speed: 16, pattern: [spit, windup, smash, smash], loot: [reed_lance, lily_helm, frog_flippers]}
+  ghost: {floors: [42, 62], health: 151, attack: 87, speed: 19, pattern: [roar, strike, spikes, smash], loot: [bedsheet_cloak, ghost_wings]}
+  mimic: {floors: [46, 68], health: 187, attack: 104, speed: 10, pattern: [nap, smash, smash], loot: [treasure_plate]}
+  armour: {floors: [51, 73], health: 155, attack: 99, speed: 12, pattern: [spikes, strike, spikes, smash], loot: [plumed_helm, knight_plate, iron_boots]}
+  gargoyle: {floors: [56, 78], health: 159, attack: 97, speed: 13, pattern: [spikes, spikes, smash, nap], loot: [stone_horns, stone_wings]}
+  wizard_cat: {floors: [61, 84], health: 168, attack: 135, speed: 24, pattern: [spit, flurry, nap, smash], loot: [wizard_hat, cat_boots]}
+  yeti: {floors: [66, 90], health: 203, attack: 124, speed: 15, pattern: [roar, smash, strike, snack], loot: [icicle_sword, bobble_hat, fur_parka, snowshoes]}
+  automaton: {floors: [72, 100], health: 191, attack: 133, speed: 20, pattern: [tick, strike, boom], loot: [clock_hand, brass_goggles, cog_cuirass, spring_boots, clockwork_wings]}
+  thundercloud: {floors: [78, 100], health: 186, attack: 156, speed: 26, pattern: [flurry, roar, smash], loot: [thunder_wand, lightning_boots, cloud_wings]}
+  griffin: {floors: [85, 100], health: 182, attack: 144, speed: 25, pattern: [flurry, smash, strike, spikes], loot: [star_crown, comet_boots, griffin_wings]}
+  smoulder: {floors: [91, 100], health: 220, attack: 150, speed: 19, pattern: [spit, smash, nap, roar], loot: [dragon_blade, dragon_scales, dragon_wings]}
+
+# One holds each tenth floor, in this order, and round again.
+keepers:
+  # Hits count for this share, unless he is dizzy.
+  king_blorp: {look: slime, health: 90, attack: 16, speed: 6, pattern: [windup, smash, strike, smash], gimmick: bouncy, amount: 0.25}
+  # The same move twice running does nothing.
+  professor: {look: wizard_cat, health: 217, attack: 30, speed: 14, pattern: [strike, smash, spit, nap, flurry], gimmick: bored}
+  # He gets up with this share of his health, unless the last hit came after a guard.
+  captain: {look: skeleton, health: 260, attack: 40, speed: 11, pattern: [strike, flurry, windup, smash], gimmick: reassembles, amount: 0.25}
+  # Every other intention is hidden.
+  grey_lady: {look: ghost, health: 330, attack: 53, speed: 19, pattern: [windup, smash, strike, nap], gimmick: shy}
+  # He heals by this share of what he bites.
+  lord_chomp: {look: mimic, health: 360, attack: 65, speed: 10, pattern: [flurry, strike, snack, smash], gimmick: hungry, amount: 0.35}
+  # She holds the climber's tricks until it is over.
+  countess: {look: magpie, health: 333, attack: 75, speed: 21, pattern: [pinch, flurry, nap, smash], gimmick: thief}
+  # Each hit adds this share to her attack.
+  queen_buzz: {look: bee, health: 381, attack: 74, speed: 21, pattern: [strike, spikes, smash, flurry], gimmick: touchy, amount: 0.07}
+  general_tock: {look: automaton, health: 444, attack: 122, speed: 20, pattern: [tick, tick, tick, tick, boom]}
+  # After a blow that is not guarded, the climber's next hit counts for this share.
+  big_chill: {look: yeti, health: 443, attack: 110, speed: 15, pattern: [strike, roar, smash, flurry], gimmick: chilly, amount: 0.4}
+  # This share of his attack burns the climber every round.
+  grandpa_cinder: {look: smoulder, health: 432, attack: 110, speed: 19, pattern: [roar, smash, nap, flurry], gimmick: fiery, amount: 0.3}

@@ -35,14 +35,8 @@ from pointclick.desktop.scenes.saves import LoadScene, SaveScene
 from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.scenes.sheet import SheetScene
 from pointclick.desktop.scenes.title import TitleScene
-from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.shell import Opener, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
-from pointclick.desktop.tower.climb import ClimbScene
-from pointclick.desktop.tower.gate import GateScene
-from pointclick.desktop.tower.pause import ClimbPauseScene
-from pointclick.desktop.tower.records import EndScene, RecordsScene
-from pointclick.desktop.tower.setup import SetupScene
-from pointclick.desktop.tower.shop import ShopScene
 from pointclick.render.painter import Painter
 from pointclick.session.session import Session
 
@@ -63,13 +57,6 @@ _SCENES = {
     Screen.SETTINGS: SettingsScene,
     Screen.KEYS: KeysScene,
     Screen.MISHAP: MishapScene,
-    Screen.TOWER: GateScene,
-    Screen.TOWER_SETUP: SetupScene,
-    Screen.TOWER_SHOP: ShopScene,
-    Screen.TOWER_RECORDS: RecordsScene,
-    Screen.CLIMB: ClimbScene,
-    Screen.CLIMB_PAUSE: ClimbPauseScene,
-    Screen.CLIMB_END: EndScene,
 }
 _REPEATING = (Control.NEXT, Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
 _KEY_REPEAT_MS = (400, 40)
@@ -91,7 +78,7 @@ class App:
         session: Session,
         home: Path,
         display: Display,
-        first: Screen,
+        first: Screen | Opener,
         title: TitlePage | None = None,
     ) -> None:
         return_freed_pictures()

@@ -8,7 +8,7 @@ from pointclick.desktop.app import App
 from pointclick.desktop.display import Display
 from pointclick.desktop.process_settings import favour_frames
 from pointclick.desktop.scenes.play import PlayScene
-from pointclick.desktop.shell import Screen
+from pointclick.desktop.shell import Opener, Screen
 from pointclick.desktop.title_page import TitlePage
 from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.session import Session
@@ -23,7 +23,7 @@ _LONGEST_STEP = 0.1
 def play_in_window(
     session: Session,
     home: Path,
-    first: Screen,
+    first: Screen | Opener,
     shown: list[tuple[Display, TitlePage] | None] | None = None,
     dev: bool = False,
 ) -> None:
@@ -47,7 +47,7 @@ def play_in_window(
 
 
 def _open(
-    session: Session, home: Path, first: Screen, shown: tuple[Display, TitlePage] | None
+    session: Session, home: Path, first: Screen | Opener, shown: tuple[Display, TitlePage] | None
 ) -> App:
     if shown is None:
         return App(

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,7 +18,6 @@ from pointclick.desktop.inputs import Input
 from pointclick.desktop.reader import Reader, Said
 from pointclick.desktop.sound.audio import Audio
 from pointclick.desktop.title_page import TitlePage
-from pointclick.loading.tower_art import TowerArt, load_tower_art
 from pointclick.parser.grammar import Chore
 from pointclick.parser.readings import Request
 from pointclick.render.fonts import forget_fonts
@@ -30,7 +28,6 @@ from pointclick.session.background import Background
 from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 from pointclick.session.settings import read_settings, remember
-from pointclick.session.tower.session import TowerSession
 from pointclick.story.media import Spot
 from pointclick.story.world import Story
 
@@ -58,13 +55,6 @@ class Screen(Enum):
     SETTINGS = auto()
     KEYS = auto()
     MISHAP = auto()
-    TOWER = auto()
-    TOWER_SETUP = auto()
-    TOWER_SHOP = auto()
-    TOWER_RECORDS = auto()
-    CLIMB = auto()
-    CLIMB_PAUSE = auto()
-    CLIMB_END = auto()
 
 
 class Scene(ABC):
@@ -106,13 +96,17 @@ class Scene(ABC):
         return Cursor()
 
 
+Opener = Callable[["Shell"], Scene]
+"""Makes a scene. A mode's own scenes are handed to the shell so."""
+
+
 class Shell:
     def __init__(
         self,
         session: Session,
         home: Path,
         display: Display,
-        scenes: Mapping[Screen, Callable[["Shell"], Scene]],
+        scenes: Mapping[Screen, Opener],
     ) -> None:
         self.session = session
         self.display = display
@@ -151,14 +145,6 @@ class Shell:
     def look(self) -> Look:
         return self.painter.look
 
-    @cached_property
-    def tower(self) -> TowerSession:
-        return TowerSession(self.session, self.home)
-
-    @cached_property
-    def tower_art(self) -> TowerArt:
-        return load_tower_art(self.session.story.folder)
-
     def tell(self, *parts: str) -> None:
         """These words, after any heading, are being shown. They are logged, and may be read."""
         self.transcript.append(said := Said(". ".join(told := (*filter(None, parts),)), told))
@@ -186,19 +172,19 @@ class Shell:
     def is_showing(self, screen: Screen) -> bool:
         return type(self.top) is self._scenes[screen]
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Screen | Opener) -> None:
         self.reader.hush()
-        self.stack.append(self._scenes[screen](self))
+        self.stack.append(self._opener_of(screen)(self))
 
     def pop(self) -> None:
         self.stack.pop()
         self.reader.hush()
 
-    def switch_to(self, screen: Screen) -> None:
+    def switch_to(self, screen: Screen | Opener) -> None:
         """Clears the stack. If that scene was at its bottom, it is kept."""
         self.reader.hush()
-        kept = [scene for scene in self.stack[:1] if type(scene) is self._scenes[screen]]
-        self.stack = kept or [self._scenes[screen](self)]
+        opener = self._opener_of(screen)
+        self.stack = [scene for scene in self.stack[:1] if type(scene) is opener] or [opener(self)]
 
     def adopt(self, story: Story) -> None:
         """Plays on in an edited story, with every picture and sound read afresh."""
@@ -228,6 +214,9 @@ class Shell:
 
     def quit(self) -> None:
         self.running = False
+
+    def _opener_of(self, screen: Screen | Opener) -> Opener:
+        return self._scenes[screen] if isinstance(screen, Screen) else screen
 
     def _hand_on(self, reply: Reply) -> None:
         if reply.jumps:

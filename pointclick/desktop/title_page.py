@@ -7,8 +7,8 @@ from pathlib import Path
 from pygame import Rect
 
 from pointclick.desktop.buttons import Button, column
+from pointclick.desktop.modes import modes_of
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.loading.tower import has_tower
 from pointclick.render.look import Look
 from pointclick.render.painter import Painter
 from pointclick.render.scenery import Scenery
@@ -53,7 +53,7 @@ class TitlePage:
             "continue": can_continue,
             "new_game": True,
             "load": can_continue or bool(saves.spoiled()),
-            "tower": has_tower(self._game),
+            **dict.fromkeys(modes_of(self._game), True),
             "settings": True,
             "language": self._front.languages != (language.code,),
             "quit": True,

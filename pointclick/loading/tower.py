@@ -21,7 +21,7 @@ def has_tower(game: Path) -> bool:
 
 
 def load_rulebook(game: Path) -> Rulebook:
-    return read_record(Folder(game), Rulebook, "rules", "enemies", "gear")
+    return read_record(Folder(game), Rulebook, "rules", "fighting", "enemies", "gear", "tales")
 
 
 def read_record(folder: Folder, shape: type[T], *names: str) -> T:

@@ -18,7 +18,13 @@ from pointclick.tower.rulebook import Record, Risk
 class _Names(Record, frozen=True):
     gate: str
     shop: str
-    landings: dict[int, str]
+    landings: tuple[str, ...]
+    floors_a_landing: int
+    high_landings: dict[int, str]
+    keepers_landing: str
+    nook: str
+    window: str
+    view: str
     doors: dict[Risk, str]
     climbers: tuple[str, ...]
     pedlar: str
@@ -29,11 +35,17 @@ class _Names(Record, frozen=True):
 
 
 class TowerArt(Struct, frozen=True):
-    """`landings` are by the floor where each begins. `climbers` and `pedlar` are sprites' ids."""
+    """`climbers` and `pedlar` are sprites' ids."""
 
     gate: Layout
     shop: Layout
-    landings: dict[int, Layout]
+    landings: tuple[Layout, ...]
+    floors_a_landing: int
+    high_landings: dict[int, Layout]
+    keepers_landing: Layout
+    nook: Layout
+    window: Path
+    view: Path
     doors: dict[Risk, Path]
     climbers: tuple[str, ...]
     pedlar: str
@@ -42,8 +54,12 @@ class TowerArt(Struct, frozen=True):
     sounds: dict[str, Sound]
     icons: dict[str, Path]
 
-    def landing(self, floor: int) -> Layout:
-        return self.landings[max(first for first in self.landings if first <= floor)]
+    def landing(self, floor: int, keepers_every: int) -> Layout:
+        if floor % keepers_every == 0:
+            return self.keepers_landing
+        number = (floor - 1 - floor // keepers_every) // self.floors_a_landing
+        high = [each for first, each in self.high_landings.items() if first <= floor]
+        return high[-1] if high and number % 2 else self.landings[number % len(self.landings)]
 
 
 def load_tower_art(game: Path, context: Context | None = None) -> TowerArt:
@@ -53,11 +69,20 @@ def load_tower_art(game: Path, context: Context | None = None) -> TowerArt:
     def text(name: str) -> Text:
         return Text(name, Source(f"{SHELF}/scenery.yaml"))
 
+    def place(name: str) -> Layout:
+        return picture_map(text(name), context)
+
     icons = {path.stem: path for path in (context.folder.root / SHELF / "icons").glob("*.png")}
     return TowerArt(
-        gate=picture_map(text(names.gate), context),
-        shop=picture_map(text(names.shop), context),
-        landings={at: picture_map(text(name), context) for at, name in names.landings.items()},
+        gate=place(names.gate),
+        shop=place(names.shop),
+        landings=tuple(map(place, names.landings)),
+        floors_a_landing=names.floors_a_landing,
+        high_landings={floor: place(name) for floor, name in names.high_landings.items()},
+        keepers_landing=place(names.keepers_landing),
+        nook=place(names.nook),
+        window=context.picture(text(names.window)),
+        view=context.picture(text(names.view)),
         doors={risk: context.picture(text(name)) for risk, name in names.doors.items()},
         climbers=names.climbers,
         pedlar=names.pedlar,

@@ -80,7 +80,16 @@ class Banner(Struct, frozen=True):
     result: Result
 
 
-Flourish: TypeAlias = Burst | Flight | Die | Blow | Banner
+class Token(Struct, frozen=True):
+    """A small picture, by its id, that pops up at `start` with any caption, and flies to `end`."""
+
+    picture: str
+    start: Point
+    end: Point
+    caption: str = ""
+
+
+Flourish: TypeAlias = Burst | Flight | Die | Blow | Banner | Token
 
 
 class Overlay(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -31,25 +32,29 @@ class _Status(Struct, frozen=True):
     enemy: str | None
     enemy_hp: int
     worn: dict[str, str]
+    intent: str | None
 
 
 class _QuitError(Exception):
     """The player has gone. Everything is kept already."""
 
 
-def climb_in_terminal(session: Session, home: Path, as_json: bool) -> None:
+def climb_in_terminal(session: Session, home: Path, as_json: bool, is_daily: bool = False) -> None:
     tower = TowerSession(session, home, keeps_runs=not as_json)
     look = load_tower_art(session.story.folder).climbers[0]
     if as_json:
-        _climb_as_json(tower, look)
+        _climb_as_json(tower, look, is_daily)
     else:
-        _Menus(tower, look).run()
+        _Menus(tower, look).run(is_daily)
 
 
-def _climb_as_json(tower: TowerSession, look: str) -> None:
-    """One normal run, with an object for the opening and for each line."""
+def _climb_as_json(tower: TowerSession, look: str, is_daily: bool) -> None:
+    """One run, with an object for the opening and for each line."""
     console = Console(as_json=True)
-    tower.begin(Climber("", look), tower.book.difficulties[NORMAL])
+    if is_daily:
+        tower.begin_daily(Climber("", look), date.today())
+    else:
+        tower.begin(Climber("", look), tower.book.difficulties[NORMAL])
     print_json(_status(tower, [tower.narrator.words.say("how")]))
     for line in console.lines():
         index = _index(line, len(tower.offers))
@@ -72,10 +77,12 @@ class _Menus:
         self._console = Console(as_json=False)
         self._lines = self._console.lines()
 
-    def run(self) -> None:
+    def run(self, is_daily: bool) -> None:
         tower, say = self._tower, self._words.say
         self._console.announce(say("title"))
         with suppress(_QuitError):
+            if is_daily:
+                self._begin_daily()
             while True:
                 left = tower.career.run
                 entries: dict[str, Callable[[], None]] = {
@@ -83,21 +90,30 @@ class _Menus:
                     say("new_run"): self._begin,
                     say("shop"): self._shop,
                     say("records"): self._records,
+                    say("daily"): self._begin_daily,
+                    say("book"): self._book,
                 }
                 entries[[*entries][self._ask(self._wallet(), [*entries])]]()
 
     def _begin(self) -> None:
         tower, words = self._tower, self._words
-        if left := tower.career.run:
-            self._console.say(words.say("replaces", floor=left.climb.floor))
-        self._console.say(words.say("name"), BOLD)
-        name = self._read()
+        name = self._ask_name()
         levels = [*tower.book.difficulties, CUSTOM]
         level = levels[self._ask(words.say("difficulty"), [words.names[id] for id in levels])]
         difficulty = tower.book.difficulties.get(level) or self._custom()
         tower.begin(Climber(name, self._look, level), difficulty)
-        self._console.say(words.say("how"))
         self._climb()
+
+    def _begin_daily(self) -> None:
+        self._console.say(self._words.say("daily_about"))
+        self._tower.begin_daily(Climber(self._ask_name(), self._look), date.today())
+        self._climb()
+
+    def _ask_name(self) -> str:
+        if left := self._tower.career.run:
+            self._console.say(self._words.say("replaces", floor=left.climb.floor))
+        self._console.say(self._words.say("name"), BOLD)
+        return self._read()
 
     def _custom(self) -> Difficulty:
         steps = self._tower.book.custom_steps
@@ -112,11 +128,13 @@ class _Menus:
 
     def _climb(self) -> None:
         tower = self._tower
+        self._console.say(tower.narrator.question(tower.current.climb))
         while offers := tower.offers:
-            standing = "\n".join(tower.narrator.standing(tower.current.climb))
+            climb = tower.current.climb
+            standing = "\n".join(tower.narrator.standing(climb) + tower.narrator.threat(climb))
             self._console.say("\n".join(_make(tower, offers[self._ask(standing, _choices(tower))])))
         self._console.say(tower.narrator.result(tower.current.result), BOLD)
-        self._console.say("\n".join(_table(tower, tower.current.climber.level)))
+        self._console.say("\n".join(_table(tower, tower.current.climber.level, tower.current.day)))
 
     def _shop(self) -> None:
         tower, say = self._tower, self._words.say
@@ -133,10 +151,28 @@ class _Menus:
 
     def _records(self) -> None:
         career = self._tower.career
-        for level in dict.fromkeys(each.climber.level for each in career.results):
-            self._console.say("\n".join(_table(self._tower, level)))
+        days = ("", date.today().isoformat())
+        tables = ((each.climber.level, each.day) for each in career.results if each.day in days)
+        for level, day in dict.fromkeys(tables):
+            self._console.say("\n".join(_table(self._tower, level, day)))
         if not career.results:
             self._console.say(self._words.say("no_records"))
+
+    def _book(self) -> None:
+        book, words, met = self._tower.book, self._words, self._tower.career.met
+        for key, ids in (
+            ("book_foes", [*book.enemies, *book.keepers]),
+            ("book_gear", [*book.gear]),
+        ):
+            known = [id for id in ids if id in met]
+            self._console.say(words.say(key, count=len(known), most=len(ids)), BOLD)
+            for id in known:
+                about = (
+                    self._tower.narrator.about(id)
+                    if id in book.gear
+                    else ", ".join(map(words.title, book.kind_of(id).pattern))
+                )
+                self._console.say(words.say("offer", title=words.title(id), about=about))
 
     def _wallet(self) -> str:
         return self._words.say("wallet", coins=self._tower.career.coins)
@@ -173,8 +209,8 @@ def _make(tower: TowerSession, move: Move) -> list[str]:
     return text + [tower.narrator.words.say("record")] * tower.is_record
 
 
-def _table(tower: TowerSession, level: str) -> list[str]:
-    results = enumerate(tower.career.best(level), start=1)
+def _table(tower: TowerSession, level: str, day: str) -> list[str]:
+    results = enumerate(tower.career.best(level, day), start=1)
     rows = (f"  {rank}. {tower.narrator.result(each)}" for rank, each in results)
     return [tower.narrator.words.names.get(level, level), *rows]
 
@@ -183,7 +219,7 @@ def _status(tower: TowerSession, text: list[str]) -> _Status:
     climb = tower.current.climb
     stat = partial(powers.whole, tower.book, climb)
     return _Status(
-        text=[*text, *filter(None, [tower.take_trouble()])],
+        text=[*text, *tower.narrator.threat(climb), *filter(None, [tower.take_trouble()])],
         floor=climb.floor,
         hp=climb.health,
         coins=climb.coins,
@@ -195,4 +231,5 @@ def _status(tower: TowerSession, text: list[str]) -> _Status:
         enemy=climb.foe.id if climb.foe else None,
         enemy_hp=climb.foe.health if climb.foe else 0,
         worn={str(slot): id for slot, id in climb.worn.items()},
+        intent=tower.narrator.intention(climb, climb.foe).icon if climb.foe else None,
     )

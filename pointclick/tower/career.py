@@ -1,19 +1,21 @@
-"""What lasts between runs: coins, what the shop sold, the best runs and one left for later."""
+"""What lasts between runs: coins, what the shop sold, the book, the best runs and one left."""
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pointclick.tower import powers, stairs
-from pointclick.tower.climb import Climb
-from pointclick.tower.rulebook import TONIC, Difficulty, Rulebook, Stat
+from pointclick.tower import fights, stairs
+from pointclick.tower.climb import EDITION, Climb
+from pointclick.tower.rulebook import TONIC, Difficulty, Rulebook
 from pointclick.tower.turn import Turn
 
-NORMAL, CUSTOM = "normal", "custom"
+NORMAL, CUSTOM, DAILY = "normal", "custom", "daily"
 BEST_KEPT = 8
 
 
 class Climber(Struct, frozen=True):
-    """`look` is a sprite's id, and `level` a difficulty's or "custom"."""
+    """`look` is a sprite's id, and `level` a difficulty's, "custom" or "daily"."""
 
     name: str
     look: str
@@ -24,16 +26,19 @@ class Result(Struct, frozen=True):
     climber: Climber
     floor: int
     seconds: float
+    day: str = ""
 
 
 class Run(Struct, frozen=True):
     climber: Climber
     climb: Climb
     seconds: float = 0
+    day: str = ""
+    """The date, for a climb of the day."""
 
     @property
     def result(self) -> Result:
-        return Result(self.climber, self.climb.highest, self.seconds)
+        return Result(self.climber, self.climb.highest, self.seconds, self.day)
 
 
 class Career(Struct, frozen=True):
@@ -43,16 +48,27 @@ class Career(Struct, frozen=True):
     climber: Climber | None = None
     custom: Difficulty = Difficulty()
     run: Run | None = None
+    climbs: int = 0
+    met: tuple[str, ...] = ()
+    """The foes and gear that are in the book."""
 
-    def best(self, level: str) -> list[Result]:
+    def best(self, level: str, day: str = "") -> list[Result]:
         """Highest first, and then quickest."""
-        results = (each for each in self.results if each.climber.level == level)
+        results = (each for each in self.results if (each.climber.level, each.day) == (level, day))
         return sorted(results, key=lambda each: (-each.floor, each.seconds))[:BEST_KEPT]
 
     def with_result(self, run: Run) -> "Career":
         every = replace(self, results=(*self.results, run.result))
-        levels = dict.fromkeys(each.climber.level for each in every.results)
-        return replace(self, results=tuple(each for id in levels for each in every.best(id)))
+        tables = dict.fromkeys((each.climber.level, each.day) for each in every.results)
+        return replace(self, results=tuple(each for key in tables for each in every.best(*key)))
+
+    def having_seen(self, climbs: Iterable[Climb]) -> "Career":
+        seen = (
+            id
+            for each in climbs
+            for id in (*each.worn.values(), *each.finds, each.foe and each.foe.id)
+        )
+        return replace(self, met=tuple(dict.fromkeys((*self.met, *(id for id in seen if id)))))
 
 
 def price(book: Rulebook, career: Career, ware: str) -> int | None:
@@ -67,17 +83,32 @@ def price(book: Rulebook, career: Career, ware: str) -> int | None:
 
 def fitted(book: Rulebook, climb: Climb) -> Climb:
     """A climb left under an older rulebook, without what this one no longer has."""
-    turn = Turn(book, climb)
-    wares = {TONIC, *book.gear, *book.artifacts, *book.effects}
-    turn.change(
-        training={id: level for id, level in climb.training.items() if id in book.training},
-        worn={slot: id for slot, id in climb.worn.items() if id in book.gear},
-        artifacts=tuple(id for id in climb.artifacts if id in book.artifacts),
-        effects={id: left for id, left in climb.effects.items() if id in book.effects},
-        stall={id: cost for id, cost in climb.stall.items() if id in wares},
-        foe=climb.foe if climb.foe and climb.foe.id in book.enemies else None,
+    wares, foe = {TONIC, *book.gear, *book.artifacts, *book.effects}, climb.foe
+    foe = foe if foe and foe.id in (*book.enemies, *book.keepers) else None
+    if foe and climb.edition < EDITION:
+        # It is as far beaten as it was, and the floor is still to be won.
+        new = fights.foe_for(book, climb, foe.id)
+        foe = replace(new, health=max(1, new.health * foe.health // foe.full_health))
+        climb = replace(climb, rise=1, doors={})
+    turn = Turn(
+        book,
+        replace(
+            climb,
+            edition=EDITION,
+            training={id: level for id, level in climb.training.items() if id in book.training},
+            worn={slot: id for slot, id in climb.worn.items() if id in book.gear},
+            artifacts=tuple(id for id in climb.artifacts if id in book.artifacts),
+            boons={id: count for id, count in climb.boons.items() if id in book.boons},
+            effects={id: left for id, left in climb.effects.items() if id in book.effects},
+            promises={id: due for id, due in climb.promises.items() if id in book.tales},
+            stall={id: cost for id, cost in climb.stall.items() if id in wares},
+            finds=tuple(id for id in climb.finds if id in book.gear),
+            tale=climb.tale if climb.tale in book.tales else "",
+            foe=foe,
+        ),
     )
-    turn.change(health=min(climb.health, powers.whole(book, turn.climb, Stat.HEALTH)))
-    if not climb.doors or any(each.hint not in book.hints for each in climb.doors.values()):
+    turn.change(health=min(climb.health, turn.full_health))
+    if any(each.hint not in book.hints for each in climb.doors.values()):
         stairs.deal_doors(turn)
+    stairs.carry_on(turn)
     return turn.outcome().climb

@@ -6,26 +6,62 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from pointclick.tower.climb import Climb, Doorway
-from pointclick.tower.rulebook import Risk, Stat
+from pointclick.tower.rulebook import Risk
 
 
 class Opened(Struct, frozen=True):
+    """Unless it `is_fresh`, its joke has been told lately."""
+
     risk: Risk
     doorway: Doorway
     misled: bool
+    is_fresh: bool
 
 
 class Met(Struct, frozen=True):
+    """`greeting` is the number of one that has not been heard lately, if any is left."""
+
     enemy: str
-    is_faster: bool
+    greeting: int | None
+
+
+class Used(Struct, frozen=True):
+    trick: str
+
+
+class Acted(Struct, frozen=True):
+    """The foe does what it showed, unless that `is_spoilt`."""
+
+    intent: str
+    is_spoilt: bool = False
+
+
+class Twist(StrEnum):
+    DODGED = auto()
+    TOPPLED = auto()
+    YAWNED = auto()
+    REASSEMBLED = auto()
+
+
+class Recovered(Struct, frozen=True):
+    """The foe has."""
+
+    amount: int
 
 
 class Cause(StrEnum):
     """Why a number changed."""
 
     ATTACK = auto()
+    ECHO = auto()
     THORNS = auto()
+    PONG = auto()
     ENEMY = auto()
+    GUARDED = auto()
+    PRICKLES = auto()
+    FLAMES = auto()
+    TALE = auto()
+    REST = auto()
     POISON = auto()
     LINGERING = auto()
     HEAL = auto()
@@ -37,6 +73,7 @@ class Cause(StrEnum):
     LOOT = auto()
     SPARE = auto()
     MILESTONE = auto()
+    THEFT = auto()
 
 
 class Struck(Struct, frozen=True):
@@ -68,20 +105,37 @@ class Fled(Struct, frozen=True):
     got_away: bool
 
 
-class Tried(Struct, frozen=True):
-    """A piece of gear against the one worn. Each pair is without it and with it."""
+class Found(Struct, frozen=True):
+    gear: tuple[str, ...]
 
+
+class Wore(Struct, frozen=True):
     gear: str
-    might: tuple[int, int]
-    stats: dict[Stat, tuple[int, int]]
+    makes_a_set: bool
 
-    @property
-    def is_better(self) -> bool:
-        return self.might[1] > self.might[0]
+
+class Began(Struct, frozen=True):
+    tale: str
+
+
+class Chose(Struct, frozen=True):
+    tale: str
+    option: str
+    is_lucky: bool
+
+
+class Peddled(Struct, frozen=True):
+    greeting: int | None
 
 
 class Got(Struct, frozen=True):
-    """A tonic, an artifact or a passing effect."""
+    """A tonic, an artifact, a boon or a passing effect."""
+
+    id: str
+
+
+class Parted(Struct, frozen=True):
+    """With a tonic or a piece of gear."""
 
     id: str
 
@@ -90,11 +144,17 @@ class WoreOff(Struct, frozen=True):
     effect: str
 
 
-class Moved(Struct, frozen=True):
-    """`by_event` tells a ride or a fall from the plain stairs."""
+class Way(StrEnum):
+    STAIRS = auto()
+    RIDE = auto()
+    FALL = auto()
+    BACK = auto()
+    """To the same floor's doors, which are dealt afresh."""
 
+
+class Moved(Struct, frozen=True):
     floors: int
-    by_event: bool
+    way: Way
 
 
 class Finished(Struct, frozen=True):
@@ -104,14 +164,23 @@ class Finished(Struct, frozen=True):
 Event: TypeAlias = (
     Opened
     | Met
+    | Used
+    | Acted
+    | Twist
+    | Recovered
     | Struck
     | Hurt
     | Healed
     | Paid
     | Won
     | Fled
-    | Tried
+    | Found
+    | Wore
+    | Began
+    | Chose
+    | Peddled
     | Got
+    | Parted
     | WoreOff
     | Moved
     | Finished

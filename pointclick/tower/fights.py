@@ -1,80 +1,103 @@
-"""Fights, a round at a time."""
-
-from msgspec.structs import replace
+"""Meeting a foe, what its rounds do to the climber, and how a fight ends."""
 
 from pointclick.tower import events as e
-from pointclick.tower import goods, powers, stairs
-from pointclick.tower.climb import Foe
-from pointclick.tower.rulebook import Stat
+from pointclick.tower import goods, powers
+from pointclick.tower.climb import Climb, Foe
+from pointclick.tower.rounds import Round
+from pointclick.tower.rulebook import FIGHT, GUARD, Gimmick, Rulebook, Stat
 from pointclick.tower.turn import Turn
 
 
-def meet(turn: Turn) -> None:
-    book, climb = turn.book, turn.climb
-    floor = min(climb.floor, max(enemy.floors[1] for enemy in book.enemies.values()))
-    about = [id for id, each in book.enemies.items() if each.floors[0] <= floor <= each.floors[1]]
-    enemy = book.enemies[id := turn.dice.pick(about)]
-    strength = powers.tier(book, climb.floor) * climb.difficulty.enemies
-    health, attack, speed = (round(n * strength) for n in (enemy.health, enemy.attack, enemy.speed))
-    turn.change(foe=Foe(id, health, health, attack, speed))
-    turn.note(e.Met(id, _is_outpaced(turn)))
+def foe_for(book: Rulebook, climb: Climb, id: str, step: int = 0) -> Foe:
+    kind, strength = book.kind_of(id), powers.tier(book, climb.floor) * climb.difficulty.enemies
+    health, attack, speed = (round(n * strength) for n in (kind.health, kind.attack, kind.speed))
+    return Foe(id, health, health, attack, speed, step)
 
 
-def trade_blows(turn: Turn) -> None:
-    first, second = (be_struck, _attack) if _is_outpaced(turn) else (_attack, be_struck)
-    first(turn)
-    if turn.climb.foe and not turn.climb.over:
-        second(turn)
+def tricks_on_offer(book: Rulebook, climb: Climb, foe: Foe) -> list[str]:
+    is_robbed = book.kind_of(foe.id).gimmick is Gimmick.THIEF
+    own = [] if is_robbed else powers.tricks_of(book, climb)
+    return [FIGHT, GUARD, *(id for id in own if id not in foe.spent)]
+
+
+def meet(turn: Turn, id: str = "") -> None:
+    """By default, one that lives on this floor. A keeper starts at the top of its pattern."""
+    book, id = turn.book, id or _any_enemy(turn)
+    is_keeper = id in book.keepers
+    step = 0 if is_keeper else turn.dice.roll(len(book.enemies[id].pattern)) - 1
+    turn.change(foe=foe_for(book, turn.climb, id, step))
+    greeting = turn.fresh_line(id, 1 if is_keeper else book.jokes.greetings)
+    turn.note(e.Met(id, greeting))
+
+
+def play_round(turn: Turn, trick: str = "") -> None:
+    """With no `trick`, only the foe moves."""
+    assert turn.climb.foe is not None
+    played = Round(turn.book, turn.powers, turn.climb.foe, trick)
+    for event, foe in played.steps:
+        turn.change(foe=foe)
+        _apply(turn, event)
+        if turn.climb.over:
+            return
+    turn.change(foe=played.foe)
+    if not played.foe.health:
+        _win(turn, played.foe.id)
 
 
 def flee(turn: Turn) -> None:
-    got_away = turn.dice.passes(powers.escape_odds(turn.book, turn.climb, _foe(turn)))
+    """Running gains no floor."""
+    assert turn.climb.foe is not None
+    got_away = turn.dice.passes(powers.escape_odds(turn.book, turn.climb, turn.climb.foe))
     turn.note(e.Fled(got_away))
     if got_away:
-        stairs.move(turn)
+        turn.change(foe=None, rise=0, doors={})
     else:
-        be_struck(turn)
+        play_round(turn)
 
 
-def be_struck(turn: Turn) -> None:
-    damage = _damage(turn, _foe(turn).attack) * turn.stat(Stat.WOUNDS)
-    turn.hurt(damage, e.Cause.ENEMY)
-    if not turn.climb.over and (thorns := round(damage * turn.stat(Stat.THORNS))):
-        _strike(turn, thorns, e.Cause.THORNS)
+def _any_enemy(turn: Turn) -> str:
+    """Those who have not been met lately come first."""
+    enemies, lines = turn.book.enemies, range(turn.book.jokes.greetings)
+    floor = min(turn.climb.floor, max(each.floors[1] for each in enemies.values()))
+    about = [id for id, each in enemies.items() if each.floors[0] <= floor <= each.floors[1]]
+    fresh = [sum(turn.is_fresh(f"{id} {n}") for n in lines) for id in about]
+    return turn.dice.pick([id for id, n in zip(about, fresh, strict=True) if n == max(fresh)])
 
 
-def _foe(turn: Turn) -> Foe:
-    assert turn.climb.foe is not None
-    return turn.climb.foe
+def _apply(turn: Turn, event: e.Event) -> None:
+    climb = turn.climb
+    match event:
+        case e.Hurt(damage, cause):
+            turn.hurt(damage, cause)
+        case e.Healed(amount, cause):
+            turn.heal(amount / turn.powers[Stat.HEALTH], cause)
+        case e.Paid(amount, cause):
+            # Savings from earlier climbs are safe.
+            if lost := min(powers.inflated(turn.book, climb, -amount), climb.earned, climb.coins):
+                turn.pay(-lost, cause, climb.floor)
+        case _:
+            turn.note(event)
 
 
-def _is_outpaced(turn: Turn) -> bool:
-    return _foe(turn).speed > powers.whole(turn.book, turn.climb, Stat.SPEED)
-
-
-def _damage(turn: Turn, attack: int) -> int:
-    spread = turn.book.fighting.spread
-    return max(1, round(attack * turn.between(1 - spread, 1 + spread)))
-
-
-def _attack(turn: Turn) -> None:
-    _strike(turn, _damage(turn, powers.whole(turn.book, turn.climb, Stat.ATTACK)), e.Cause.ATTACK)
-
-
-def _strike(turn: Turn, damage: int, cause: e.Cause) -> None:
-    foe = replace(_foe(turn), health=max(0, _foe(turn).health - damage))
-    turn.change(foe=foe)
-    turn.note(e.Struck(damage, cause))
-    if foe.health == 0:
-        _win(turn, foe.id)
-
-
-def _win(turn: Turn, enemy: str) -> None:
+def _win(turn: Turn, id: str) -> None:
     book = turn.book
     turn.grow(wins=turn.climb.wins + 1)
-    turn.note(e.Won(enemy))
+    turn.note(e.Won(id))
+    turn.change(foe=None)
+    if id in book.keepers:
+        _pass_milestone(turn)
+        turn.heal(book.amounts.keepers_rest, e.Cause.REST)
+        goods.find_gear(turn, [*book.families], book.amounts.fine_gear_reach)
+        goods.set_out_stall(turn)
+        return
     turn.find_coins(turn.between(*book.amounts.loot_coins), e.Cause.LOOT)
-    loot = [id for id in book.enemies[enemy].loot if id not in turn.climb.worn.values()]
-    if loot and turn.dice.passes(book.fighting.loot_odds):
-        goods.take(turn, turn.dice.pick(loot))
-    stairs.move(turn)
+    loot = [each for each in book.enemies[id].loot if each not in turn.climb.worn.values()]
+    if loot and (not turn.climb.worn or turn.dice.passes(book.fighting.loot_odds)):
+        goods.find_a_pair(turn, first=turn.dice.pick(loot))
+
+
+def _pass_milestone(turn: Turn) -> None:
+    milestones, floor = turn.book.milestones, turn.climb.floor
+    if (number := floor // milestones.every) <= milestones.count:
+        luck = turn.between(1 - milestones.spread, 1 + milestones.spread)
+        turn.pay(round(powers.milestone_reward(turn.book, number) * luck), e.Cause.MILESTONE, floor)

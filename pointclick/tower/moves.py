@@ -12,16 +12,27 @@ class Open(Struct, frozen=True):
     risk: Risk
 
 
+class Use(Struct, frozen=True):
+    trick: str
+
+
+class Wear(Struct, frozen=True):
+    gear: str
+
+
+class Choose(Struct, frozen=True):
+    option: str
+
+
 class Buy(Struct, frozen=True):
     ware: str
 
 
 class Deed(StrEnum):
-    ATTACK = auto()
     FLEE = auto()
     DRINK = auto()
     MOVE_ON = auto()
     GIVE_UP = auto()
 
 
-Move: TypeAlias = Open | Buy | Deed
+Move: TypeAlias = Open | Use | Wear | Choose | Buy | Deed

@@ -1,44 +1,73 @@
-"""The numbers that follow from a climb: stats, might, tiers and prices."""
+"""The numbers that follow from a climb: stats, tricks, tiers and prices."""
 
-import math
+import functools
+from collections import Counter
+from collections.abc import Mapping
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from pointclick.tower.climb import Climb, Foe
-from pointclick.tower.events import Tried
 from pointclick.tower.rulebook import Bonus, Rulebook, Stat
 
+Powers: TypeAlias = Mapping[Stat, float]
 
-def stat(book: Rulebook, climb: Climb, which: Stat) -> float:
+SHOWN = (Stat.HEALTH, Stat.ATTACK, Stat.SPEED)
+"""These are whole numbers."""
+
+
+def powers_of(book: Rulebook, climb: Climb) -> Powers:
+    counts = (*climb.training.items(), *climb.boons.items())
+    return _powers(
+        book, climb.wins, (*climb.worn.values(),), (*climb.artifacts, *climb.effects), counts
+    )
+
+
+@functools.lru_cache(maxsize=32)
+def _powers(
+    book: Rulebook,
+    wins: int,
+    worn: tuple[str, ...],
+    carried: tuple[str, ...],
+    counts: tuple[tuple[str, int], ...],
+) -> Powers:
     bonuses: list[tuple[Bonus, int]] = [
-        (book.fighting.per_win, climb.wins),
-        *((book.training[id], level) for id, level in climb.training.items()),
-        *((book.gear[id], 1) for id in climb.worn.values()),
-        *((book.artifacts[id], 1) for id in climb.artifacts),
-        *((book.effects[id], 1) for id in climb.effects),
+        (book.fighting.per_win, wins),
+        *((book.gear[id], 1) for id in worn),
+        *((book.artifacts.get(id) or book.effects[id], 1) for id in carried),
+        *((book.training.get(id) or book.boons[id], count) for id, count in counts),
     ]
-    total, factor = book.start[which], 1.0
+    for id, count in Counter(book.gear[id].family for id in worn).items():
+        family = book.families[id]
+        bonuses += (family.each, count), (family.set, count >= book.amounts.set_size)
+    powers = dict(book.start)
     for bonus, count in bonuses:
-        total += bonus.add.get(which, 0) * count
-        factor *= bonus.times.get(which, 1) ** count
-    return total * factor
+        for stat, amount in bonus.add.items():
+            powers[stat] += amount * count
+    for bonus, count in bonuses:
+        for stat, factor in bonus.times.items():
+            powers[stat] *= factor**count
+    powers[Stat.GUARD] = min(powers[Stat.GUARD], book.fighting.surest_guard)
+    return powers | {stat: max(1, round(powers[stat])) for stat in SHOWN}
 
 
 def whole(book: Rulebook, climb: Climb, which: Stat) -> int:
-    """As the player sees it."""
-    return max(1, round(stat(book, climb, which)))
+    return round(powers_of(book, climb)[which])
 
 
-def trial(book: Rulebook, climb: Climb, gear: str) -> Tried:
-    """Passing effects are left out, since gear outlasts them."""
-    without = replace(climb, effects={})
-    wearing = replace(without, worn=climb.worn | {book.gear[gear].slot: gear})
-    stats = {each: (whole(book, without, each), whole(book, wearing, each)) for each in book.might}
-    before, after = (
-        round(10 * math.prod(stats[each][side] ** weight for each, weight in book.might.items()))
-        for side in (0, 1)
-    )
-    return Tried(gear, (before, after), stats)
+def families_of(book: Rulebook, climb: Climb) -> Counter[str]:
+    """How many pieces of each are worn."""
+    return Counter(book.gear[id].family for id in climb.worn.values())
+
+
+def tricks_of(book: Rulebook, climb: Climb) -> list[str]:
+    """Those that come from gear, in the rulebook's order."""
+    given = {book.gear[id].trick for id in climb.worn.values()}
+    return [id for id in book.tricks if id in given]
+
+
+def wearing(book: Rulebook, climb: Climb, gear: str) -> Climb:
+    return replace(climb, worn=climb.worn | {book.gear[gear].slot: gear})
 
 
 def tier(book: Rulebook, floor: int) -> float:
@@ -48,14 +77,19 @@ def tier(book: Rulebook, floor: int) -> float:
 
 
 def escape_odds(book: Rulebook, climb: Climb, foe: Foe) -> float:
-    speed, (least, most) = whole(book, climb, Stat.SPEED), book.fighting.escape
-    return min(most, max(least, speed / (speed + foe.speed) + stat(book, climb, Stat.ESCAPE)))
+    powers, (least, most) = powers_of(book, climb), book.fighting.escape
+    share = powers[Stat.SPEED] / (powers[Stat.SPEED] + foe.speed)
+    return min(most, max(least, share + powers[Stat.ESCAPE]))
 
 
 def inflation(book: Rulebook, floor: int) -> float:
     """What found coins and the pedlar's prices are multiplied by."""
     passed = min(floor // book.milestones.every, book.milestones.count)
     return book.amounts.inflation**passed
+
+
+def inflated(book: Rulebook, climb: Climb, coins: float) -> int:
+    return round(coins * inflation(book, climb.floor))
 
 
 def milestone_reward(book: Rulebook, number: int) -> float:

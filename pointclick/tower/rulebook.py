@@ -5,6 +5,10 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 TONIC = "tonic"
+FIGHT, GUARD = "fight", "guard"
+"""The tricks that every climber has."""
+DIZZY = "dizzy"
+"""What a foe intends after it has been toppled."""
 
 
 class Risk(StrEnum):
@@ -47,7 +51,10 @@ class Stat(StrEnum):
     FALLS = auto()
     RICHES = auto()
     ESCAPE = auto()
+    GUARD = auto()
     THORNS = auto()
+    ECHO = auto()
+    PONG = auto()
     FIBS = auto()
     REVIVALS = auto()
 
@@ -60,6 +67,20 @@ class Kind(StrEnum):
     ARTIFACT = auto()
     BOOST = auto()
     DEBUFF = auto()
+
+
+class Gimmick(StrEnum):
+    """enemies.yaml says what each does, beside its keeper."""
+
+    BOUNCY = auto()
+    BORED = auto()
+    REASSEMBLES = auto()
+    SHY = auto()
+    HUNGRY = auto()
+    THIEF = auto()
+    TOUCHY = auto()
+    CHILLY = auto()
+    FIERY = auto()
 
 
 class Record(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -76,6 +97,15 @@ class Bonus(Record, frozen=True, kw_only=True):
 class Gear(Bonus, frozen=True):
     slot: Slot
     floor: int
+    family: str
+    trick: str = ""
+
+
+class Family(Record, frozen=True):
+    """What `each` piece of it gives, and what a set adds."""
+
+    each: Bonus
+    set: Bonus
 
 
 class Effect(Bonus, frozen=True):
@@ -91,12 +121,81 @@ class Training(Bonus, frozen=True):
     most: int
 
 
+class Trick(Record, frozen=True):
+    """A climber's move in a fight. `hits` and `pong` are multiples of their attack."""
+
+    hits: tuple[float, ...] = ()
+    pong: float = 0
+    guards: bool = False
+    dodges: bool = False
+    stuns: bool = False
+    pierces: bool = False
+    readies: bool = False
+    heals: float = 0
+    weakens: float = 0
+    exposes: float = 1
+
+
+class Intent(Record, frozen=True):
+    """A foe's move. `blows` and `prickles` are multiples of its attack.
+
+    A hit spoils one that `heals` or `grows`. One that `topples` leaves it dizzy if it is guarded.
+    """
+
+    blows: tuple[float, ...] = ()
+    takes: float = 1
+    prickles: float = 0
+    topples: bool = False
+    passes_guard: bool = False
+    heals: float = 0
+    grows: float = 0
+    steals: int = 0
+
+
 class Enemy(Record, frozen=True):
-    floors: tuple[int, int]
+    """It goes round its `pattern` of intents. A keeper has another's `look`."""
+
     health: int
     attack: int
     speed: int
-    loot: tuple[str, ...]
+    pattern: tuple[str, ...]
+    floors: tuple[int, int] = (0, 0)
+    loot: tuple[str, ...] = ()
+    look: str = ""
+    gimmick: Gimmick | None = None
+    amount: float = 0
+    """How strong its gimmick is."""
+
+
+class Upshot(Record, frozen=True, kw_only=True):
+    """`health` is a share of the climber's. They `get` wares by id, and find `gear` of families."""
+
+    health: float = 0
+    coins: int = 0
+    floors: int = 0
+    gets: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    fight: str = ""
+    later: str = ""
+
+
+class Option(Upshot, frozen=True):
+    """It is on offer to whoever has its `price`, and whatever it `takes`: a tonic or a slot."""
+
+    price: int = 0
+    takes: str = ""
+    odds: float = 1
+    otherwise: Upshot = Upshot()
+    pose: str = "reach"
+
+
+class Tale(Record, frozen=True):
+    """A choice that is `behind` a door, or that follows another `after` so many floors."""
+
+    host: str
+    options: dict[str, Option]
+    behind: Happening | None = None
+    after: int = 0
 
 
 class Door(Record, frozen=True):
@@ -126,13 +225,19 @@ class Amounts(Record, frozen=True):
     loot_coins: tuple[int, int]
     spare_gear_coins: int
     floors: tuple[int, int]
+    fall: float
     inflation: float
     gear_span: int
     most_tonics: int
+    set_size: int
+    fine_gear_reach: int
+    keepers_rest: float
 
 
 class Fighting(Record, frozen=True):
-    spread: float
+    readied: float
+    fury: float
+    surest_guard: float
     escape: tuple[float, float]
     loot_odds: float
     per_win: Bonus
@@ -148,9 +253,16 @@ class Milestones(Record, frozen=True):
     spread: float
 
 
-class Rulebook(Record, frozen=True):
+class Jokes(Record, frozen=True):
+    """None is told twice within so many `floors`. The rest count the lines that there are."""
+
+    floors: int
+    greetings: int
+    pedlar: int
+
+
+class Rulebook(Record, frozen=True, eq=False):
     start: dict[Stat, float]
-    might: dict[Stat, float]
     difficulties: dict[str, Difficulty]
     custom_steps: tuple[float, ...]
     doors: dict[Risk, Door]
@@ -159,10 +271,21 @@ class Rulebook(Record, frozen=True):
     fighting: Fighting
     milestones: Milestones
     surprises: dict[Kind, float]
+    tale_odds: dict[Happening, float]
+    jokes: Jokes
     pedlar: dict[Kind, int]
     training: dict[str, Training]
     supplies: dict[str, int]
     artifacts: dict[str, Bonus]
     effects: dict[str, Effect]
+    boons: dict[str, Bonus]
+    tricks: dict[str, Trick]
+    intents: dict[str, Intent]
     enemies: dict[str, Enemy]
+    keepers: dict[str, Enemy]
+    families: dict[str, Family]
     gear: dict[str, Gear]
+    tales: dict[str, Tale]
+
+    def kind_of(self, foe: str) -> Enemy:
+        return self.enemies.get(foe) or self.keepers[foe]

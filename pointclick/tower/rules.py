@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import assert_never
 
 from pointclick.tower import events as e
-from pointclick.tower import fights, goods, powers, stairs
-from pointclick.tower.climb import Climb
-from pointclick.tower.moves import Buy, Deed, Move, Open
-from pointclick.tower.rulebook import TONIC, Difficulty, Happening, Kind, Risk, Rulebook, Stat
+from pointclick.tower import fights, goods, powers, stairs, tales
+from pointclick.tower.climb import EDITION, Climb
+from pointclick.tower.moves import Buy, Choose, Deed, Move, Open, Use, Wear
+from pointclick.tower.rulebook import TONIC, Difficulty, Door, Happening, Kind, Risk, Rulebook, Stat
 from pointclick.tower.turn import Turn
 
 
@@ -15,8 +15,8 @@ def begin(
     book: Rulebook, seed: int, difficulty: Difficulty, coins: int, bought: Mapping[str, int]
 ) -> Climb:
     """`bought` counts the training and the supplies from the shop."""
-    turn = Turn(book, Climb(seed, difficulty, health=0, coins=coins))
-    turn.change(
+    turn = Turn(book, Climb(seed, difficulty, health=0, coins=coins, edition=EDITION))
+    turn.grow(
         training={id: level for id, level in bought.items() if id in book.training},
         artifacts=tuple(id for id in bought if id in book.artifacts),
         tonics=bought.get(TONIC, 0),
@@ -30,17 +30,18 @@ def offers(book: Rulebook, climb: Climb) -> list[Move]:
     """In numbered order. Giving up is always allowed too."""
     if climb.over:
         return []
-    moves: list[Move]
-    if climb.foe:
-        moves = [Deed.ATTACK, Deed.FLEE]
-    elif climb.stall:
-        affordable = (Buy(ware) for ware, price in climb.stall.items() if price <= climb.coins)
-        return [Deed.MOVE_ON, *affordable]
-    else:
-        moves = [Open(risk) for risk in climb.doors]
-    if climb.tonics and climb.health < powers.whole(book, climb, Stat.HEALTH):
-        moves.append(Deed.DRINK)
-    return moves
+    is_thirsty = climb.tonics and climb.health < powers.whole(book, climb, Stat.HEALTH)
+    drink = [Deed.DRINK] if is_thirsty else []
+    if foe := climb.foe:
+        flee = [] if foe.id in book.keepers else [Deed.FLEE]
+        return [*map(Use, fights.tricks_on_offer(book, climb, foe)), *drink, *flee]
+    if climb.finds:
+        return [*map(Wear, climb.finds), Deed.MOVE_ON]
+    if climb.tale:
+        return [*map(Choose, tales.options_of(book, climb, climb.tale))]
+    if climb.stall:
+        return [Deed.MOVE_ON, *(Buy(id) for id, cost in climb.stall.items() if cost <= climb.coins)]
+    return [*map(Open, climb.doors), *drink]
 
 
 def perform(book: Rulebook, climb: Climb, move: Move) -> e.Outcome:
@@ -49,41 +50,68 @@ def perform(book: Rulebook, climb: Climb, move: Move) -> e.Outcome:
     match move:
         case Open(risk):
             _open(turn, risk)
+        case Use(trick):
+            fights.play_round(turn, trick)
+        case Wear(gear):
+            turn.change(finds=())
+            goods.take(turn, gear)
+        case Choose(option):
+            tales.choose(turn, option)
         case Buy(ware):
             left = {each: price for each, price in climb.stall.items() if each != ware}
             turn.change(coins=climb.coins - climb.stall[ware], stall=left)
             goods.take(turn, ware)
-        case Deed.ATTACK:
-            fights.trade_blows(turn)
         case Deed.FLEE:
             fights.flee(turn)
         case Deed.DRINK:
             turn.change(tonics=climb.tonics - 1)
             turn.heal(book.amounts.tonic, e.Cause.TONIC)
             if climb.foe:
-                fights.be_struck(turn)
+                fights.play_round(turn)
+        case Deed.MOVE_ON if climb.finds:
+            turn.change(finds=())
+            goods.take(turn, None)
         case Deed.MOVE_ON:
             turn.change(stall={})
         case Deed.GIVE_UP:
             turn.finish(gave_up=True)
         case _:
             assert_never(move)
+    if _is_at_the_stall(turn.climb) and not _is_at_the_stall(climb):
+        turn.note(e.Peddled(turn.fresh_line("pedlar", book.jokes.pedlar)))
+    stairs.carry_on(turn)
     return turn.outcome()
+
+
+def _is_at_the_stall(climb: Climb) -> bool:
+    return bool(climb.stall) and not (climb.foe or climb.finds or climb.over)
 
 
 def _open(turn: Turn, risk: Risk) -> None:
     book, doorway = turn.book, turn.climb.doors[risk]
-    door, amounts = book.doors[risk], book.amounts
-    turn.note(e.Opened(risk, doorway, misled=doorway.behind not in book.hints[doorway.hint]))
-    match doorway.behind:
+    misled = doorway.behind not in book.hints[doorway.hint]
+    has_a_tale = turn.dice.passes(book.tale_odds.get(doorway.behind, 0))
+    is_falling = doorway.behind is Happening.FLOORS_DOWN
+    joke = f"{doorway.hint} {'misled' if misled else doorway.behind}"
+    # A tale has an opening of its own.
+    if is_fresh := turn.is_fresh(joke) and (misled or is_falling or not has_a_tale):
+        turn.tell(joke)
+    turn.note(e.Opened(risk, doorway, misled, is_fresh))
+    turn.change(doors={}, rise=1)
+    if is_falling:
+        floors = book.amounts.fall * book.doors[risk].stakes * turn.powers[Stat.FALLS]
+        stairs.fall(turn, round(floors))
+    if not (has_a_tale and tales.begin_any(turn, doorway.behind)):
+        _happen(turn, doorway.behind, book.doors[risk])
+
+
+def _happen(turn: Turn, happening: Happening, door: Door) -> None:
+    book, amounts = turn.book, turn.book.amounts
+    match happening:
         case Happening.ENEMY:
-            return fights.meet(turn)
+            fights.meet(turn)
         case Happening.FLOORS_UP:
-            floors = turn.between(*amounts.floors) * door.stakes
-            return stairs.move(turn, max(2, round(floors)), by_event=True)
-        case Happening.FLOORS_DOWN:
-            floors = turn.between(*amounts.floors) * door.stakes * turn.stat(Stat.FALLS)
-            return stairs.move(turn, -max(1, round(floors)), by_event=True)
+            turn.change(rise=max(2, round(turn.between(*amounts.floors) * door.stakes)))
         case Happening.POISON:
             turn.poison(amounts.poison * door.stakes, e.Cause.POISON)
             if not turn.climb.over:
@@ -94,13 +122,13 @@ def _open(turn: Turn, risk: Risk) -> None:
             turn.find_coins(turn.between(*amounts.coins) * door.stakes, e.Cause.COINS)
         case Happening.PURSE:
             turn.find_coins(turn.between(*amounts.purse) * door.stakes, e.Cause.PURSE)
-        case Happening.ITEM:
-            goods.take(turn, goods.draw(turn, Kind.GEAR, door.reach))
+        case Happening.ITEM | Happening.FLOORS_DOWN:
+            goods.find_a_pair(turn, door.reach)
         case Happening.SURPRISE:
             kind = turn.dice.pick_weighted([*book.surprises], [*book.surprises.values()])
-            goods.take(turn, goods.draw(turn, kind, 2 * door.reach))
+            if kind is Kind.GEAR:
+                goods.find_a_pair(turn, 2 * door.reach)
+            else:
+                goods.take(turn, goods.draw(turn, kind))
         case _:
-            assert_never(doorway.behind)
-    if not turn.climb.over:
-        stairs.move(turn)
-    return None
+            assert_never(happening)

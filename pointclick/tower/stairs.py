@@ -1,64 +1,70 @@
-"""The end of a turn: a new floor, its milestones, the pedlar and three more doors."""
+"""From one floor to the next: its keeper, any promise that is due, and three more doors."""
 
+from pointclick.engine.dice import Dice
 from pointclick.tower import events as e
-from pointclick.tower import goods, powers
+from pointclick.tower import fights, tales
 from pointclick.tower.climb import Doorway
-from pointclick.tower.rulebook import Door, Kind, Stat
+from pointclick.tower.rulebook import Door, Happening, Stat
 from pointclick.tower.turn import Turn
 
 
-def move(turn: Turn, floors: int = 1, by_event: bool = False) -> None:
-    before = turn.climb
-    floor = max(1, before.floor + floors)
-    turn.change(floor=floor, highest=max(floor, before.highest), foe=None)
-    turn.note(e.Moved(floor - before.floor, by_event))
-    _pass_milestones(turn, before.highest)
-    _age_effects(turn)
+def carry_on(turn: Turn) -> None:
+    """Once nothing more is waited on here."""
+    climb = turn.climb
+    if turn.is_waiting or (climb.doors and not climb.rise):
+        return
+    every = turn.book.milestones.every
+    guarded = (climb.highest // every + 1) * every
+    floor = min(guarded, climb.floor + climb.rise)
+    way = {0: e.Way.BACK, 1: e.Way.STAIRS}.get(climb.rise, e.Way.RIDE)
+    turn.change(floor=floor, highest=max(floor, climb.highest), rise=0, has_fallen=False)
+    turn.change(setbacks=climb.setbacks + (way is e.Way.BACK))
     deal_doors(turn)
+    turn.note(e.Moved(floor - climb.floor, way))
+    if way is not e.Way.BACK:
+        _age_effects(turn)
+    if turn.climb.over:
+        return
+    if floor == guarded:
+        keepers = [*turn.book.keepers]
+        fights.meet(turn, keepers[(floor // every - 1) % len(keepers)])
+    else:
+        tales.keep_a_promise(turn)
+
+
+def fall(turn: Turn, floors: int) -> None:
+    """Into a nook between the floors, and never past a keeper's."""
+    before, every = turn.climb.floor, turn.book.milestones.every
+    floor = max(1, before - before % every, before - floors)
+    turn.change(floor=floor, rise=0, has_fallen=True)
+    turn.note(e.Moved(floor - before, e.Way.FALL))
 
 
 def deal_doors(turn: Turn) -> None:
-    turn.change(doors={risk: _doorway(turn, door) for risk, door in turn.book.doors.items()})
+    """They have dice of their own, so that climbs of one seed meet the same doors."""
+    climb = turn.climb
+    dice = Dice(climb.seed, purpose=f"doors {climb.floor} {climb.setbacks}")
+    doors: list[Doorway] = []
+    for door in turn.book.doors.values():
+        doors.append(_doorway(turn, door, dice, [each.hint for each in doors]))
+    turn.change(doors=dict(zip(turn.book.doors, doors, strict=True)))
 
 
-def _doorway(turn: Turn, door: Door) -> Doorway:
-    behind = turn.dice.pick_weighted([*door.odds], [*door.odds.values()])
-    is_true = not turn.dice.passes(turn.stat(Stat.FIBS))
+def _doorway(turn: Turn, door: Door, dice: Dice, hinted: list[str]) -> Doorway:
+    """No hint hides a fall."""
+    behind = dice.pick_weighted([*door.odds], [*door.odds.values()])
+    is_true = not dice.passes(turn.powers[Stat.FIBS]) or behind is Happening.FLOORS_DOWN
     hints = [id for id, suggests in turn.book.hints.items() if (behind in suggests) == is_true]
-    return Doorway(turn.dice.pick(hints), behind)
-
-
-def _pass_milestones(turn: Turn, highest_before: int) -> None:
-    milestones = turn.book.milestones
-    passed = range(highest_before // milestones.every + 1, turn.climb.floor // milestones.every + 1)
-    for number in passed:
-        if number <= milestones.count:
-            luck = turn.between(1 - milestones.spread, 1 + milestones.spread)
-            reward = round(powers.milestone_reward(turn.book, number) * luck)
-            turn.pay(reward, e.Cause.MILESTONE, number * milestones.every)
-    if passed:
-        _set_out_stall(turn)
-
-
-def _set_out_stall(turn: Turn) -> None:
-    book = turn.book
-    dearness = powers.inflation(book, turn.climb.floor)
-    stall = {}
-    for kind, price in book.pedlar.items():
-        ware = goods.draw(turn, kind, reach=book.milestones.every)
-        if ware and (kind is not Kind.GEAR or powers.trial(book, turn.climb, ware).is_better):
-            stall[ware] = round(price * dearness)
-    turn.change(stall=stall)
+    return Doorway(dice.pick([id for id in hints if id not in hinted] or hints), behind)
 
 
 def _age_effects(turn: Turn) -> None:
-    mending = turn.stat(Stat.MENDING)
+    mending = turn.powers[Stat.MENDING]
     if mending > 0 and turn.climb.health < turn.full_health:
         turn.heal(mending, e.Cause.MENDING)
     elif mending < 0:
         turn.poison(-mending, e.Cause.LINGERING)
-    if not turn.climb.over:
-        effects = turn.climb.effects
+    if (effects := turn.climb.effects) and not turn.climb.over:
         turn.grow(effects={id: left - 1 for id, left in effects.items() if left > 1})
         for id in effects:
             if id not in turn.climb.effects:

@@ -14,14 +14,18 @@ class Turn:
         self.book = book
         self.climb = climb
         self.dice = Dice(climb.seed, climb.draws, "tower")
+        self.powers = powers.powers_of(book, climb)
         self._beats: list[e.Beat] = []
 
     @property
     def full_health(self) -> int:
-        return powers.whole(self.book, self.climb, Stat.HEALTH)
+        return round(self.powers[Stat.HEALTH])
 
-    def stat(self, which: Stat) -> float:
-        return powers.stat(self.book, self.climb, which)
+    @property
+    def is_waiting(self) -> bool:
+        """On something other than a door."""
+        climb = self.climb
+        return bool(climb.over or climb.foe or climb.finds or climb.tale or climb.stall)
 
     def change(self, **fields: object) -> None:
         self.climb = replace(self.climb, **fields)
@@ -36,11 +40,26 @@ class Turn:
         return least + (most - least) * self.dice.fraction()
 
     def grow(self, **fields: object) -> None:
-        """A change that may move full health. What that gains, the climber gains."""
+        """A change that may move their powers. Whatever full health gains, the climber gains."""
         before = self.full_health
         self.change(**fields)
+        self.powers = powers.powers_of(self.book, self.climb)
         gain = max(0, self.full_health - before)
         self.change(health=min(self.full_health, self.climb.health + gain))
+
+    def is_fresh(self, joke: str) -> bool:
+        told = self.climb.jokes.get(joke)
+        return told is None or self.climb.highest - told > self.book.jokes.floors
+
+    def tell(self, joke: str) -> None:
+        self.change(jokes=self.climb.jokes | {joke: self.climb.highest})
+
+    def fresh_line(self, speaker: str, lines: int) -> int | None:
+        """The number of one of theirs, which then counts as told."""
+        if not (fresh := [n for n in range(lines) if self.is_fresh(f"{speaker} {n}")]):
+            return None
+        self.tell(f"{speaker} {(number := self.dice.pick(fresh))}")
+        return number
 
     def heal(self, share: float, cause: e.Cause) -> None:
         offered = max(1, round(share * self.full_health * self.climb.difficulty.healing))
@@ -62,15 +81,17 @@ class Turn:
             self.finish(gave_up=False)
 
     def poison(self, share: float, cause: e.Cause) -> None:
-        strength = self.stat(Stat.POISON) * self.climb.difficulty.poison
+        strength = self.powers[Stat.POISON] * self.climb.difficulty.poison
         self.hurt(share * self.full_health * strength, cause)
 
     def find_coins(self, amount: float, cause: e.Cause) -> None:
-        worth = powers.inflation(self.book, self.climb.floor) * self.stat(Stat.RICHES)
+        worth = powers.inflation(self.book, self.climb.floor) * self.powers[Stat.RICHES]
         self.pay(max(1, round(amount * worth)), cause, self.climb.floor)
 
     def pay(self, amount: int, cause: e.Cause, floor: int) -> None:
-        self.change(coins=self.climb.coins + amount, earned=self.climb.earned + amount)
+        """A negative amount is spent or lost."""
+        is_income = amount > 0 or cause is e.Cause.THEFT
+        self.change(coins=self.climb.coins + amount, earned=self.climb.earned + amount * is_income)
         self.note(e.Paid(amount, cause, floor))
 
     def finish(self, gave_up: bool) -> None:

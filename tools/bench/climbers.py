@@ -1,81 +1,127 @@
-"""Ways to play the tower. None looks behind a door: each sees what a player sees."""
+"""Ways to play the tower. None looks behind a door, or knows how a gamble will fall."""
 
 import math
 import random
-from collections.abc import Callable
 
-from pointclick.tower import powers, rules
+from pointclick.tower import fights, powers, rules
 from pointclick.tower.climb import Climb, Foe
-from pointclick.tower.moves import Buy, Deed, Move, Open
-from pointclick.tower.rulebook import Happening, Risk, Rulebook, Stat
-
-Strategy = Callable[[Rulebook, Climb, random.Random], Move]
-
-
-def at_random(book: Rulebook, climb: Climb, chance: random.Random) -> Move:
-    return chance.choice(rules.offers(book, climb))
+from pointclick.tower.moves import Buy, Choose, Deed, Move, Open, Use, Wear
+from pointclick.tower.powers import Powers
+from pointclick.tower.rounds import Round
+from pointclick.tower.rulebook import FIGHT, TONIC, Happening, Risk, Rulebook, Stat, Upshot
 
 
-def sensibly(pick_door: Callable[[Rulebook, Climb, random.Random], Risk]) -> Strategy:
-    """Fights, drinks and shops with care, so that only the choice of door differs."""
+class Blind:
+    """Picks any move."""
 
-    def play(book: Rulebook, climb: Climb, chance: random.Random) -> Move:
-        offers = rules.offers(book, climb)
+    def __init__(self, book: Rulebook, seed: int) -> None:
+        self.book, self._chance = book, random.Random(seed)
+
+    def pick(self, climb: Climb) -> Move:
+        return self._chance.choice(rules.offers(self.book, climb))
+
+
+class Thoughtful(Blind):
+    """Reads hints and intentions, and may favour one `family` of gear."""
+
+    family = ""
+
+    def pick(self, climb: Climb) -> Move:
+        offers, own = rules.offers(self.book, climb), powers.powers_of(self.book, climb)
+        fitness = climb.health / own[Stat.HEALTH]
         if climb.foe:
-            return _in_a_fight(book, climb, climb.foe, offers)
-        if climb.stall:
-            lasting = (m for m in offers if isinstance(m, Buy) and m.ware not in book.effects)
-            return next(lasting, Deed.MOVE_ON)
-        if Deed.DRINK in offers and _fitness(book, climb) < 0.4:
-            return Deed.DRINK
-        return Open(pick_door(book, climb, chance))
+            return self._in_a_fight(climb, climb.foe, own, offers)
+        return max(offers, key=lambda move: self._worth(move, climb, fitness))
 
-    return play
+    def _in_a_fight(self, climb: Climb, foe: Foe, own: Powers, offers: list[Move]) -> Move:
+        costs = costs_of_tricks(self.book, climb, foe, own)
+        best = min(costs, key=costs.__getitem__)
+        if costs[best] >= climb.health:
+            if Deed.DRINK in offers and Round(self.book, own, foe).taken < climb.health:
+                return Deed.DRINK
+            if Deed.FLEE in offers and not Round(self.book, own, foe).taken:
+                return Deed.FLEE
+        return Use(best)
 
+    def _worth(self, move: Move, climb: Climb, fitness: float) -> float:
+        """In shares of full health."""
+        match move:
+            case Open(risk):
+                return self._promise(risk, climb, fitness)
+            case Wear(id) | Buy(id) if id in self.book.gear:
+                return self._might(powers.wearing(self.book, climb, id)) - self._might(climb)
+            case Buy(id):
+                return -1 if id in self.book.effects else 0.3 if id == TONIC else 0.1
+            case Choose(id):
+                option = self.book.tales[climb.tale].options[id]
+                lucky, unlucky = (self._gain(each, fitness) for each in (option, option.otherwise))
+                return option.odds * lucky + (1 - option.odds) * unlucky - 0.25 * bool(option.takes)
+            case Deed.DRINK:
+                return 1 if fitness < 0.4 else -1
+        return 0
 
-def by_the_hints(book: Rulebook, climb: Climb, _: random.Random) -> Risk:
-    """Weighs what each hint and door make likely against how well the climber is."""
-    fitness = _fitness(book, climb)
-
-    def promise(risk: Risk) -> float:
-        door, suggests = book.doors[risk], book.hints[climb.doors[risk].hint]
+    def _promise(self, risk: Risk, climb: Climb, fitness: float) -> float:
+        door, suggests = self.book.doors[risk], self.book.hints[climb.doors[risk].hint]
         worth = {
-            Happening.ENEMY: 9 * (fitness - 0.85),
-            Happening.POISON: -3 * door.stakes,
-            Happening.HEAL: 9 * (1 - fitness) * door.stakes,
-            Happening.COINS: 0.3,
-            Happening.PURSE: 0.8,
-            Happening.ITEM: 2 + door.reach / 6,
-            Happening.SURPRISE: 1.5,
-            Happening.FLOORS_UP: 1,
-            Happening.FLOORS_DOWN: -1,
+            Happening.ENEMY: 0.4 * (fitness - 0.7),
+            Happening.POISON: -0.2 * door.stakes,
+            Happening.HEAL: 0.5 * (1 - fitness) * door.stakes,
+            Happening.COINS: 0.02,
+            Happening.PURSE: 0.04,
+            Happening.ITEM: 0.14,
+            Happening.SURPRISE: 0.14,
+            Happening.FLOORS_UP: 0.03,
+            Happening.FLOORS_DOWN: 0.14,
         }
         odds = {each: n * (1 if each in suggests else 0.03) for each, n in door.odds.items()}
         return sum(worth[each] * n for each, n in odds.items()) / sum(odds.values())
 
-    return max(climb.doors, key=promise)
+    def _gain(self, upshot: Upshot, fitness: float) -> float:
+        book = self.book
+        lasting = sum(id not in book.effects for id in upshot.gets)
+        gear = bool(upshot.gear) * (1 if self.family in ("", *upshot.gear) else 0.3)
+        health = min(upshot.health, 1 - fitness) * (1.6 - fitness)
+        return health + 0.22 * (lasting + gear + bool(upshot.later)) + 0.02 * upshot.floors
+
+    def _might(self, climb: Climb) -> float:
+        own, book = powers.powers_of(self.book, climb), self.book
+        knack = 1 + own[Stat.THORNS] + own[Stat.ECHO] + 2 * own[Stat.PONG]
+        toughness = own[Stat.HEALTH] / own[Stat.WOUNDS] / (1.5 - own[Stat.GUARD])
+        tricks = 1 + 0.1 * len(powers.tricks_of(book, climb))
+        might = own[Stat.ATTACK] * knack * toughness * own[Stat.SPEED] ** 0.15 * tricks
+        return math.log(might) + 0.3 * powers.families_of(book, climb)[self.family]
 
 
-def _fitness(book: Rulebook, climb: Climb) -> float:
-    return climb.health / powers.whole(book, climb, Stat.HEALTH)
+class Basher(Thoughtful):
+    """Reads hints, and drinks and dresses with care, but always attacks."""
+
+    def _in_a_fight(self, climb: Climb, foe: Foe, own: Powers, offers: list[Move]) -> Move:
+        return Use(FIGHT)
 
 
-def _in_a_fight(book: Rulebook, climb: Climb, foe: Foe, offers: list[Move]) -> Move:
-    blows = math.ceil(foe.health / powers.whole(book, climb, Stat.ATTACK))
-    blows -= foe.speed <= powers.whole(book, climb, Stat.SPEED)
-    cost_of_running = foe.attack * (1 / powers.escape_odds(book, climb, foe) - 1)
-    cost_of_winning = foe.attack * blows
-    if cost_of_winning <= cost_of_running + 0.3 * climb.health:
-        return Deed.ATTACK
-    is_in_danger = climb.health < 1.2 * foe.attack
-    return Deed.DRINK if is_in_danger and Deed.DRINK in offers else Deed.FLEE
+def costs_of_tricks(
+    book: Rulebook, climb: Climb, foe: Foe, own: Powers, rounds: int = 1
+) -> dict[str, float]:
+    """The health that each is likely to have cost by the fight's end, looking so far ahead."""
+    costs = {}
+    for trick in fights.tricks_on_offer(book, climb, foe):
+        played = Round(book, own, foe, trick)
+        after, rest = played.foe, 0.0
+        if after.health and rounds > 1:
+            rest = min(costs_of_tricks(book, climb, after, own, rounds - 1).values())
+        elif after.health:
+            rest = _cost_of_finishing(after, own) + 0.2 * foe.attack * (trick in after.spent)
+        costs[trick] = played.taken + rest
+    return costs
 
 
-STRATEGIES: dict[str, Strategy] = {
-    "random": at_random,
-    "any door": sensibly(lambda _, climb, chance: chance.choice([*climb.doors])),
-    "always high": sensibly(lambda *_: Risk.HIGH),
-    "always medium": sensibly(lambda *_: Risk.MEDIUM),
-    "always low": sensibly(lambda *_: Risk.LOW),
-    "thoughtful": sensibly(by_the_hints),
-}
+def _cost_of_finishing(foe: Foe, own: Powers) -> float:
+    attack = own[Stat.ATTACK]
+    left = foe.health - attack * (foe.aim * (1 + foe.is_dizzy) - 1)
+    a_round = attack * (1 + own[Stat.ECHO] + own[Stat.THORNS] + own[Stat.PONG]) + foe.pong
+    return 0.7 * foe.attack * max(0.3, left / a_round + 0.5 - foe.is_dizzy)
+
+
+def climbers(book: Rulebook) -> dict[str, type[Blind]]:
+    builds = {id: type(id, (Thoughtful,), {"family": id}) for id in book.families}
+    return {"random": Blind, "always attacks": Basher, "thoughtful": Thoughtful, **builds}

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import pygame
 
+from pointclick.desktop.modes import modes_of
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Screen
 from pointclick.engine.attempts import Attempt
 from pointclick.engine.state import State
-from pointclick.loading.tower import has_tower
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story import steps
 from pointclick.story.problems import Source
@@ -103,9 +103,8 @@ class Monkey:
         leaps: list[steps.Script] = [(steps.Get(item), steps.Go(room))] * 6
         leaps.append((steps.End("over", Source("")),))
         if self._dice.random() < 0.5:
-            shell.switch_to(
-                self._dice.choice([Screen.TITLE, *[Screen.TOWER] * has_tower(story.folder)])
-            )
+            mode = self._dice.choice([None, *modes_of(story.folder).values()])
+            shell.switch_to(mode.open if mode else Screen.TITLE)
         elif self._session.state.room:
             self._session.intervene(self._dice.choice(leaps))
 

@@ -2,7 +2,6 @@ names:
   health: health
   attack: attack
   speed: speed
-  might: might
   high: High risk
   medium: Medium risk
   low: Low risk
@@ -18,7 +17,6 @@ names:
   chest: chest
   boots: boots
   wings: wings
-
   slime: the Slime
   rat: the Cheese Rat
   goblin: the Goblin
@@ -41,7 +39,6 @@ names:
   thundercloud: the Thundercloud
   griffin: the Star Griffin
   smoulder: the Dragon
-
   rolling_pin: rolling pin
   cheese_fork: cheese fork
   soup_ladle: soup ladle
@@ -100,7 +97,6 @@ names:
   cloud_wings: cloud wings
   griffin_wings: griffin wings
   dragon_wings: dragon wings
-
   tonic: tonic
   porridge: big breakfast
   fencing: fencing lesson
@@ -119,38 +115,64 @@ names:
   sneezes: the sneezes
   treacle: treacle feet
   poisoned: tummy ache
+  daily: Today
+  wounds: damage taken
+  guard: guard
+  thorns: prickles
+  echo: second hit
+  pong: pong
+  king_blorp: King Blorp
+  professor: Professor Paws
+  captain: Captain Rattle
+  grey_lady: the Grey Lady
+  lord_chomp: Lord Chomp
+  countess: Countess Pinch
+  queen_buzz: Queen Buzz
+  general_tock: General Tock
+  big_chill: Big Chill
+  grandpa_cinder: Grandpa Cinder
+  hedgehog: Hedgehog
+  hare: Hare
+  skunk: Skunk
+  muscles: muscles
+  padding: padding
+  nimble: nimble feet
+  chick: guard chick
+  whiffy: a whiff
+  duck: rubber duck
+  medal: medal
+  fight: Fight
+  bonk: Bonk
+  wallop: Wallop
+  poke: Poke
+  flap: Flap
+  whiff: Stink bomb
+  stomp: Stomp
+  dodge: Dodge
+  curl: Curl up
+  strike: Strike
+  smash: Big smash
+  flurry: Flurry
+  spit: Spit
+  pinch: Pinch
+  spikes: Spikes
+  windup: Winding up
+  nap: Napping
+  dizzy: Dizzy
+  snack: Snack
+  roar: Roar
+  tick: Ticking
+  boom: Boom
+  unseen: Who knows?
 
 about:
-  slime: “Blorp.”
-  rat: “Paws off my Stilton!”
-  goblin: “Your money or your lunch!”
-  toadstool: “I was having a lovely sulk.”
-  bat: “Who turned the world upside down?”
-  spider: “Hold still, dear. I'm measuring you.”
-  magpie: “Ooh. You look shiny.”
-  skeleton: “I have a bone to pick with you.”
-  wolf: “So many stairs. Huff. Puff.”
-  bee: “All for hum, and hum for all!”
-  pixie: “I tied your laces together!”
-  frog: “Hop it, varlet!”
-  ghost: “Boo. Sorry, was that too loud?”
-  mimic: “Free treasure. Lean closer.”
-  armour: “There is nobody in here.”
-  gargoyle: “Don't mention the pigeon.”
-  wizard_cat: “The wizard is out. He is a mouse now.”
-  yeti: “Shut that door! You're letting the warm in.”
-  automaton: “Halt! Tick. Who goes, tock, there?”
-  thundercloud: “Today will be YOU, with showers.”
-  griffin: “Do you have an appointment?”
-  smoulder: “I only came up here to read.”
-
   tonic: Mends a good part of your health.
   clover: You find half as many coins again.
   teapot: A healing sip on every floor.
   umbrella: You fall much less far.
   clothes_peg: Poison does half as much.
   banana_skin: Running away is easier.
-  cactus: Whoever hits you gets prickled.
+  cactus: More prickles for whoever hits you.
   ear_trumpet: Hints fib half as often.
   phoenix_feather: Picks you up once when you drop.
   pepper: You hit much harder.
@@ -159,6 +181,136 @@ about:
   sneezes: Your attack is weaker.
   treacle: You are slower.
   poisoned: Every floor hurts a little.
+  king_blorp: Hits bounce off him, unless he is dizzy. Guard his smash!
+  professor: The same move twice running only makes him yawn.
+  captain: He always gets up, unless you finish him with a hit after a Guard.
+  grey_lady: She hides every other move, but she never changes her order.
+  lord_chomp: Whatever he bites off you makes him better.
+  countess: She has pinched your tricks, until you beat her.
+  queen_buzz: Every hit makes her angrier. Make them big ones.
+  general_tock: Four ticks, and he goes off. Be quick!
+  big_chill: A blow that you don't guard freezes your next hit.
+  grandpa_cinder: His fire burns you every round, whatever you do.
+  hedgehog: Whoever hits you gets prickled.
+  hare: Your hits come with a second one.
+  skunk: Your touch leaves a pong, which hurts every round.
+  fight: Hit for {hit}.
+  guard: Stop {guard}% of a blow. Your next hit is harder.
+  bonk: Hit for {hit}, and stop its move.
+  wallop: Hit for {hit}, but blows hurt you more.
+  poke: Hit for {hit}, even through spikes.
+  flap: Hit three times for {hit}.
+  whiff: A pong that hurts for {pong} every round.
+  stomp: Hit for {hit}. Its blows are weaker from now on.
+  dodge: Its blows all miss.
+  curl: Guard, and gain {heals} health.
+  strike: A plain blow, for {blow}.
+  smash: A huge blow, for {blow}. Guard it, and it falls over dizzy.
+  flurry: Three quick blows, for {blow} each.
+  spit: It hurts for {blow}, and no guard can stop it.
+  pinch: A blow for {blow}. It takes coins too, unless you guard.
+  spikes: Hitting it now does little, and hurts you for {prickles}.
+  windup: Nothing now, but something big is coming.
+  nap: It does nothing, and hits count double.
+  dizzy: It sees stars, and hits count double.
+  snack: It gets better, unless you hit it.
+  roar: It gets much stronger, unless you hit it.
+  tick: Nothing yet. Tick, tock.
+  boom: A blast for {blow}. No guard can stop it.
+  unseen: You can't see what is coming.
+
+greetings:
+  slime:
+  - “Blorp.”
+  - “I used to be a pudding, you know.”
+  rat:
+  - “Paws off my Stilton!”
+  - “You smell of not being cheese.”
+  goblin:
+  - “Your money or your lunch!”
+  - “I've got a stick, and I've read the instructions!”
+  toadstool:
+  - “I was having a lovely sulk.”
+  - “There isn't mushroom for both of us.”
+  bat:
+  - “Who turned the world upside down?”
+  - “I heard you coming three floors ago.”
+  spider:
+  - “Hold still, dear. I'm measuring you.”
+  - “Eight sleeves, dear? You'll grow into them.”
+  magpie:
+  - “Ooh. You look shiny.”
+  - “Is that your nose? Can I have it?”
+  skeleton:
+  - “I have a bone to pick with you.”
+  - “I'd let you by, but I haven't the heart.”
+  wolf:
+  - “So many stairs. Huff. Puff.”
+  - “Have you seen three pigs? Asking for a friend.”
+  bee:
+  - “All for hum, and hum for all!”
+  - “Buzz off, and that is an order!”
+  pixie:
+  - “I tied your laces together!”
+  - “Guess which pocket I put the jam in.”
+  frog:
+  - “Hop it, varlet!”
+  - “No kissing. I like being a frog.”
+  ghost:
+  - “Boo. Sorry, was that too loud?”
+  - “I can see right through you. No, wait.”
+  mimic:
+  - “Free treasure. Lean closer.”
+  - “I am an ordinary box. Burp.”
+  armour:
+  - “There is nobody in here.”
+  - “Lovely echo, echo, echo.”
+  gargoyle:
+  - “Don't mention the pigeon.”
+  - “The wind changed, and I stayed like this.”
+  wizard_cat:
+  - “The wizard is out. He is a mouse now.”
+  - “I have knocked bigger things off shelves.”
+  yeti:
+  - “Shut that door! You're letting the warm in.”
+  - “You never saw me. Nobody ever does.”
+  automaton:
+  - “Halt! Tick. Who goes, tock, there?”
+  - “Prepare to be… would you wind me up?”
+  thundercloud:
+  - “Today will be YOU, with showers.”
+  - “I had a silver lining, but it shrank.”
+  griffin:
+  - “Do you have an appointment?”
+  - “Half eagle, half lion, all busy.”
+  smoulder:
+  - “I only came up here to read.”
+  - “You made me lose my page.”
+  king_blorp:
+  - “Kneel! I would, but I haven't any knees.”
+  professor:
+  - “Do try to surprise me. Nobody has yet.”
+  captain:
+  - “Arr! I've fallen apart in better towers than this.”
+  grey_lady:
+  - “Don't look at me. I haven't ironed my sheet.”
+  lord_chomp:
+  - “Stay for dinner. You're it.”
+  countess:
+  - “What pretty tricks. What tricks?”
+  queen_buzz:
+  - “We are not amuzzzed.”
+  general_tock:
+  - “You are four seconds late for your defeat.”
+  big_chill:
+  - “Give us a hug. It only stings until spring.”
+  grandpa_cinder:
+  - “In my day, this tower was a bungalow.”
+  pedlar:
+  - “Special delivery! I do every tenth floor.”
+  - “I took the lift. Didn't you know there was a lift?”
+  - “Nobody claimed these, so they're for sale.”
+  - “Sign here. No, that's my ear.”
 
 hints:
   growl:
@@ -232,7 +384,7 @@ hints:
     misled: The ribbon was a sleeping worm. Sorry, worm.
   draught:
     hint: A draught whistles past.
-    floors_up: The draught is blowing up a chimney, and so are you.
+    floors_up: The draught is going up. So are these balloons, and so are you.
     floors_down: The draught comes from where the floor should be.
     misled: The draught was a mouse, learning to whistle.
   creak:
@@ -242,61 +394,57 @@ hints:
     misled: The creak was an empty rocking chair.
   ping:
     hint: Something goes “ping!”
-    floors_up: Ping! It is a lift.
+    floors_up: Ping! The lift is out of order. Please use the balloons.
     misled: The ping was an egg timer, with no egg.
+  hollow:
+    hint: The floor sounds hollow.
+    floors_down: The doormat says “Mind the”. The rest has fallen through.
+    misled: It was a woodpecker, practising indoors.
 
 messages:
   title: The Endless Tower
   met: It's {foe}!
-  foe_first: It strikes first.
-  you_first: You strike first.
   attack: You hit for {amount}.
-  thorns: Your cactus prickles back for {amount}.
-  enemy: "{foe} hits you for {amount}."
+  thorns: Your prickles hurt it for {amount}.
+  enemy: '{foe} hits you for {amount}.'
   poison: Poison! You lose {amount} health.
   lingering: Your tummy gurgles. You lose {amount} health.
   heal: You stop for a snack, and gain {amount} health.
   tonic: Glug! You gain {amount} health.
-  mending: "A sip of tea: {amount} health."
+  mending: 'A sip of tea: {amount} health.'
   revival: The phoenix feather flares, and you are up again with {amount} health!
-  already_well: You stop for a snack. You felt fine already.
+  already_well: You felt fine already.
   coins: You pick up {amount} coins.
   purse: A whole purse, with {amount} coins in it!
   loot: It drops {amount} coins.
   spare: You find {amount} coins instead.
   milestone: Floor {floor}! The tower pays you {amount} coins.
-  won: "{foe} gives up! You feel a little stronger."
-  got_away: You get away!
-  cornered: "{foe} is in the way!"
-  worn: "{gear}: it makes you mightier, so on it goes!"
-  not_worn: "{gear}: you are mightier with what you have."
-  change: "{stat} from {before} to {after}"
-  got: "{name}! {about}"
-  lasting: "{about} Turns: {turns}."
-  wore_off: "Worn off: {name}."
+  won: '{foe} gives up! You feel a little stronger.'
+  got_away: You get away, and back to the doors.
+  cornered: '{foe} is in the way!'
+  got: '{name}! {about}'
+  lasting: '{about} Turns: {turns}.'
+  wore_off: 'Worn off: {name}.'
   rose: Whoosh! Up you go, to floor {floor}.
-  fell: Bump! Down you go, to floor {floor}.
-  at_the_bottom: Bump! Luckily, there is no further down to go.
+  fell: Bump! You land in a nook, by floor {floor}.
   worn_out: You can't climb another step. The beetles carry you down.
   gave_up: You slide all the way down the banister.
-  door: "{risk}: {hint}"
-  ware: "{name}, {price} coins: {about}"
-  do_attack: Fight
-  do_flee: Run ({odds}%)
-  do_drink: Drink a tonic ({count})
+  door: '{risk}: {hint}'
+  ware: '{name}, {price} coins: {about}'
+  do_flee: Run
+  do_drink: Tonic ({count})
   do_move_on: Climb on
   do_give_up: End this run
   really_give_up: Really end it?
   decimal_point: .
   numbers: health {health}/{full}, attack {attack}, speed {speed}
   standing: Floor {floor}  ·  {numbers}  ·  {coins} coins
-  pedlar: “Special delivery! I do every tenth floor.”
-  result: "{name}: floor {floor} in {time}"
+  result: '{name}: floor {floor} in {time}'
   floor: Floor {floor}
-  time: "Time: {time}"
-  wins: "Fights won: {count}"
-  earned: "Coins found: {count}"
-  wallet: "{coins} coins"
+  time: 'Time: {time}'
+  wins: 'Fights won: {count}'
+  earned: 'Coins found: {count}'
+  wallet: '{coins} coins'
   record: A new record!
   nameless: Climber
   resume: Carry on from floor {floor}
@@ -315,8 +463,58 @@ messages:
   next_climb: Next climb ({owned})
   sold_out: Sold out
   too_dear: Not enough coins
-  empty_slot: "{slot}: nothing yet"
+  empty_slot: '{slot}: nothing yet'
   how: Choose a door. Nine hints in ten are true.
   pick_number: Type a number from 1 to {count}, or quit.
   is_over: This climb is over.
   quit: quit
+  echo: And again, for {amount}.
+  pong: The pong hurts it for {amount}.
+  guarded: You guard, and lose only {amount}.
+  prickles: Ouch, spikes! You lose {amount}.
+  flames: The fire singes you for {amount}.
+  rest: 'You get your breath back: {amount} health.'
+  theft: '{foe} pinches {amount} coins!'
+  health_change: '{amount:+} health'
+  coins_change: '{amount:+} coins'
+  spoilt: '{name}: stopped!'
+  grew: '{foe} roars, and grows stronger.'
+  recovered: '{foe} gains {amount} health.'
+  dodged: Missed!
+  toppled: '{foe} falls over, dizzy!'
+  yawned: '{foe} has seen that one, and yawns.'
+  reassembled: '{foe} puts himself together again!'
+  fibbed: That hint was a fib!
+  found: You find some gear. Which will you wear?
+  wore: 'You put on: {gear}.'
+  set_made: A full {family} set! {about}.
+  parted: 'You part with: {name}.'
+  guard_title: Guard
+  flee_about: '{odds}% to get away, with no floor gained.'
+  drink_about: Gain up to {amount} health.
+  keep_mine: Keep mine
+  offer: '{title}: {about}'
+  intention: 'Next: {name}. {about}'
+  goes_first: It is faster, so its blow lands first.
+  reeks: 'Pong: {amount} a round'
+  in_place_of: 'In place of: {gear}.'
+  gives_trick: 'Trick: {name}.'
+  loses_trick: No more {name}.
+  breaks_set: Breaks your {family} set!
+  family_about: '{about} With {size} pieces: {bonus}.'
+  costs: Costs {price} coins
+  costs_thing: 'Costs: {name}'
+  floors_change: Up {count} floors
+  some_gear: A choice of gear
+  a_fight: A fight
+  some_sequel: Something will come of it
+  gamble: '{odds}%: {lucky}. Or else: {unlucky}'
+  promise: Something is waiting for you, from floor {floor}.
+  daily: Climb of the day
+  daily_about: The same tower for everyone today, with nothing from the shop.
+  book: The tower book
+  book_foes: Foes {count}/{most}
+  book_gear: Gear {count}/{most}
+  unmet: Not met yet
+  lives_on: Floors {first} to {last}
+  keeps: Keeper of floor {floor}

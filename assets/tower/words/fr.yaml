@@ -2,7 +2,6 @@ names:
   health: santé
   attack: attaque
   speed: vitesse
-  might: puissance
   high: Gros risque
   medium: Risque moyen
   low: Petit risque
@@ -18,7 +17,6 @@ names:
   chest: torse
   boots: bottes
   wings: ailes
-
   slime: le Gluant
   rat: le Rat fromager
   goblin: le Gobelin
@@ -41,7 +39,6 @@ names:
   thundercloud: le Nuage d’orage
   griffin: le Griffon étoilé
   smoulder: le Dragon
-
   rolling_pin: rouleau à pâtisserie
   cheese_fork: fourchette à fromage
   soup_ladle: louche
@@ -100,7 +97,6 @@ names:
   cloud_wings: ailes de nuage
   griffin_wings: ailes de griffon
   dragon_wings: ailes de dragon
-
   tonic: potion
   porridge: gros petit déjeuner
   fencing: cours d’escrime
@@ -119,31 +115,57 @@ names:
   sneezes: gros rhume
   treacle: pieds collants
   poisoned: mal de ventre
+  daily: Du jour
+  wounds: dégâts subis
+  guard: parade
+  thorns: piquants
+  echo: second coup
+  pong: puanteur
+  king_blorp: le roi Blorp
+  professor: le professeur Moustache
+  captain: le capitaine Osselet
+  grey_lady: la Dame grise
+  lord_chomp: le baron Croque
+  countess: la comtesse Chipe
+  queen_buzz: la reine Bzz
+  general_tock: le général Tic-Tac
+  big_chill: Gros Frisson
+  grandpa_cinder: Papi Braise
+  hedgehog: Hérisson
+  hare: Lièvre
+  skunk: Putois
+  muscles: muscles
+  padding: rembourrage
+  nimble: pieds agiles
+  chick: poussin de garde
+  whiffy: fumet
+  duck: canard en plastique
+  medal: médaille
+  fight: Attaquer
+  bonk: Bing
+  wallop: Torgnole
+  poke: Pichenette
+  flap: Moulinet
+  whiff: Boule puante
+  stomp: Écrase-pied
+  dodge: Esquive
+  curl: En boule
+  strike: Coup
+  smash: Grand coup
+  flurry: Rafale
+  spit: Crachat
+  pinch: Chapardage
+  spikes: Pointes
+  windup: Prend son élan
+  nap: Sieste
+  dizzy: Dans les pommes
+  snack: Casse-croûte
+  roar: Rugissement
+  tick: Tic-tac
+  boom: Boum
+  unseen: Mystère
 
 about:
-  slime: « Blorp. »
-  rat: « Pas touche à mon camembert ! »
-  goblin: « La bourse ou le goûter ! »
-  toadstool: « Je boudais si tranquillement. »
-  bat: « Qui a mis le monde à l’envers ? »
-  spider: « Ne bouge pas, je prends tes mesures. »
-  magpie: « Oh. Tu brilles, toi. »
-  skeleton: « Tu vas tomber sur un os. »
-  wolf: « Toutes ces marches. Pfff. Pfff. »
-  bee: « Un pour tous, tous pour bzz ! »
-  pixie: « J’ai noué tes lacets ensemble ! »
-  frog: « Coâ ? Un manant ? »
-  ghost: « Bouh. Pardon, c’était trop fort ? »
-  mimic: « Trésor gratuit. Approche. »
-  armour: « Il n’y a personne là-dedans. »
-  gargoyle: « Pas un mot sur le pigeon. »
-  wizard_cat: « Le sorcier est sorti. C’est une souris, à présent. »
-  yeti: « La porte ! Tu fais entrer le chaud. »
-  automaton: « Halte ! Tic. Qui va, tac, là ? »
-  thundercloud: « Averses prévues sur TA tête. »
-  griffin: « Avez-vous rendez-vous ? »
-  smoulder: « Je suis juste monté pour lire. »
-
   tonic: Rend une bonne part de ta santé.
   clover: Tu trouves moitié plus de pièces.
   teapot: Une gorgée qui soigne à chaque étage.
@@ -159,6 +181,136 @@ about:
   sneezes: Ton attaque faiblit.
   treacle: Tu ralentis.
   poisoned: Chaque étage fait un peu mal.
+  king_blorp: Les coups rebondissent, sauf s’il est sonné. Pare son grand coup !
+  professor: Deux fois de suite le même coup, et il se contente de bâiller.
+  captain: Il se relève toujours, sauf si tu l’achèves juste après une parade.
+  grey_lady: Elle cache un coup sur deux, mais les joue toujours dans le même ordre.
+  lord_chomp: Tout ce qu’il te croque le soigne.
+  countess: Elle garde tes tours jusqu’à ta victoire.
+  queen_buzz: Chaque coup l’énerve. Frappe peu, mais fort.
+  general_tock: Quatre tic-tac, et il explose. Fais vite !
+  big_chill: Un coup non paré gèle ta prochaine attaque.
+  grandpa_cinder: Son feu te brûle à chaque tour, quoi que tu fasses.
+  hedgehog: Qui te frappe se pique.
+  hare: Un second coup suit tes attaques.
+  skunk: Tes coups laissent une odeur qui fait mal à chaque tour.
+  fight: Inflige {hit}.
+  guard: Arrête {guard} % d’un coup. Ta prochaine attaque est plus forte.
+  bonk: Inflige {hit}, et annule son coup.
+  wallop: Inflige {hit}, mais tu encaisses plus.
+  poke: Inflige {hit}, malgré les pointes.
+  flap: Inflige trois fois {hit}.
+  whiff: Une odeur qui inflige {pong} par tour.
+  stomp: Inflige {hit}, et l’affaiblit pour de bon.
+  dodge: Tous ses coups te ratent.
+  curl: Pare, et regagne {heals} de santé.
+  strike: Un coup simple, de {blow}.
+  smash: Un coup énorme, de {blow}. Pare-le, et l’adversaire est sonné.
+  flurry: Trois coups rapides, de {blow} chacun.
+  spit: Inflige {blow}, et ne se pare pas.
+  pinch: Un coup de {blow}, qui te chipe des pièces si tu ne pares pas.
+  spikes: Frapper ne sert presque à rien, et te coûte {prickles}.
+  windup: Rien pour l’instant, mais ça va faire mal.
+  nap: Ne fait rien, et tes coups comptent double.
+  dizzy: Voit des étoiles, et tes coups comptent double.
+  snack: Se soigne, sauf si tu frappes.
+  roar: Devient bien plus fort, sauf si tu frappes.
+  tick: Rien encore. Tic, tac.
+  boom: Une explosion de {blow}, qui ne se pare pas.
+  unseen: Impossible de voir ce qui se prépare.
+
+greetings:
+  slime:
+  - « Blorp. »
+  - « Avant, j’étais un flan. »
+  rat:
+  - « Pas touche à mon camembert ! »
+  - « Tu sens le pas-fromage. »
+  goblin:
+  - « La bourse ou le goûter ! »
+  - « J’ai un bâton, et j’ai lu la notice ! »
+  toadstool:
+  - « Je boudais si tranquillement. »
+  - « Je vais appuyer sur le champignon. »
+  bat:
+  - « Qui a mis le monde à l’envers ? »
+  - « Je t’entends monter depuis trois étages. »
+  spider:
+  - « Ne bouge pas, je prends tes mesures. »
+  - « Huit manches, mon petit. Tu vas grandir. »
+  magpie:
+  - « Oh. Tu brilles, toi. »
+  - « C’est ton nez ? Je peux l’avoir ? »
+  skeleton:
+  - « Tu vas tomber sur un os. »
+  - « Je te laisserais passer, mais je n’ai pas de cœur. »
+  wolf:
+  - « Toutes ces marches. Pfff. Pfff. »
+  - « Tu n’as pas vu trois cochons ? C’est pour un ami. »
+  bee:
+  - « Un pour tous, tous pour bzz ! »
+  - « En garde, et bzz que ça ! »
+  pixie:
+  - « J’ai noué tes lacets ensemble ! »
+  - « Devine dans quelle poche j’ai mis la confiture. »
+  frog:
+  - « Coâ ? Un manant ? »
+  - « Pas de bisou. J’aime être une grenouille. »
+  ghost:
+  - « Bouh. Pardon, c’était trop fort ? »
+  - « Je vois clair en toi. Ah non, c’est l’inverse. »
+  mimic:
+  - « Trésor gratuit. Approche. »
+  - « Je suis une boîte ordinaire. Burp. »
+  armour:
+  - « Il n’y a personne là-dedans. »
+  - « Joli écho, écho, écho. »
+  gargoyle:
+  - « Pas un mot sur le pigeon. »
+  - « Le vent a tourné, et je suis restée comme ça. »
+  wizard_cat:
+  - « Le sorcier est sorti. C’est une souris, à présent. »
+  - « J’ai fait tomber plus gros que toi d’une étagère. »
+  yeti:
+  - « La porte ! Tu fais entrer le chaud. »
+  - « Tu ne m’as pas vu. Personne ne me voit jamais. »
+  automaton:
+  - « Halte ! Tic. Qui va, tac, là ? »
+  - « Prépare-toi à… tu peux me remonter ? »
+  thundercloud:
+  - « Averses prévues sur TA tête. »
+  - « Après la pluie, c’est encore moi. »
+  griffin:
+  - « Avez-vous rendez-vous ? »
+  - « Moitié aigle, moitié lion, complètement débordé. »
+  smoulder:
+  - « Je suis juste monté pour lire. »
+  - « Tu m’as fait perdre ma page. »
+  king_blorp:
+  - « À genoux ! Je le ferais bien, mais je n’en ai pas. »
+  professor:
+  - « Tâche de me surprendre. Ce serait une première. »
+  captain:
+  - « Je suis tombé en morceaux dans de plus belles tours ! »
+  grey_lady:
+  - « Ne me regarde pas. Je n’ai pas repassé mon drap. »
+  lord_chomp:
+  - « Reste donc dîner. C’est toi, le dîner. »
+  countess:
+  - « Quels jolis tours. Quels tours ? »
+  queen_buzz:
+  - « Nous ne sommes pas amuzzzée. »
+  general_tock:
+  - « Tu as quatre secondes de retard pour ta défaite. »
+  big_chill:
+  - « Un câlin ? Ça ne pique que jusqu’au printemps. »
+  grandpa_cinder:
+  - « De mon temps, cette tour était de plain-pied. »
+  pedlar:
+  - « Livraison spéciale ! Je passe tous les dix étages. »
+  - « J’ai pris l’ascenseur. Tu ne savais pas qu’il y en avait un ? »
+  - « Personne ne les a réclamés, alors je les vends. »
+  - « Signe ici. Non, ça, c’est mon oreille. »
 
 hints:
   growl:
@@ -232,7 +384,7 @@ hints:
     misled: Le ruban était un ver endormi. Pardon, le ver.
   draught:
     hint: Un courant d’air siffle.
-    floors_up: Le courant d’air monte par la cheminée, et toi aussi.
+    floors_up: Le courant d’air monte. Ces ballons aussi, et toi avec.
     floors_down: Le courant d’air vient de là où manque le sol.
     misled: C’était une souris qui apprenait à siffler.
   creak:
@@ -242,61 +394,57 @@ hints:
     misled: Ce qui craquait, c’était un fauteuil à bascule.
   ping:
     hint: Quelque chose fait « ding ! »
-    floors_up: Ding ! C’est un ascenseur.
+    floors_up: Ding ! Ascenseur en panne. Merci de prendre les ballons.
     misled: Le ding, c’était un minuteur, sans œuf à la coque.
+  hollow:
+    hint: Le sol sonne creux.
+    floors_down: Le paillasson dit « Attention au ». La suite est déjà tombée.
+    misled: C’était un pivert, qui s’entraînait au chaud.
 
 messages:
   title: La Tour sans fin
   met: Voici {foe} !
-  foe_first: L’adversaire frappe en premier.
-  you_first: Tu frappes en premier.
   attack: Tu infliges {amount}.
-  thorns: Ton cactus pique, et inflige {amount}.
-  enemy: "{foe} t’inflige {amount}."
+  thorns: Tes piquants infligent {amount}.
+  enemy: '{foe} t’inflige {amount}.'
   poison: Du poison ! Tu perds {amount} de santé.
   lingering: Ton ventre gargouille. Tu perds {amount} de santé.
   heal: Tu prends un goûter, et gagnes {amount} de santé.
   tonic: Glou ! Tu gagnes {amount} de santé.
-  mending: "Une gorgée de thé : {amount} de santé."
+  mending: 'Une gorgée de thé : {amount} de santé.'
   revival: La plume de phénix flamboie, et tu te relèves avec {amount} de santé !
-  already_well: Tu prends un goûter. Tu allais déjà très bien.
+  already_well: Tu allais déjà très bien.
   coins: Tu ramasses {amount} pièces.
   purse: Toute une bourse, avec {amount} pièces dedans !
   loot: Tu récupères {amount} pièces.
   spare: Tu trouves {amount} pièces à la place.
   milestone: Étage {floor} ! La tour te verse {amount} pièces.
-  won: "{foe} abandonne ! Tu prends un peu de force."
-  got_away: Tu t’échappes !
-  cornered: "{foe} te barre la route !"
-  worn: "{gear} : ta puissance augmente. Adopté !"
-  not_worn: "{gear} : tu as plus de puissance sans."
-  change: "{stat} de {before} à {after}"
-  got: "{name} ! {about}"
-  lasting: "{about} Tours : {turns}."
-  wore_off: "Effet terminé : {name}."
+  won: '{foe} abandonne ! Tu prends un peu de force.'
+  got_away: Tu t’échappes, et reviens devant les portes.
+  cornered: '{foe} te barre la route !'
+  got: '{name} ! {about}'
+  lasting: '{about} Tours : {turns}.'
+  wore_off: 'Effet terminé : {name}.'
   rose: Zou ! Tu montes à l’étage {floor}.
-  fell: Boum ! Tu tombes à l’étage {floor}.
-  at_the_bottom: Boum ! Heureusement, il n’y a rien plus bas.
+  fell: Boum ! Tu atterris dans un recoin, vers l’étage {floor}.
   worn_out: Tu n’en peux plus. Les scarabées te redescendent.
   gave_up: Tu glisses sur la rampe jusqu’en bas.
-  door: "{risk} : {hint}"
-  ware: "{name}, {price} pièces : {about}"
-  do_attack: Attaquer
-  do_flee: Fuir ({odds} %)
-  do_drink: Boire une potion ({count})
+  door: '{risk} : {hint}'
+  ware: '{name}, {price} pièces : {about}'
+  do_flee: Fuir
+  do_drink: Potion ({count})
   do_move_on: Continuer
   do_give_up: Arrêter l’ascension
   really_give_up: Vraiment arrêter ?
-  decimal_point: ","
+  decimal_point: ','
   numbers: santé {health}/{full}, attaque {attack}, vitesse {speed}
   standing: Étage {floor}  ·  {numbers}  ·  {coins} pièces
-  pedlar: « Livraison spéciale ! Je passe tous les dix étages. »
-  result: "{name} : étage {floor} en {time}"
+  result: '{name} : étage {floor} en {time}'
   floor: Étage {floor}
-  time: "Durée : {time}"
-  wins: "Combats gagnés : {count}"
-  earned: "Pièces trouvées : {count}"
-  wallet: "{coins} pièces"
+  time: 'Durée : {time}'
+  wins: 'Combats gagnés : {count}'
+  earned: 'Pièces trouvées : {count}'
+  wallet: '{coins} pièces'
   record: Nouveau record !
   nameless: Alpiniste
   resume: Reprendre à l’étage {floor}
@@ -315,8 +463,58 @@ messages:
   next_climb: Une ascension ({owned})
   sold_out: Épuisé
   too_dear: Pas assez de pièces
-  empty_slot: "{slot} : rien encore"
+  empty_slot: '{slot} : rien encore'
   how: Choisis une porte. Neuf indices sur dix disent vrai.
   pick_number: Tape un nombre de 1 à {count}, ou quitter.
   is_over: Cette ascension est terminée.
   quit: quitter
+  echo: Et encore {amount}.
+  pong: L’odeur inflige {amount}.
+  guarded: Tu pares, et ne perds que {amount}.
+  prickles: Aïe, les pointes ! Tu perds {amount}.
+  flames: Le feu te roussit, et inflige {amount}.
+  rest: 'Tu reprends ton souffle : {amount} de santé.'
+  theft: '{foe} te chipe {amount} pièces !'
+  health_change: '{amount:+} de santé'
+  coins_change: '{amount:+} pièces'
+  spoilt: '{name} : annulé !'
+  grew: '{foe} rugit, et gagne en force.'
+  recovered: '{foe} regagne {amount} de santé.'
+  dodged: Raté !
+  toppled: '{foe} en tombe à la renverse !'
+  yawned: '{foe} connaît déjà ce coup, et bâille.'
+  reassembled: '{foe} se remet en un seul morceau !'
+  fibbed: Cet indice mentait !
+  found: Tu trouves de l’équipement. Que choisis-tu ?
+  wore: 'Tu t’équipes : {gear}.'
+  set_made: Panoplie {family} ! {about}.
+  parted: 'Tu te sépares de ceci : {name}.'
+  guard_title: Parer
+  flee_about: '{odds} % de chances, sans monter d’étage.'
+  drink_about: Rend jusqu’à {amount} de santé.
+  keep_mine: Garder le mien
+  offer: '{title} : {about}'
+  intention: 'Ensuite : {name}. {about}'
+  goes_first: L’adversaire est plus rapide, et frappe avant toi.
+  reeks: 'Odeur : {amount} par tour'
+  in_place_of: 'Remplace : {gear}.'
+  gives_trick: 'Tour : {name}.'
+  loses_trick: Plus de {name}.
+  breaks_set: Casse ta panoplie {family} !
+  family_about: '{about} Avec {size} pièces : {bonus}.'
+  costs: Coûte {price} pièces
+  costs_thing: 'Coûte : {name}'
+  floors_change: Monte de {count} étages
+  some_gear: De l’équipement au choix
+  a_fight: Un combat
+  some_sequel: Il y aura une suite
+  gamble: '{odds} % : {lucky}. Sinon : {unlucky}'
+  promise: Quelque chose t’attend, dès l’étage {floor}.
+  daily: Ascension du jour
+  daily_about: La même tour pour tout le monde aujourd’hui, sans rien de la boutique.
+  book: Le livre de la tour
+  book_foes: Adversaires {count}/{most}
+  book_gear: Équipement {count}/{most}
+  unmet: Pas encore rencontré
+  lives_on: Étages {first} à {last}
+  keeps: Garde l’étage {floor}

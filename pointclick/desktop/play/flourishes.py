@@ -28,7 +28,7 @@ def draw_flourishes(
     is_calm = shell.settings.reduced_motion
     for overlay in tableau.overlays:
         age = tableau.clock - overlay.since
-        pop = 1 if is_calm else _popping(age, overlay.seconds)
+        pop = 1 if is_calm else popping(age, overlay.seconds)
         match overlay.what:
             case Die() as die:
                 left = 0 if die.has_landed or is_calm else 1 - age / overlay.seconds
@@ -53,7 +53,7 @@ def draw_banner(painter: Painter, words: str, centre: Point, zoom: float) -> Non
         draw_fitted(layer, words, look.heading(64, grows=False), ribbon, look.colours.bright, rim=4)
 
 
-def _popping(age: float, seconds: float) -> float:
+def popping(age: float, seconds: float) -> float:
     """Grows a little past its size, settles, and shrinks away at the end."""
     grown = min(1, age / 0.22)
     return (grown + 0.3 * math.sin(math.pi * grown) * (grown < 1)) * min(1, (seconds - age) / 0.15)

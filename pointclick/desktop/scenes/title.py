@@ -4,6 +4,7 @@ from pygame import Rect
 
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.menu import Menu
+from pointclick.desktop.modes import modes_of
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
 from pointclick.desktop.typesetting import draw_fitted
@@ -64,12 +65,14 @@ class TitleScene(Scene):
             "continue": self._continue,
             "new_game": self._new_game,
             "load": lambda: shell.push(Screen.LOAD),
-            "tower": lambda: shell.switch_to(Screen.TOWER),
             "settings": lambda: shell.push(Screen.SETTINGS),
             "language": shell.next_language,
             "quit": shell.quit,
         }
-        actions[key]()
+        if mode := modes_of(shell.session.story.folder).get(key):
+            shell.switch_to(mode.open)
+        else:
+            actions[key]()
 
     def _new_game(self) -> None:
         shell = self.shell

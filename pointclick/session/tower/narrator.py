@@ -1,107 +1,98 @@
-"""Puts the tower's events, moves and numbers into words."""
+"""Puts the tower's events, and how a climb stands, into words."""
 
 from typing import assert_never
 
 from pointclick.session.stopwatch import on_the_clock
-from pointclick.session.tower.words import Words
+from pointclick.session.tower.explainer import Explainer
 from pointclick.tower import events as e
 from pointclick.tower import powers
 from pointclick.tower.career import Result
 from pointclick.tower.climb import Climb
-from pointclick.tower.moves import Buy, Deed, Move, Open
-from pointclick.tower.rulebook import Rulebook, Stat
 
 
-class TowerNarrator:
-    def __init__(self, book: Rulebook, words: Words) -> None:
-        self._book = book
-        self.words = words
-
+class TowerNarrator(Explainer):
     def tell(self, beat: e.Beat) -> str:
+        """Nothing, for what needs no words."""
         words, say, climb = self.words, self.words.say, beat.climb
         foe = words.names[climb.foe.id] if climb.foe else ""
-        match beat.event:
-            case e.Opened(_, doorway, misled):
+        match event := beat.event:
+            case e.Opened(_, doorway, misled, is_fresh=True):
                 return words.hints[doorway.hint]["misled" if misled else doorway.behind]
-            case e.Met(enemy, is_faster):
-                first = say("foe_first" if is_faster else "you_first")
-                return f"{say('met', foe=foe)} {words.about[enemy]} {first}"
-            case e.Struck(damage, cause) | e.Hurt(damage, cause):
-                return say(cause, foe=foe, amount=damage)
-            case e.Healed(amount, cause):
-                return say(cause, amount=amount) if amount else say("already_well")
+            case e.Opened():
+                return say("fibbed") * event.misled
+            case e.Met(enemy, greeting):
+                return f"{say('met', foe=foe)} {self._greeting(enemy, greeting)}".strip()
+            case e.Peddled(greeting):
+                return self._greeting("pedlar", greeting)
+            case e.Used():
+                return ""
+            case e.Acted(intent, is_spoilt=True):
+                return say("spoilt", name=words.title(intent))
+            case e.Acted():
+                return say("grew", foe=foe) * bool(self.book.intents[event.intent].grows)
+            case e.Twist():
+                return say(event, foe=foe)
+            case e.Recovered(amount):
+                return say("recovered", foe=foe, amount=amount)
+            case e.Healed(0):
+                return say("already_well")
+            case e.Hurt(amount, e.Cause.TALE) | e.Healed(amount, e.Cause.TALE):
+                return (
+                    say("health_change", amount=-amount if isinstance(event, e.Hurt) else amount)
+                    + "."
+                )
+            case e.Paid(amount, e.Cause.TALE):
+                return say("coins_change", amount=amount) + "."
+            case e.Struck(amount, cause) | e.Hurt(amount, cause) | e.Healed(amount, cause):
+                return say(cause, foe=foe, amount=amount)
             case e.Paid(amount, cause, floor):
-                return say(cause, amount=amount, floor=floor)
+                return say(cause, foe=foe, amount=abs(amount), floor=floor)
             case e.Won():
                 return say("won", foe=foe)
             case e.Fled(got_away):
                 return say("got_away" if got_away else "cornered", foe=foe)
-            case e.Tried() as tried:
-                verdict = say(
-                    "worn" if tried.is_better else "not_worn", gear=words.names[tried.gear]
-                )
-                return f"{verdict}\n{self.comparison(tried)}"
+            case e.Found():
+                return say("found")
+            case e.Wore(gear, makes_a_set):
+                return say("wore", gear=words.names[gear]) + f" {self._set_of(gear)}" * makes_a_set
+            case e.Began(tale):
+                return words.tales[tale].text
+            case e.Chose(tale, option, is_lucky):
+                written = words.tales[tale].options[option]
+                return written.lucky if is_lucky else written.unlucky
             case e.Got(id):
                 return say("got", name=words.title(id), about=self.about(id, climb))
+            case e.Parted(id):
+                return say("parted", name=words.names[id])
             case e.WoreOff(effect):
                 return say("wore_off", name=words.title(effect))
-            case e.Moved(floors, by_event):
-                key = "rose" if floors > 0 else "fell" if floors else "at_the_bottom"
-                return say(key, count=abs(floors), floor=climb.floor) if by_event else ""
+            case e.Moved(_, way):
+                key = {e.Way.RIDE: "rose", e.Way.FALL: "fell"}.get(way)
+                return say(key, floor=climb.floor) if key else ""
             case e.Finished(gave_up):
                 return say("gave_up" if gave_up else "worn_out")
             case _:
-                assert_never(beat.event)
+                assert_never(event)
 
-    def comparison(self, tried: e.Tried) -> str:
-        """Why a piece is better, or is not."""
-        changes = [
-            ("might", tried.might),
-            *((k, v) for k, v in tried.stats.items() if v[0] != v[1]),
-        ]
-        return "  ·  ".join(
-            self.words.say("change", stat=self.words.names[stat], before=before, after=after)
-            for stat, (before, after) in changes
-        )
-
-    def about(self, id: str, climb: Climb | None = None) -> str:
-        """What a piece of gear, an artifact, an effect or a ware does."""
-        names = self.words.names
-        if bonus := self._book.gear.get(id) or self._book.training.get(id):
-            added = (f"{names[stat]} {amount:+g}" for stat, amount in bonus.add.items())
-            scaled = (f"{names[stat]} {times - 1:+.0%}" for stat, times in bonus.times.items())
-            return ", ".join([*added, *scaled])
-        if effect := self._book.effects.get(id):
-            turns = climb.effects.get(id, effect.turns) if climb else effect.turns
-            return self.words.say("lasting", about=self.words.about[id], turns=turns)
-        return self.words.about[id]
-
-    def label(self, move: Move, climb: Climb) -> str:
-        words = self.words
-        match move:
-            case Open(risk):
-                hint = words.hints[climb.doors[risk].hint]["hint"]
-                return words.say("door", risk=words.names[risk], hint=hint)
-            case Buy(ware):
-                return self.ware(ware, climb.stall[ware])
-            case Deed.FLEE if climb.foe:
-                odds = round(100 * powers.escape_odds(self._book, climb, climb.foe))
-                return words.say("do_flee", odds=odds)
-        return words.say(f"do_{move}", count=climb.tonics)
-
-    def ware(self, id: str, price: int) -> str:
-        return self.words.say("ware", name=self.words.title(id), about=self.about(id), price=price)
+    def question(self, climb: Climb) -> str:
+        """For someone who comes back to it."""
+        if climb.foe:
+            return self.words.say("met", foe=self.words.names[climb.foe.id])
+        if climb.finds:
+            return self.words.say("found")
+        if climb.tale:
+            return self.words.tales[climb.tale].text
+        return self.words.say("how") * (climb.highest == 1)
 
     def standing(self, climb: Climb) -> list[str]:
-        """How the climber stands, and what they face."""
-        words = self.words
-        full, attack, speed = (
-            powers.whole(self._book, climb, each) for each in (Stat.HEALTH, Stat.ATTACK, Stat.SPEED)
-        )
+        words, own = self.words, powers.powers_of(self.book, climb)
+        full, attack, speed = (own[each] for each in powers.SHOWN)
         numbers = words.say("numbers", health=climb.health, full=full, attack=attack, speed=speed)
         lines = [words.say("standing", floor=climb.floor, numbers=numbers, coins=climb.coins)]
-        if kit := [*climb.worn.values(), *climb.artifacts, *climb.effects]:
-            lines.append(", ".join(map(words.title, kit)))
+        if kit := [*climb.worn.values(), *climb.artifacts, *climb.boons, *climb.effects]:
+            families = powers.families_of(self.book, climb).items()
+            named = *map(words.title, kit), *(self.family_count(*each) for each in families)
+            lines.append(", ".join(named))
         if foe := climb.foe:
             numbers = words.say(
                 "numbers",
@@ -111,10 +102,29 @@ class TowerNarrator:
                 speed=foe.speed,
             )
             lines.append(f"{words.title(foe.id)}  ·  {numbers}")
-        elif climb.stall:
-            lines.append(words.say("pedlar"))
         return lines
+
+    def threat(self, climb: Climb) -> list[str]:
+        """All that there is to know before a round."""
+        if climb.over or not (foe := climb.foe):
+            return []
+        intention = self.intention(climb, foe)
+        lines = [
+            self.words.about.get(foe.id, ""),
+            self.words.say("reeks", amount=foe.pong) * bool(foe.pong),
+            self.words.say("intention", name=intention.title, about=intention.about),
+            intention.note,
+        ]
+        return [*filter(None, lines)]
 
     def result(self, result: Result) -> str:
         name, time = result.climber.name, on_the_clock(result.seconds)
         return self.words.say("result", name=name, floor=result.floor, time=time)
+
+    def _greeting(self, speaker: str, number: int | None) -> str:
+        return "" if number is None else self.words.greetings[speaker][number]
+
+    def _set_of(self, gear: str) -> str:
+        family = self.book.gear[gear].family
+        about = self.bonus(self.book.families[family].set)
+        return self.words.say("set_made", family=self.words.names[family], about=about)

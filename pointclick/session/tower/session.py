@@ -1,6 +1,7 @@
 """A player's runs and purchases, kept on disk after every move."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from pointclick.session.stopwatch import Stopwatch
 from pointclick.session.tower.narrator import TowerNarrator
 from pointclick.session.tower.words import load_words
 from pointclick.tower import rules
-from pointclick.tower.career import CUSTOM, Career, Climber, Run, fitted, price
+from pointclick.tower.career import CUSTOM, DAILY, NORMAL, Career, Climber, Run, fitted, price
 from pointclick.tower.events import Beat
 from pointclick.tower.moves import Move
 from pointclick.tower.rulebook import Difficulty
@@ -42,7 +43,6 @@ class TowerSession:
         self._keeps_runs = keeps_runs
         self._narrators: dict[str, TowerNarrator] = {}
         self._shelf = Shelf(home / "tower", _CareerFile, story.id)
-        self._seeds = Dice(adventure.seed, purpose="runs")
         self._stopwatch = Stopwatch()
         self._is_unkept = False
         self._read()
@@ -66,43 +66,47 @@ class TowerSession:
 
     def begin(self, climber: Climber, difficulty: Difficulty) -> None:
         """Takes the supplies. A run that was left goes into the table as far as it got."""
-        name = " ".join(climber.name.split())[:LONGEST_NAME] or self.narrator.words.say("nameless")
-        climber, seed = replace(climber, name=name), self._seeds.roll(2**32)
+        climber = self._named(climber)
 
         def set_out(career: Career) -> Career:
+            seed = Dice(self._adventure.seed, career.climbs, "runs").roll(2**32)
             climb = rules.begin(self.book, seed, difficulty, career.coins, career.bought)
-            self.run = Run(climber, climb)
-            career = replace(career, bought=climb.training)
+            career = self._setting_out(replace(career, bought=climb.training), Run(climber, climb))
             if not self._keeps_runs:
                 return career
-            career = career.with_result(career.run) if career.run else career
             custom = difficulty if climber.level == CUSTOM else career.custom
-            return replace(career, climber=climber, custom=custom, run=self.run)
+            return replace(career, climber=climber, custom=custom, climbs=career.climbs + 1)
 
         self._update(set_out)
-        self._stopwatch, self.is_record = Stopwatch(), False
+
+    def begin_daily(self, climber: Climber, day: date) -> None:
+        """With no savings, training or supplies, which are left for another climb."""
+        climb = rules.begin(self.book, day.toordinal(), self.book.difficulties[NORMAL], 0, {})
+        run = Run(replace(self._named(climber), level=DAILY), climb, day=day.isoformat())
+        self._update(lambda career: self._setting_out(career, run))
 
     def resume(self) -> None:
         left = self.career.run
         assert left is not None
-        climb = replace(fitted(self.book, left.climb), coins=self.career.coins)
-        self.run = replace(left, climb=climb)
+        coins = left.climb.coins if left.day else self.career.coins
+        self.run = replace(left, climb=replace(fitted(self.book, left.climb), coins=coins))
         self._stopwatch, self.is_record = Stopwatch(left.seconds), False
 
     def make(self, move: Move) -> tuple[Beat, ...]:
         before = self.current
         outcome = rules.perform(self.book, before.climb, move)
         play_log.note_move(move, (beat.event for beat in outcome.beats))
-        run = self.run = Run(before.climber, outcome.climb, self._stopwatch.lap())
+        run = self.run = replace(before, climb=outcome.climb, seconds=self._stopwatch.lap())
 
         def record(career: Career) -> Career:
             coins = max(0, career.coins + run.climb.coins - before.climb.coins)
             if run.climb.over:
-                best = career.best(run.climber.level)
+                best = career.best(run.climber.level, run.day)
                 self.is_record = run.climb.highest > (best[0].floor if best else 1)
                 career = career.with_result(run)
             left = (None if run.climb.over else run) if self._keeps_runs else career.run
-            return replace(career, coins=coins, run=left)
+            seen = career.having_seen((before.climb, *(beat.climb for beat in outcome.beats)))
+            return replace(seen, coins=coins, run=left)
 
         self._update(record)
         return outcome.beats
@@ -125,6 +129,16 @@ class TowerSession:
     def take_trouble(self) -> str:
         trouble, self.trouble = self.trouble, ""
         return trouble
+
+    def _named(self, climber: Climber) -> Climber:
+        name = " ".join(climber.name.split())[:LONGEST_NAME]
+        return replace(climber, name=name or self.narrator.words.say("nameless"))
+
+    def _setting_out(self, career: Career, run: Run) -> Career:
+        self.run, self._stopwatch, self.is_record = run, Stopwatch(), False
+        if not self._keeps_runs:
+            return career
+        return replace(career.with_result(career.run) if career.run else career, run=run)
 
     def _update(self, change: Callable[[Career], Career]) -> None:
         """Starts from the file, which another running copy may have changed."""

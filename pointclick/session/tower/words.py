@@ -1,4 +1,4 @@
-"""The tower's words in one language, from assets/tower/words/CODE.yaml."""
+"""The tower's words in one language, from words/CODE.yaml and tale_words/CODE.yaml."""
 
 from pathlib import Path
 
@@ -9,11 +9,24 @@ from pointclick.story.text import capitalised
 from pointclick.tower.rulebook import Record
 
 
+class OptionWords(Record, frozen=True):
+    label: str
+    lucky: str
+    unlucky: str = ""
+
+
+class TaleWords(Record, frozen=True):
+    text: str
+    options: dict[str, OptionWords]
+
+
 class Words(Record, frozen=True):
     """A hint has its `hint`, an answer for each thing that it suggests, and one for `misled`."""
 
     names: dict[str, str]
     about: dict[str, str]
+    greetings: dict[str, list[str]]
+    tales: dict[str, TaleWords]
     hints: dict[str, dict[str, str]]
     messages: dict[str, str]
 
@@ -31,6 +44,5 @@ def load_words(game: Path, code: str) -> Words:
     """In English, if the tower has not been put into that language."""
     folder = Folder(game)
     written = {code_of(each.stem): each.stem for each in folder.within(f"{SHELF}/words", ".yaml")}
-    return read_record(
-        folder, Words, f"words/{written.get(best_match([code], [*written]) or '', 'en')}"
-    )
+    name = written.get(best_match([code], [*written]) or "", "en")
+    return read_record(folder, Words, f"words/{name}", f"tale_words/{name}")

@@ -4,8 +4,8 @@ from functools import partial
 
 from tools.art.kit import Lamp, Lighting, Room, Style, Tint
 from tools.art.rooms.climb import landing
+from tools.art.rooms.climb.budget import build_within
 from tools.art.rooms.climb.stone import hall, tenants
-from tools.art.rooms.climb.window.budget import build_within
 
 LIGHTING = Lighting(
     ambient="#607090",

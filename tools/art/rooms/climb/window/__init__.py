@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tools.art.kit import Grade, Room, Style, save_png
+from tools.art.rooms.climb.budget import save_jpeg_within
 from tools.art.rooms.climb.window import frame, view
-from tools.art.rooms.climb.window.budget import save_jpeg_within
 
 VIEW_BYTES = 230_000
 # No lamps or vignette, since it is seen in every room's light and at every height.

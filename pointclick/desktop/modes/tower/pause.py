@@ -3,24 +3,26 @@
 from functools import partial
 
 from pointclick.desktop.buttons import Entry
+from pointclick.desktop.modes.tower.context import Page, Tower
 from pointclick.desktop.scenes.card import CardScene
-from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.shell import Screen
 from pointclick.tower.moves import Deed
 
 
 class ClimbPauseScene(CardScene):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, tower: Tower) -> None:
+        super().__init__(tower.shell)
+        self._tower = tower
         self._is_asking = False
         self.refresh()
 
     def refresh(self) -> None:
-        shell, say = self.shell, self.shell.tower.narrator.words.say
+        shell, say = self.shell, self._tower.words.say
         entries: list[Entry] = [
             (shell.label("resume"), shell.pop),
             (shell.label("log"), partial(shell.push, Screen.LOG)),
             (shell.label("settings"), partial(shell.push, Screen.SETTINGS)),
-            (say("leave"), partial(shell.switch_to, Screen.TOWER)),
+            (say("leave"), partial(self._tower.switch_to, Page.GATE)),
             (say("really_give_up" if self._is_asking else "do_give_up"), self._give_up),
         ]
         self.lay_out(shell.label("paused"), entries, shell.look.sized(340))
@@ -30,7 +32,7 @@ class ClimbPauseScene(CardScene):
             self._is_asking = True
             self.refresh()
             return
-        if not self.shell.tower.current.climb.over:
-            self.shell.tower.make(Deed.GIVE_UP)
+        if not self._tower.session.current.climb.over:
+            self._tower.session.make(Deed.GIVE_UP)
         self.shell.pop()
-        self.shell.push(Screen.CLIMB_END)
+        self._tower.push(Page.END)

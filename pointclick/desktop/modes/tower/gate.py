@@ -8,45 +8,50 @@ from pointclick.desktop.buttons import Entry, column
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Input, control_of
 from pointclick.desktop.menu import Menu
-from pointclick.desktop.shell import Scene, Screen, Shell
-from pointclick.desktop.tower.pieces import draw_figure
-from pointclick.desktop.tower.set import TowerSet, role
+from pointclick.desktop.modes.tower.context import Page, Tower
+from pointclick.desktop.modes.tower.pieces import draw_figure
+from pointclick.desktop.modes.tower.stage import HERO, TowerStage, figure_of
+from pointclick.desktop.shell import Scene, Screen
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.story.verbs import Facing
 
 _MIDDLE = 930
-_TITLE = Rect(0, 60, 680, 100).move_to(centerx=_MIDDLE)
-_WALLET = Rect(0, 176, 240, 60).move_to(centerx=_MIDDLE)
+_TITLE = Rect(0, 46, 680, 100).move_to(centerx=_MIDDLE)
+_WALLET = Rect(0, 156, 240, 60).move_to(centerx=_MIDDLE)
 _TROUBLE = Rect(20, 20, 560, 130)
 
 
 class GateScene(Scene):
     frame_rate = 20
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        art, climber = shell.tower_art, shell.tower.career.climber
-        self._set = TowerSet(shell, art.gate)
+    def __init__(self, tower: Tower) -> None:
+        super().__init__(shell := tower.shell)
+        self._tower = tower
+        art, climber = self._tower.art, self._tower.session.career.climber
         look = climber.look if climber else art.climbers[0]
-        self._set.cast(self._set.figure(role("hero"), look, (520, 660), Facing.LEFT))
-        self._trouble = shell.tower.take_trouble()
+        self._set = TowerStage(
+            tower, art.gate, figure_of(tower, HERO, look, (520, 660), Facing.LEFT)
+        )
+        self._trouble = self._tower.session.take_trouble()
         self.menu = Menu(shell, [])
         self.refresh()
         shell.audio.set_loops(art.music)
 
     def refresh(self) -> None:
-        shell, say = self.shell, self.shell.tower.narrator.words.say
-        left = shell.tower.career.run
+        shell, say = self.shell, self._tower.words.say
+        left = self._tower.session.career.run
         entries: list[Entry] = [
             *([(say("resume", floor=left.climb.floor), self._resume)] if left else []),
-            (say("new_run"), partial(shell.push, Screen.TOWER_SETUP)),
-            (say("shop"), partial(shell.push, Screen.TOWER_SHOP)),
-            (say("records"), partial(shell.push, Screen.TOWER_RECORDS)),
+            (say("new_run"), partial(self._tower.push, Page.SETUP)),
+            (say("shop"), partial(self._tower.push, Page.SHOP)),
+            (say("records"), partial(self._tower.push, Page.RECORDS)),
+            (say("daily"), partial(self._tower.push, Page.DAILY)),
+            (say("book"), partial(self._tower.push, Page.BOOK)),
             (shell.label("settings"), partial(shell.push, Screen.SETTINGS)),
             (shell.label("to_title"), partial(shell.switch_to, Screen.TITLE)),
         ]
-        buttons = column(entries, (_MIDDLE, 262), (shell.look.sized(360), 58))
+        buttons = column(entries, (_MIDDLE, 236), (shell.look.sized(360), 52), gap=7)
         self.menu = Menu(shell, buttons, self.menu.focus)
 
     def handle(self, event: Input) -> None:
@@ -61,11 +66,15 @@ class GateScene(Scene):
     def draw(self, painter: Painter) -> None:
         shell = self.shell
         self._set.draw(painter)
-        title, font = shell.tower.narrator.words.say("title"), shell.look.heading(68, grows=False)
+        title, font = self._tower.words.say("title"), shell.look.heading(68, grows=False)
         draw_fitted(painter, title, font, _TITLE, painter.colours.bright, rim=5)
         painter.frame("panel", _WALLET)
         draw_figure(
-            painter, shell, "coin", str(shell.tower.career.coins), _WALLET.inflate(-56, -20)
+            painter,
+            self._tower,
+            "coin",
+            str(self._tower.session.career.coins),
+            _WALLET.inflate(-56, -20),
         )
         if self._trouble:
             painter.frame("panel", _TROUBLE)
@@ -76,8 +85,8 @@ class GateScene(Scene):
         self._set.draw(painter)
 
     def _resume(self) -> None:
-        if self.shell.tower.career.run:
-            self.shell.tower.resume()
-            self.shell.switch_to(Screen.CLIMB)
+        if self._tower.session.career.run:
+            self._tower.session.resume()
+            self._tower.switch_to(Page.CLIMB)
         else:
             self.refresh()

@@ -2,30 +2,20 @@
 
 from pygame import Rect
 
-from pointclick.desktop.shell import Shell
+from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
-from pointclick.render.prints import Art
 from pointclick.story.theme import mixed
 
 WARE = (420, 118)
 
-_SHARED_ICONS = {"health": "heart", "attack": "stat_attack"}
 
-
-def icon(shell: Shell, id: str, size: int) -> Art:
-    if id in _SHARED_ICONS:
-        return shell.look.art(_SHARED_ICONS[id], size)
-    file = shell.tower_art.icons.get(id)
-    return shell.look.fitted(file, size) if file else shell.look.art("parcel", size)
-
-
-def draw_figure(painter: Painter, shell: Shell, id: str, text: str, place: Rect) -> None:
+def draw_figure(painter: Painter, tower: Tower, id: str, text: str, place: Rect) -> None:
     """An icon, and a number beside it."""
     size = min(44, place.height)
-    painter.picture(icon(shell, id, size), midleft=place.midleft)
+    painter.picture(tower.icon(id, size), midleft=place.midleft)
     beside = Rect(place.x + size + 6, place.y, place.width - size - 6, place.height)
-    draw_fitted(painter, text, shell.look.heading(24), beside, centred=False)
+    draw_fitted(painter, text, painter.look.heading(24), beside, centred=False)
 
 
 def draw_health(painter: Painter, left: int, full: int, place: Rect) -> None:
@@ -39,15 +29,15 @@ def draw_health(painter: Painter, left: int, full: int, place: Rect) -> None:
     painter.text(f"{left} / {full}", font, rim=2, center=place.center)
 
 
-def draw_ware(painter: Painter, shell: Shell, id: str, price: str, note: str, place: Rect) -> None:
+def draw_ware(painter: Painter, tower: Tower, id: str, price: str, note: str, place: Rect) -> None:
     """On a button that has been drawn already."""
-    narrator, look = shell.tower.narrator, painter.look
-    painter.picture(icon(shell, id, 84), midleft=place.move(14, -2).midleft)
+    narrator, look = tower.narrator, painter.look
+    painter.picture(tower.icon(id, 84), midleft=place.move(14, -2).midleft)
     name = Rect(place.x + 108, place.y + 8, place.width - 122, 32)
     draw_fitted(painter, narrator.words.title(id), look.heading(22), name, centred=False)
     about = name.move_to(y=name.bottom - 2, height=42)
     draw_fitted(painter, narrator.about(id), look.body(18), about, centred=False)
     last = name.move_to(y=about.bottom - 2, height=30)
-    draw_figure(painter, shell, "coin", price, last.move_to(width=126))
+    draw_figure(painter, tower, "coin", price, last.move_to(width=126))
     aside = Rect(last.x + 130, last.y, last.width - 130, last.height)
     draw_fitted(painter, note, look.body(16), aside, look.colours.faded, centred=False)

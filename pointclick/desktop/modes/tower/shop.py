@@ -6,10 +6,10 @@ from pygame import Rect
 
 from pointclick.desktop.buttons import grid, row
 from pointclick.desktop.inputs import Click, Input, Key
+from pointclick.desktop.modes.tower.context import Tower
+from pointclick.desktop.modes.tower.pieces import WARE, draw_figure, draw_ware
+from pointclick.desktop.modes.tower.stage import VISITOR, TowerStage, figure_of
 from pointclick.desktop.scenes.leaflet import Leaflet
-from pointclick.desktop.shell import Shell
-from pointclick.desktop.tower.pieces import WARE, draw_figure, draw_ware
-from pointclick.desktop.tower.set import TowerSet, role
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.tower.career import price
@@ -22,16 +22,17 @@ _WALLET = Rect(1040, 36, 190, 48)
 class ShopScene(Leaflet):
     frame_rate = 20
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._set = TowerSet(shell, shell.tower_art.shop)
-        self._set.cast(self._set.figure(role("pedlar"), shell.tower_art.pedlar, (190, 640)))
-        self._wares = [*shell.tower.book.training, *shell.tower.book.supplies]
+    def __init__(self, tower: Tower) -> None:
+        super().__init__(tower.shell)
+        self._tower = tower
+        pedlar = figure_of(tower, VISITOR, tower.art.pedlar, (190, 640))
+        self._set = TowerStage(tower, tower.art.shop, pedlar)
+        self._wares = [*self._tower.book.training, *self._tower.book.supplies]
         self._note = ""
         self.refresh()
 
     def refresh(self) -> None:
-        narrator = self.shell.tower.narrator
+        narrator = self._tower.narrator
         entries = [
             (f"{narrator.words.title(id)}. {narrator.about(id)}", partial(self._buy, id))
             for id in self._wares
@@ -43,14 +44,14 @@ class ShopScene(Leaflet):
         self._set.update(seconds)
 
     def draw(self, painter: Painter) -> None:
-        shell, tower = self.shell, self.shell.tower
+        shell, tower = self.shell, self._tower.session
         say = tower.narrator.words.say
         self._set.draw(painter)
         self.draw_page(painter, _PANEL, say("shop"), darkness=0)
         if self._note:
             painter.frame("panel", _SPEECH)
             draw_fitted(painter, self._note, shell.look.body(22), _SPEECH.inflate(-50, -36))
-        draw_figure(painter, shell, "coin", str(tower.career.coins), _WALLET)
+        draw_figure(painter, self._tower, "coin", str(tower.career.coins), _WALLET)
         self.menu.draw(painter)
         for id, button in zip(self._wares, self.menu.buttons, strict=False):
             cost, owned = price(tower.book, tower.career, id), tower.career.bought.get(id, 0)
@@ -60,7 +61,7 @@ class ShopScene(Leaflet):
                 if training
                 else say("next_climb", owned=owned)
             )
-            draw_ware(painter, shell, id, str(cost or "–"), note, button.place)
+            draw_ware(painter, self._tower, id, str(cost or "–"), note, button.place)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click | Key):
@@ -68,9 +69,9 @@ class ShopScene(Leaflet):
         super().handle(event)
 
     def _buy(self, id: str) -> None:
-        shell, tower = self.shell, self.shell.tower
+        shell, tower = self.shell, self._tower.session
         if tower.buy(id):
-            shell.audio.play(shell.tower_art.sounds["coins"])
+            shell.audio.play(self._tower.art.sounds["coins"])
             self._note = tower.take_trouble()
         else:
             shell.audio.play("refuse")

@@ -1,13 +1,14 @@
 """Before a climb: who is climbing, and how hard it is to be."""
 
+from datetime import date
 from functools import partial
 
 from msgspec.structs import asdict, replace
 from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, draw_tick, row
+from pointclick.desktop.modes.tower.context import Page, Tower
 from pointclick.desktop.scenes.form import Form
-from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
@@ -24,20 +25,23 @@ _WARNING = Rect(200, 540, 880, 56)
 
 
 class SetupScene(Form):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        book, looks = shell.tower.book, shell.tower_art.climbers
-        self._climber = shell.tower.career.climber or Climber("", looks[0])
-        self._difficulty = book.difficulties.get(self._climber.level, shell.tower.career.custom)
+    def __init__(self, tower: Tower, is_daily: bool = False) -> None:
+        super().__init__(tower.shell)
+        self._tower, self._is_daily = tower, is_daily
+        book, looks = self._tower.book, self._tower.art.climbers
+        self._climber = self._tower.session.career.climber or Climber("", looks[0])
+        self._difficulty = book.difficulties.get(
+            self._climber.level, self._tower.session.career.custom
+        )
         self.field = TextField(_FIELD, LONGEST_NAME)
         if self._climber.name not in map(self._own_name, looks):
             self.field.set(self._climber.name)
         self.refresh()
 
     def refresh(self) -> None:
-        shell, words = self.shell, self.shell.tower.narrator.words
-        levels = [*shell.tower.book.difficulties, CUSTOM]
-        looks = shell.tower_art.climbers
+        words = self._tower.words
+        levels = [*self._tower.book.difficulties, CUSTOM]
+        looks = self._tower.art.climbers
         faces = [self._face(look, n - (len(looks) - 1) / 2) for n, look in enumerate(looks)]
         entries = [(words.names[each], partial(self._set_level, each)) for each in levels]
         tabs = row(entries, (640, 398), (214, 58))
@@ -45,16 +49,26 @@ class SetupScene(Form):
         last = row([(words.say("start"), self.submit), self.back], (640, 602))
         self._chosen = [
             *(face for look, face in zip(looks, faces, strict=True) if look == self._climber.look),
-            *(tab for id, tab in zip(levels, tabs, strict=True) if id == self._climber.level),
         ]
+        if self._is_daily:
+            tabs, dials = [], []
+        self._chosen += (
+            tab for id, tab in zip(levels, tabs, strict=False) if id == self._climber.level
+        )
         self.set_buttons([*faces, *tabs, *dials, *last])
 
     def draw(self, painter: Painter) -> None:
-        look, tower = painter.look, self.shell.tower
+        look, tower = painter.look, self._tower.session
         say = tower.narrator.words.say
         self.draw_page(painter, _PANEL, say("name"), darkness=0.3)
         self.field.draw(painter, self._own_name(self._climber.look), self.is_typing)
-        draw_fitted(painter, say("difficulty"), look.heading(24), _DIFFICULTY)
+        if self._is_daily:
+            draw_fitted(painter, say("daily"), look.heading(32), _DIFFICULTY.move(0, 30))
+            draw_fitted(
+                painter, say("daily_about"), look.body(23), _DIFFICULTY.move(0, 90).inflate(0, 20)
+            )
+        else:
+            draw_fitted(painter, say("difficulty"), look.heading(24), _DIFFICULTY)
         if left := tower.career.run:
             draw_fitted(painter, say("replaces", floor=left.climb.floor), look.body(21), _WARNING)
         self.menu.draw(painter)
@@ -67,7 +81,7 @@ class SetupScene(Form):
 
     def _own_name(self, look: str) -> str:
         hero = self.shell.session.story.characters.get(look)
-        return hero.name if hero else self.shell.tower.narrator.words.say("nameless")
+        return hero.name if hero else self._tower.words.say("nameless")
 
     def _face(self, look: str, offset: float) -> Button:
         name, costumes = self._own_name(look), self.shell.session.story.costumes
@@ -78,7 +92,7 @@ class SetupScene(Form):
         return Button(place, partial(self._set_look, look), name, face)
 
     def _dial(self, key: str) -> Entry:
-        words, value = self.shell.tower.narrator.words, getattr(self._difficulty, key)
+        words, value = self._tower.words, getattr(self._difficulty, key)
         return f"{words.names[key]} {words.times(value)}", partial(self._turn_dial, key)
 
     def _set_look(self, look: str) -> None:
@@ -87,16 +101,20 @@ class SetupScene(Form):
 
     def _set_level(self, level: str) -> None:
         self._climber = replace(self._climber, level=level)
-        self._difficulty = self.shell.tower.book.difficulties.get(level, self._difficulty)
+        self._difficulty = self._tower.book.difficulties.get(level, self._difficulty)
         self.refresh()
 
     def _turn_dial(self, key: str) -> None:
-        steps, value = self.shell.tower.book.custom_steps, getattr(self._difficulty, key)
+        steps, value = self._tower.book.custom_steps, getattr(self._difficulty, key)
         following = next((step for step in steps if step > value), steps[0])
         self._difficulty = replace(self._difficulty, **{key: following})
         self._set_level(CUSTOM)
 
     def submit(self) -> None:
         name = self.field.text.strip() or self._own_name(self._climber.look)
-        self.shell.tower.begin(replace(self._climber, name=name), self._difficulty)
-        self.shell.switch_to(Screen.CLIMB)
+        climber = replace(self._climber, name=name)
+        if self._is_daily:
+            self._tower.session.begin_daily(climber, date.today())
+        else:
+            self._tower.session.begin(climber, self._difficulty)
+        self._tower.switch_to(Page.CLIMB)

@@ -1,18 +1,19 @@
 """The table of best climbs, and the screen at the end of one."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Rect
 
 from pointclick.desktop.buttons import Entry, draw_tick, row
+from pointclick.desktop.modes.tower.context import Page, Tower
+from pointclick.desktop.modes.tower.pieces import draw_figure
 from pointclick.desktop.play.flourishes import draw_banner
 from pointclick.desktop.scenes.leaflet import Leaflet
-from pointclick.desktop.shell import Screen, Shell
-from pointclick.desktop.tower.pieces import draw_figure
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.session.stopwatch import on_the_clock
-from pointclick.tower.career import CUSTOM, NORMAL, Result
+from pointclick.tower.career import CUSTOM, DAILY, NORMAL, Result
 
 _PANEL = Rect(120, 24, 1040, 672)
 _ROW = 50
@@ -21,10 +22,9 @@ _COLUMNS = (0.03, 0.11, 0.48, 0.8, 0.99)
 
 
 def _draw_table(
-    painter: Painter, shell: Shell, level: str, place: Rect, own: Result | None
+    painter: Painter, tower: Tower, results: list[Result], place: Rect, own: Result | None
 ) -> None:
-    say, font = shell.tower.narrator.words.say, shell.look.body(23)
-    results = shell.tower.career.best(level)
+    say, font = tower.words.say, painter.look.body(23)
     if not results:
         draw_fitted(painter, say("no_records"), font, place)
     for index, result in enumerate(results):
@@ -44,23 +44,24 @@ def _draw_table(
 
 
 class RecordsScene(Leaflet):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        words, climber = shell.tower.narrator.words, shell.tower.career.climber
-        self._levels = [*shell.tower.book.difficulties, CUSTOM]
+    def __init__(self, tower: Tower) -> None:
+        super().__init__(tower.shell)
+        self._tower = tower
+        words, climber = self._tower.words, self._tower.session.career.climber
+        self._levels = [*self._tower.book.difficulties, CUSTOM, DAILY]
         self._show(climber.level if climber and climber.level in self._levels else NORMAL)
         tabs = row(
             [(words.names[id], partial(self._show, id)) for id in self._levels],
             (640, 110),
-            (220, 54),
+            (186, 54),
         )
         self.set_buttons(tabs + row([self.back], (640, 608)))
 
     def draw(self, painter: Painter) -> None:
-        self.draw_page(
-            painter, _PANEL, self.shell.tower.narrator.words.say("records"), darkness=0.3
-        )
-        _draw_table(painter, self.shell, self._level, Rect(270, 190, 740, 400), None)
+        self.draw_page(painter, _PANEL, self._tower.words.say("records"), darkness=0.3)
+        today = date.today().isoformat() * (self._level == DAILY)
+        results = self._tower.session.career.best(self._level, today)
+        _draw_table(painter, self._tower, results, Rect(270, 190, 740, 400), None)
         self.menu.draw(painter)
         tab = self.menu.buttons[self._levels.index(self._level)].place
         draw_tick(painter, Rect(tab.right - 25, tab.top - 3, 26, 26), is_ticked=True)
@@ -70,28 +71,29 @@ class RecordsScene(Leaflet):
 
 
 class EndScene(Leaflet):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        tower, say = shell.tower, shell.tower.narrator.words.say
-        run = self._run = tower.current
+    def __init__(self, tower: Tower) -> None:
+        super().__init__(shell := tower.shell)
+        self._tower = tower
+        say = tower.words.say
+        run = self._run = tower.session.current
         self._result = run.result
-        self._is_record = tower.is_record
+        self._is_record = tower.session.is_record
         entries: list[Entry] = [
-            (say("again"), partial(self._go_to, Screen.TOWER_SETUP)),
-            (say("shop"), partial(self._go_to, Screen.TOWER_SHOP)),
+            (say("again"), partial(self._go_to, Page.DAILY if run.day else Page.SETUP)),
+            (say("shop"), partial(self._go_to, Page.SHOP)),
             self.back,
         ]
         self.set_buttons(row(entries, (640, 608)))
-        shell.audio.set_loops(shell.tower_art.music)
+        shell.audio.set_loops(self._tower.art.music)
         shell.reader.read(tower.narrator.result(self._result))
-        if tower.is_record:
+        if self._is_record:
             shell.audio.play("victory")
 
     def close(self) -> None:
-        self.shell.switch_to(Screen.TOWER)
+        self._tower.switch_to(Page.GATE)
 
     def draw(self, painter: Painter) -> None:
-        shell, climb, words = self.shell, self._run.climb, self.shell.tower.narrator.words
+        shell, climb, words = self.shell, self._run.climb, self._tower.words
         level = self._run.climber.level
         self.draw_page(
             painter, _PANEL, f"{self._run.climber.name}  ·  {words.names.get(level, level)}"
@@ -107,11 +109,12 @@ class EndScene(Leaflet):
         }
         for index, (id, text) in enumerate(figures.items()):
             draw_figure(
-                painter, shell, id, text, Rect(200, floor.bottom + 20 + 62 * index, 390, 52)
+                painter, self._tower, id, text, Rect(200, floor.bottom + 20 + 62 * index, 390, 52)
             )
-        _draw_table(painter, shell, level, Rect(620, 150, 500, 400), self._result)
+        results = self._tower.session.career.best(level, self._run.day)
+        _draw_table(painter, self._tower, results, Rect(620, 150, 500, 400), self._result)
         self.menu.draw(painter)
 
-    def _go_to(self, screen: Screen) -> None:
+    def _go_to(self, page: Page) -> None:
         self.close()
-        self.shell.push(screen)
+        self._tower.push(page)

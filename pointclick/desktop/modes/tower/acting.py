@@ -1,0 +1,142 @@
+"""Turns a move's events into an action, as `score` does for the adventure."""
+
+from collections.abc import Iterator, Sequence
+from typing import assert_never
+
+from pointclick.desktop.modes.tower import business as b
+from pointclick.desktop.modes.tower import landing as at
+from pointclick.desktop.modes.tower import sparring, travelling
+from pointclick.desktop.modes.tower.context import Tower
+from pointclick.desktop.modes.tower.dashboard import KIT, PURSE
+from pointclick.desktop.modes.tower.stage import HERO, VISITOR
+from pointclick.performance.actions import Action, Await, InTurn, Wait, after
+from pointclick.performance.effects import Effect, Needed, Sounded
+from pointclick.performance.figure import Figure
+from pointclick.performance.motions import Gesture, Pose
+from pointclick.performance.scenes import Shake
+from pointclick.performance.tableau import Tableau
+from pointclick.tower import events as e
+from pointclick.tower.climb import Climb
+
+_OVER_THE_HERO, _BETWEEN = (at.MEETING[0], 230), (620, 330)
+_FINDS = {e.Cause.HEAL: "climb_picnic", e.Cause.POISON: "climb_fumes"}
+
+
+class Reached(Effect, frozen=True):
+    """The acting has got as far as this."""
+
+    beat: e.Beat
+
+
+def score(tower: Tower, outcome: Sequence[e.Beat], final: Climb, tableau: Tableau) -> Action:
+    parts: list[Action] = []
+    for beat in outcome:
+        acted = _Acting(tower, tableau, beat).parts()
+        parts += (InTurn(tuple(acted)),)
+        tableau = after(parts[-1], tableau)
+    if not (at.company_of(tower, final) or final.over):
+        parts.append(b.together(b.departure(tableau), b.dash(tableau, at.WAITING)))
+    return InTurn(tuple(parts))
+
+
+class _Acting:
+    def __init__(self, tower: Tower, tableau: Tableau, beat: e.Beat) -> None:
+        self._tower, self._tableau, self._beat = tower, tableau, beat
+        self._reached = Reached(beat)
+
+    def parts(self) -> Iterator[Action]:
+        tower, tableau, reached = self._tower, self._tableau, self._reached
+        match event := self._beat.event:
+            case e.Opened(risk):
+                yield from (reached, self._sound("door"), b.open_door(tableau, risk))
+                yield b.dash(tableau, at.MEETING)
+            case e.Moved():
+                yield from travelling.journey(tower, tableau, event, self._beat.climb, reached)
+            case e.Met(enemy):
+                yield from self._arrival(at.foe_figure(tower, enemy), Sounded("encounter"))
+                yield from [Shake(seconds=0.5)] * (enemy in tower.book.keepers)
+                yield Gesture(HERO, "startle" if enemy in tower.book.keepers else "cross")
+            case e.Began(tale):
+                host = at.visitor(tower, tower.book.tales[tale].host)
+                yield from (*self._arrival(host, self._sound("arrive")), Gesture(HERO, "amazed"))
+            case e.Peddled():
+                yield from self._arrival(at.visitor(tower, tower.art.pedlar), self._sound("arrive"))
+            case e.Found():
+                yield from self._arrival(at.visitor(tower, at.CHEST), self._sound("gear"))
+                yield Pose(VISITOR, "act")
+            case e.Chose():
+                yield from self._choice(event)
+            case e.Hurt(_, cause) | e.Healed(_, cause) if cause in _FINDS:
+                yield from self._find(event)
+            case e.Paid(amount, cause):
+                yield from self._payment(amount, cause)
+            case e.Wore(id) | e.Got(id):
+                yield from self._gift(id, isinstance(event, e.Wore) and event.makes_a_set)
+            case e.Parted(id):
+                yield from (reached, b.token(id, _OVER_THE_HERO, at.VISITING), Wait(seconds=0.6))
+            case e.WoreOff():
+                yield reached
+            case e.Finished():
+                yield from (reached, Sounded("game_over"), Pose(VISITOR, "cheer"))
+                yield from (b.posing(tableau, HERO, "plop"), Pose(HERO, "sleep"), Wait(seconds=1.6))
+            case (
+                e.Used()
+                | e.Acted()
+                | e.Twist()
+                | e.Recovered()
+                | e.Struck()
+                | e.Hurt()
+                | e.Healed()
+                | e.Won()
+                | e.Fled()
+            ):
+                yield from sparring.exchange(tower, tableau, event, reached)
+            case _:
+                assert_never(event)
+
+    def _sound(self, key: str) -> Action:
+        return Sounded(self._tower.art.sounds[key])
+
+    def _arrival(self, figure: Figure, sound: Action) -> Iterator[Action]:
+        yield from (Needed(sprites=(figure.sprite,)), Await()) if figure.sprite else ()
+        yield from (b.arrival(self._tableau, figure), sound, self._reached)
+
+    def _choice(self, event: e.Chose) -> Iterator[Action]:
+        host, option = self._tableau.figures[VISITOR], self._tower.book.tales[event.tale].options
+        is_a_thing = host.sprite is not None and "act" in host.sprite.animations
+        nearer = b.dash(self._tableau, (at.VISITING[0] - 200, at.VISITING[1] + 2))
+        yield from (nearer, b.posing(self._tableau, HERO, option[event.option].pose), self._reached)
+        yield Pose(VISITOR, "act" if is_a_thing else "cheer")
+        yield from (self._sound("arrive" if event.is_lucky else "unlucky"), Wait(seconds=0.7))
+        yield b.dash(after(nearer, self._tableau), at.MEETING)
+
+    def _find(self, event: e.Hurt | e.Healed) -> Iterator[Action]:
+        find, is_good = at.visitor(self._tower, _FINDS[event.cause]), isinstance(event, e.Healed)
+        yield from (b.arrival(self._tableau, find), Pose(VISITOR, "act"))
+        yield self._sound("snack" if is_good else "poison")
+        yield from (b.posing(self._tableau, HERO, "eat" if is_good else "sneeze"), self._reached)
+        yield Sounded("heal" if is_good else "hurt")
+        change = event.amount if isinstance(event, e.Healed) else -event.damage
+        yield b.blow(change, HERO, "cheer" if is_good else "sad")
+
+    def _payment(self, amount: int, cause: e.Cause) -> Iterator[Action]:
+        picture = {e.Cause.MILESTONE: "trophy", e.Cause.PURSE: "purse"}.get(cause, "coins")
+        is_found = cause in (e.Cause.COINS, e.Cause.PURSE, e.Cause.MILESTONE)
+        yield self._sound("milestone" if cause is e.Cause.MILESTONE else "coins")
+        yield b.token(picture, _BETWEEN, PURSE if amount > 0 else at.VISITING, f"{amount:+}")
+        yield self._reached
+        yield b.posing(self._tableau, HERO, "cheer") if is_found else Wait(seconds=0.3)
+
+    def _gift(self, id: str, makes_a_set: bool) -> Iterator[Action]:
+        book, words = self._tower.book, self._tower.words
+        is_bad = id in book.effects and book.effects[id].kind == "debuff"
+        yield from (self._sound("unlucky" if is_bad else "gift"), self._reached)
+        yield b.token(id, _BETWEEN if id in book.gear else _OVER_THE_HERO, KIT, words.title(id))
+        yield b.posing(self._tableau, HERO, "sad" if is_bad else "cheer")
+        if makes_a_set:
+            family = book.gear[id].family
+            yield from (
+                self._sound("set"),
+                b.token(family, _OVER_THE_HERO, KIT, words.title(family)),
+            )
+            yield b.posing(self._tableau, HERO, "bow")

@@ -1,0 +1,93 @@
+"""Acts out blows, guards and tricks."""
+
+from collections.abc import Iterator
+from typing import TypeAlias, assert_never
+
+from pointclick.desktop.modes.tower import business as b
+from pointclick.desktop.modes.tower.context import Tower
+from pointclick.desktop.modes.tower.landing import MEETING, VISITING
+from pointclick.desktop.modes.tower.stage import HERO, VISITOR
+from pointclick.performance.actions import Action, Wait
+from pointclick.performance.duel import dart
+from pointclick.performance.effects import Sounded
+from pointclick.performance.motions import Gesture, Pose
+from pointclick.performance.scenes import Shake
+from pointclick.performance.tableau import Tableau
+from pointclick.tower import events as e
+from pointclick.tower.rulebook import FIGHT
+
+Exchange: TypeAlias = (
+    e.Used | e.Acted | e.Twist | e.Recovered | e.Struck | e.Hurt | e.Healed | e.Won | e.Fled
+)
+
+_AT_THE_HERO, _AT_THE_FOE = (MEETING[0] + 80, 410), (VISITING[0] - 70, 380)
+_MARKS = {e.Cause.THORNS: "hedgehog", e.Cause.PONG: "pong", e.Cause.PRICKLES: "spikes"}
+
+
+def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -> Iterator[Action]:
+    """`reached` goes in at the moment when it happens."""
+
+    def sound(key: str) -> Action:
+        return Sounded(tower.art.sounds.get(key, ()))
+
+    match event:
+        case e.Used(id):
+            trick = tower.book.tricks[id]
+            yield reached
+            if trick.pong:
+                yield from (Gesture(HERO, "throw"), sound("pong"))
+                yield from (b.token(id, _AT_THE_HERO, _AT_THE_FOE), Wait(seconds=1.1))
+            elif id != FIGHT:
+                yield from [Gesture(HERO, "crouch")] * trick.guards
+                yield from (b.token(id, _AT_THE_HERO), Wait(seconds=0.3))
+        case e.Acted(id, is_spoilt):
+            yield reached
+            if is_spoilt:
+                yield from (sound("spoilt"), b.token("dizzy", _AT_THE_FOE), Wait(seconds=0.4))
+            elif not tower.book.intents[id].blows and id in tower.art.sounds:
+                yield from (sound(id), Gesture(VISITOR, "cheer"), b.token(id, _AT_THE_FOE))
+                yield Wait(seconds=0.5)
+        case e.Struck(damage, e.Cause.ATTACK | e.Cause.ECHO):
+            out, back = b.lunge(HERO, "reach")
+            yield from (
+                out,
+                reached,
+                Sounded("hit"),
+                b.together(back, b.blow(-damage, VISITOR, "hurt")),
+            )
+        case e.Struck(damage, cause):
+            yield from (reached, sound(cause), b.token(_MARKS[cause], _AT_THE_FOE))
+            yield b.blow(-damage, VISITOR, "hurt")
+        case e.Hurt(damage, e.Cause.ENEMY | e.Cause.GUARDED as cause):
+            out, back = b.lunge(VISITOR, "attack")
+            is_guarded = cause is e.Cause.GUARDED
+            yield from (out, reached, sound("guard") if is_guarded else Sounded("hurt"))
+            hurt = b.blow(-damage, HERO, "crouch" if is_guarded else "startle")
+            yield b.together(back, hurt, *[Shake(seconds=0.2)] * (not is_guarded))
+        case e.Hurt(damage, cause):
+            yield from [b.token(_MARKS[cause], _AT_THE_HERO)] if cause in _MARKS else ()
+            yield from (reached, Sounded("hurt"), b.blow(-damage, HERO, "startle"))
+        case e.Healed(amount, cause):
+            yield from [b.token("tonic", _AT_THE_HERO)] * (cause is e.Cause.TONIC)
+            yield reached
+            if amount and cause is not e.Cause.MENDING:
+                yield from (Sounded("heal"), b.blow(amount, HERO, "cheer"))
+        case e.Recovered(amount):
+            yield from (reached, b.blow(amount, VISITOR, "cheer"))
+        case e.Twist.DODGED:
+            hop = dart(tableau.figures[HERO], -130)
+            yield from (
+                reached,
+                sound("dodge"),
+                b.together(hop, b.in_turn(*b.lunge(VISITOR, "attack"))),
+            )
+        case e.Twist():
+            yield from (reached, sound(event), b.posing(tableau, VISITOR, "sulk"))
+        case e.Won():
+            yield from (reached, Sounded("victory"), Pose(VISITOR, "sulk"))
+            yield from (b.posing(tableau, HERO, "cheer"), b.departure(tableau))
+        case e.Fled(got_away):
+            yield from (reached, Sounded("flee" if got_away else "fail"))
+            yield b.departure(tableau) if got_away else dart(tableau.figures[HERO], -160)
+        case _:
+            assert_never(event)

@@ -1,1 +1,0 @@
-"""The Endless Tower's screens."""

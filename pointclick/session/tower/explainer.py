@@ -1,0 +1,206 @@
+"""Says what each move, intention and ware will do, in numbers that follow from the rules."""
+
+from collections import Counter
+from typing import NamedTuple, assert_never
+
+from pointclick.session.tower.words import Words
+from pointclick.story.text import capitalised
+from pointclick.tower import powers, rounds
+from pointclick.tower.climb import Climb, Foe
+from pointclick.tower.moves import Buy, Choose, Deed, Move, Open, Use, Wear
+from pointclick.tower.rulebook import GUARD, TONIC, Bonus, Rulebook, Slot, Stat, Upshot
+
+
+class Card(NamedTuple):
+    """`icon` is an id, `note` a short aside, and `more` is for where there is room."""
+
+    title: str
+    about: str = ""
+    icon: str = ""
+    note: str = ""
+    more: str = ""
+
+
+class Explainer:
+    def __init__(self, book: Rulebook, words: Words) -> None:
+        self.book, self.words = book, words
+
+    def label(self, move: Move, climb: Climb) -> str:
+        card = self.card(move, climb)
+        title = f"{card.title} ({card.note})" if card.note else card.title
+        about = f"{card.about} {card.more}".strip()
+        return self.words.say("offer", title=title, about=about) if about else title
+
+    def card(self, move: Move, climb: Climb) -> Card:
+        words, say, book = self.words, self.words.say, self.book
+        match move:
+            case Open(risk):
+                return Card(words.names[risk], words.hints[climb.doors[risk].hint]["hint"])
+            case Use(trick):
+                return self.trick(trick, climb)
+            case Wear(id):
+                return self._gear(id, climb)
+            case Buy(id):
+                price = say("wallet", coins=climb.stall[id])
+                if id in book.gear:
+                    return (card := self._gear(id, climb))._replace(note=f"{price}, {card.note}")
+                return Card(words.title(id), self.about(id), id, price)
+            case Choose(id):
+                return self._option(id, climb)
+            case Deed.FLEE:
+                odds = round(100 * powers.escape_odds(book, climb, climb.foe)) if climb.foe else 0
+                return Card(say("do_flee"), say("flee_about", odds=odds), "speed")
+            case Deed.DRINK:
+                about = say("drink_about", amount=self._health(book.amounts.tonic, climb))
+                return Card(say("do_drink", count=climb.tonics), about, TONIC)
+            case Deed.MOVE_ON if climb.finds:
+                coins = self._coins(book.amounts.spare_gear_coins, climb)
+                return Card(say("keep_mine"), say("coins_change", amount=coins), "coins")
+            case Deed.MOVE_ON | Deed.GIVE_UP:
+                return Card(say(f"do_{move}"), icon="floors_up")
+            case _:
+                assert_never(move)
+
+    def trick(self, id: str, climb: Climb) -> Card:
+        trick, own = self.book.tricks[id], powers.powers_of(self.book, climb)
+        foe, hit = climb.foe, round(max(trick.hits, default=0) * own[Stat.ATTACK])
+        if foe and rounds.is_unseen(self.book, foe):
+            hit = round(hit * foe.aim)
+        elif foe:
+            hit = rounds.Round(self.book, own, foe, id).first_hit
+        about = self.words.about[id].format(
+            hit=hit,
+            pong=round(trick.pong * own[Stat.ATTACK]),
+            guard=round(100 * own[Stat.GUARD]),
+            heals=self._health(trick.heals, climb),
+        )
+        title = self.words.say("guard_title") if id == GUARD else self.words.title(id)
+        return Card(title, about, id)
+
+    def intention(self, climb: Climb, foe: Foe) -> Card:
+        book, own = self.book, powers.powers_of(self.book, climb)
+        if rounds.is_unseen(book, foe):
+            return Card(self.words.title("unseen"), self.words.about["unseen"], "unseen")
+        intent = book.intents[id := rounds.intent_of(book, foe)]
+        about = self.words.about[id].format(
+            blow=rounds.blow_of(max(intent.blows, default=0), foe, own),
+            prickles=rounds.blow_of(intent.prickles, foe, own),
+        )
+        is_first = bool(intent.blows) and foe.speed > own[Stat.SPEED]
+        return Card(self.words.title(id), about, id, self.words.say("goes_first") * is_first)
+
+    def about(self, id: str, climb: Climb | None = None) -> str:
+        """What a piece of gear, a family, an artifact, a boon, an effect or a ware does."""
+        book, words = self.book, self.words
+        if gear := book.gear.get(id):
+            trick = words.say("gives_trick", name=words.title(gear.trick)) if gear.trick else ""
+            return f"{words.names[gear.family]}. {self.bonus(gear)}. {trick}".strip()
+        if family := book.families.get(id):
+            size, bonus = book.amounts.set_size, self.bonus(family.set)
+            return words.say("family_about", about=words.about[id], size=size, bonus=bonus)
+        if bonus_for_good := book.training.get(id) or book.boons.get(id):
+            return f"{self.bonus(bonus_for_good)}."
+        if effect := book.effects.get(id):
+            turns = climb.effects.get(id, effect.turns) if climb else effect.turns
+            return words.say("lasting", about=words.about[id], turns=turns)
+        return words.about[id]
+
+    def bonus(self, bonus: Bonus) -> str:
+        names = self.words.names
+        added = (
+            f"{names[stat]} {amount:{'+g' if stat in powers.SHOWN else '+.0%'}}"
+            for stat, amount in bonus.add.items()
+        )
+        scaled = (f"{names[stat]} {times - 1:+.0%}" for stat, times in bonus.times.items())
+        return capitalised(", ".join([*added, *scaled]))
+
+    def family_count(self, id: str, count: int) -> str:
+        return f"{self.words.names[id]} {self.of_a_set(count)}"
+
+    def of_a_set(self, count: int) -> str:
+        return f"{count}/{max(count, self.book.amounts.set_size)}"
+
+    def ware(self, id: str, price: int) -> str:
+        return self.words.say("ware", name=self.words.title(id), about=self.about(id), price=price)
+
+    def _gear(self, id: str, climb: Climb) -> Card:
+        """What would change, against what is worn."""
+        book, words, gear = self.book, self.words, self.book.gear[id]
+        wearing = powers.wearing(book, climb, id)
+        before, after = (powers.powers_of(book, each) for each in (climb, wearing))
+        changes = {stat: after[stat] - before[stat] for stat in powers.SHOWN}
+        had, has = (powers.tricks_of(book, each) for each in (climb, wearing))
+        parts = [f"{self.bonus(Bonus(add={k: n for k, n in changes.items() if n}))}.".lstrip(".")]
+        parts += (words.say("gives_trick", name=words.title(e)) for e in has if e not in had)
+        parts += (words.say("loses_trick", name=words.title(e)) for e in had if e not in has)
+        old, new = (powers.families_of(book, each) for each in (climb, wearing))
+        broken = (e for e in old if new[e] < book.amounts.set_size <= old[e])
+        parts += (words.say("breaks_set", family=words.names[e]) for e in broken)
+        parts += [words.about[gear.family]] * (not old[gear.family] and len(parts) < 3)
+        more = ""
+        if worn := climb.worn.get(gear.slot):
+            family = words.names[book.gear[worn].family]
+            more = words.say("in_place_of", gear=f"{words.names[worn]} ({family})")
+        count = self.family_count(gear.family, new[gear.family])
+        return Card(words.title(id), " ".join(parts).strip(), id, count, more)
+
+    def _option(self, id: str, climb: Climb) -> Card:
+        words, option = self.words, self.book.tales[climb.tale].options[id]
+        parts = []
+        if option.price:
+            parts.append(words.say("costs", price=powers.inflated(self.book, climb, option.price)))
+        if option.takes:
+            taken = TONIC if option.takes == TONIC else climb.worn[Slot(option.takes)]
+            parts.append(words.say("costs_thing", name=words.names[taken]))
+        lucky = self._upshot(option, climb)
+        if option.odds < 1:
+            unlucky = self._upshot(option.otherwise, climb)
+            lucky = words.say("gamble", odds=round(100 * option.odds), lucky=lucky, unlucky=unlucky)
+        about = ". ".join(filter(None, (*parts, lucky)))
+        return Card(words.tales[climb.tale].options[id].label, f"{about}.", _icon_of(option))
+
+    def _upshot(self, upshot: Upshot, climb: Climb) -> str:
+        say = self.words.say
+        gets = (
+            f"{self.words.title(id)}{f' ×{n}' * (n > 1)} ({self._briefly(id)})"
+            for id, n in Counter(upshot.gets).items()
+        )
+        parts = [
+            say("health_change", amount=self._health(upshot.health, climb)) * bool(upshot.health),
+            say("coins_change", amount=self._coins(upshot.coins, climb)) * bool(upshot.coins),
+            say("floors_change", count=upshot.floors) * bool(upshot.floors),
+            *gets,
+            say("some_gear") * bool(upshot.gear),
+            say("a_fight") * bool(upshot.fight),
+            say("some_sequel") * bool(upshot.later),
+        ]
+        return ". ".join(filter(None, parts))
+
+    def _briefly(self, id: str) -> str:
+        about = (self.words.about.get(id) or self.about(id)).rstrip(".")
+        return about[:1].lower() + about[1:]
+
+    def _health(self, share: float, climb: Climb) -> int:
+        healing = climb.difficulty.healing if share > 0 else 1
+        return round(share * healing * powers.powers_of(self.book, climb)[Stat.HEALTH])
+
+    def _coins(self, coins: int, climb: Climb) -> int:
+        return powers.inflated(
+            self.book, climb, coins * powers.powers_of(self.book, climb)[Stat.RICHES]
+        )
+
+
+def _icon_of(upshot: Upshot) -> str:
+    if upshot.later or upshot.gets:
+        return "promise" if upshot.later else upshot.gets[0]
+    shown = {
+        "surprise"
+        if upshot.gear[1:2] != upshot.gear[:1]
+        else "".join(upshot.gear[:1]): upshot.gear,
+        "floors_up": upshot.floors,
+        "fight": upshot.fight,
+        "heal": upshot.health > 0,
+        "coins": upshot.coins,
+        "poison": upshot.health,
+    }
+    return next((icon for icon, is_there in shown.items() if is_there), "coin")
