@@ -1,6 +1,6 @@
 families:
-  hedgehog: {each: {add: {thorns: 0.14}}, set: {add: {guard: 0.1}}}
-  hare: {each: {add: {echo: 0.18}}, set: {times: {speed: 1.5, wounds: 0.8}}}
+  hedgehog: {each: {add: {thorns: 0.12}}, set: {add: {guard: 0.1}}}
+  hare: {each: {add: {echo: 0.2}}, set: {times: {speed: 1.5, wounds: 0.65}}}
   skunk: {each: {add: {pong: 0.07}}, set: {add: {pong: 0.1}, times: {poison: 0.25}}}
 
 # Each piece turns up from about its `floor`, and has an icon of its id.

@@ -78,7 +78,7 @@ amounts:
   gear_span: 6     # gear can turn up this many floors early
   fine_gear_reach: 8   # and this many more from a keeper, a tale or the pedlar
   set_size: 3
-  keepers_rest: 0.15
+  keepers_rest: 0.2    # share of health gained before a keeper
   most_tonics: 3
 
 fighting:
@@ -100,10 +100,10 @@ pedlar: {tonic: 20, gear: 36, boost: 12, artifact: 60}
 
 # The shop, between runs.
 training:
-  porridge: {add: {health: 20}, price: 60, growth: 2, most: 10}
-  fencing: {add: {attack: 1}, price: 80, growth: 2, most: 10}
-  skipping: {add: {speed: 1}, price: 50, growth: 2, most: 10}
-supplies: {tonic: 60, clothes_peg: 150, ear_trumpet: 300, teapot: 900, phoenix_feather: 2500}
+  porridge: {add: {health: 20}, price: 60, growth: 1.7, most: 10}
+  fencing: {add: {attack: 1}, price: 80, growth: 1.7, most: 10}
+  skipping: {add: {speed: 1}, price: 50, growth: 1.7, most: 10}
+supplies: {tonic: 60, clothes_peg: 100, ear_trumpet: 200, teapot: 450, phoenix_feather: 900}
 
 artifacts:
   clover: {times: {riches: 1.5}}

@@ -13,6 +13,9 @@ view: rooms/climb_window/view.jpg
 doors: {high: rooms/climb_doors/high.png, medium: rooms/climb_doors/medium.png, low: rooms/climb_doors/low.png}
 climbers: [everett, corinne]
 pedlar: hopkins
+# What is found behind a door: by its hint and its kind, or by its kind alone.
+finds: {item: climb_chest, heal: climb_picnic, poison: climb_fumes, sweet poison: climb_trifle, bubbling poison: climb_cauldron, floors_up: climb_balloons, floors_down: climb_hole}
+held_by_the_top: [soup_ladle]
 music: climb
 fight_music: scuffle
 sounds:

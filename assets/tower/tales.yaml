@@ -100,7 +100,7 @@ tales:
     behind: poison
     host: bee
     options:
-      grab: {health: -0.3, gets: [tonic]}
+      grab: {health: -0.15, gets: [tonic]}
       bow: {health: -0.05, gets: [treacle], pose: bow}
 
   piggy:

@@ -28,6 +28,8 @@ class _Names(Record, frozen=True):
     doors: dict[Risk, str]
     climbers: tuple[str, ...]
     pedlar: str
+    finds: dict[str, str]
+    held_by_the_top: tuple[str, ...]
     music: str
     fight_music: str
     sounds: dict[str, str]
@@ -35,7 +37,7 @@ class _Names(Record, frozen=True):
 
 
 class TowerArt(Struct, frozen=True):
-    """`climbers` and `pedlar` are sprites' ids."""
+    """`climbers`, `pedlar` and `finds` are sprites' ids."""
 
     gate: Layout
     shop: Layout
@@ -49,15 +51,18 @@ class TowerArt(Struct, frozen=True):
     doors: dict[Risk, Path]
     climbers: tuple[str, ...]
     pedlar: str
+    finds: dict[str, str]
+    held_by_the_top: tuple[str, ...]
     music: Sound
     fight_music: Sound
     sounds: dict[str, Sound]
     icons: dict[str, Path]
 
-    def landing(self, floor: int, keepers_every: int) -> Layout:
+    def landing(self, floor: int, keepers_every: int, seed: int = 0) -> Layout:
+        """The `seed` says where in their round a climb begins."""
         if floor % keepers_every == 0:
             return self.keepers_landing
-        number = (floor - 1 - floor // keepers_every) // self.floors_a_landing
+        number = (floor - 1 - floor // keepers_every) // self.floors_a_landing + seed
         high = [each for first, each in self.high_landings.items() if first <= floor]
         return high[-1] if high and number % 2 else self.landings[number % len(self.landings)]
 
@@ -86,6 +91,8 @@ def load_tower_art(game: Path, context: Context | None = None) -> TowerArt:
         doors={risk: context.picture(text(name)) for risk, name in names.doors.items()},
         climbers=names.climbers,
         pedlar=names.pedlar,
+        finds=names.finds,
+        held_by_the_top=names.held_by_the_top,
         music=context.music(text(names.music)),
         fight_music=context.music(text(names.fight_music)),
         sounds={key: context.sound(text(name)) for key, name in names.sounds.items()},

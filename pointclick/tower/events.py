@@ -99,6 +99,7 @@ class Paid(Struct, frozen=True):
 
 class Won(Struct, frozen=True):
     enemy: str
+    has_last_word: bool
 
 
 class Fled(Struct, frozen=True):

@@ -24,7 +24,9 @@ def meet(turn: Turn, id: str = "") -> None:
     """By default, one that lives on this floor. A keeper starts at the top of its pattern."""
     book, id = turn.book, id or _any_enemy(turn)
     is_keeper = id in book.keepers
-    step = 0 if is_keeper else turn.dice.roll(len(book.enemies[id].pattern)) - 1
+    # One that was caught napping would be beaten before it had begun.
+    awake = [n for n, each in enumerate(book.kind_of(id).pattern) if book.intents[each].takes <= 1]
+    step = 0 if is_keeper else turn.dice.pick(awake)
     turn.change(foe=foe_for(book, turn.climb, id, step))
     greeting = turn.fresh_line(id, 1 if is_keeper else book.jokes.greetings)
     turn.note(e.Met(id, greeting))
@@ -82,11 +84,10 @@ def _apply(turn: Turn, event: e.Event) -> None:
 def _win(turn: Turn, id: str) -> None:
     book = turn.book
     turn.grow(wins=turn.climb.wins + 1)
-    turn.note(e.Won(id))
+    turn.note(e.Won(id, turn.fresh_line(f"{id} beaten", 1) is not None))
     turn.change(foe=None)
     if id in book.keepers:
         _pass_milestone(turn)
-        turn.heal(book.amounts.keepers_rest, e.Cause.REST)
         goods.find_gear(turn, [*book.families], book.amounts.fine_gear_reach)
         goods.set_out_stall(turn)
         return

@@ -76,6 +76,10 @@ def tier(book: Rulebook, floor: int) -> float:
     return tiers[index - beyond] * book.fighting.later_tiers**beyond
 
 
+def next_keepers_floor(book: Rulebook, climb: Climb) -> int:
+    return (climb.highest // book.milestones.every + 1) * book.milestones.every
+
+
 def escape_odds(book: Rulebook, climb: Climb, foe: Foe) -> float:
     powers, (least, most) = powers_of(book, climb), book.fighting.escape
     share = powers[Stat.SPEED] / (powers[Stat.SPEED] + foe.speed)

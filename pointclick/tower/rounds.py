@@ -33,8 +33,8 @@ class Round:
         self.steps: list[tuple[e.Event, Foe]] = []
         self._book, self._powers, self._kind = book, powers, book.kind_of(foe.id)
         self._intent = book.intents[intent := intent_of(book, foe)]
-        self._is_yawned_at = self._kind.gimmick is Gimmick.BORED and trick == foe.last_trick != ""
-        self._trick = _NOTHING if self._is_yawned_at else book.tricks.get(trick, _NOTHING)
+        self.is_yawned_at = self._kind.gimmick is Gimmick.BORED and trick == foe.last_trick != ""
+        self._trick = _NOTHING if self.is_yawned_at else book.tricks.get(trick, _NOTHING)
         self._is_readied, self._was_dizzy = foe.aim > 1, foe.is_dizzy
         own = self._trick
         is_in_time = own.guards or own.dodges or own.stuns or not self._intent.blows
@@ -60,7 +60,7 @@ class Round:
         if not (id and self.foe.health):
             return
         self._note(e.Used(id))
-        if self._is_yawned_at:
+        if self.is_yawned_at:
             self._note(e.Twist.YAWNED)
         hits = [(share * self.foe.aim, e.Cause.ATTACK) for share in trick.hits]
         hits += [(self._powers[Stat.ECHO], e.Cause.ECHO)] * bool(hits and self._powers[Stat.ECHO])

@@ -2,7 +2,7 @@
 
 from pointclick.engine.dice import Dice
 from pointclick.tower import events as e
-from pointclick.tower import fights, tales
+from pointclick.tower import fights, powers, tales
 from pointclick.tower.climb import Doorway
 from pointclick.tower.rulebook import Door, Happening, Stat
 from pointclick.tower.turn import Turn
@@ -13,8 +13,7 @@ def carry_on(turn: Turn) -> None:
     climb = turn.climb
     if turn.is_waiting or (climb.doors and not climb.rise):
         return
-    every = turn.book.milestones.every
-    guarded = (climb.highest // every + 1) * every
+    every, guarded = turn.book.milestones.every, powers.next_keepers_floor(turn.book, climb)
     floor = min(guarded, climb.floor + climb.rise)
     way = {0: e.Way.BACK, 1: e.Way.STAIRS}.get(climb.rise, e.Way.RIDE)
     turn.change(floor=floor, highest=max(floor, climb.highest), rise=0, has_fallen=False)
@@ -26,6 +25,8 @@ def carry_on(turn: Turn) -> None:
     if turn.climb.over:
         return
     if floor == guarded:
+        if turn.climb.health < turn.full_health:
+            turn.heal(turn.book.amounts.keepers_rest, e.Cause.REST)
         keepers = [*turn.book.keepers]
         fights.meet(turn, keepers[(floor // every - 1) % len(keepers)])
     else:
@@ -51,8 +52,10 @@ def deal_doors(turn: Turn) -> None:
 
 
 def _doorway(turn: Turn, door: Door, dice: Dice, hinted: list[str]) -> Doorway:
-    """No hint hides a fall."""
+    """No hint hides a fall, and nobody is poisoned who is poisoned already."""
     behind = dice.pick_weighted([*door.odds], [*door.odds.values()])
+    if behind is Happening.POISON and turn.book.amounts.poison_effect in turn.climb.effects:
+        behind = Happening.COINS
     is_true = not dice.passes(turn.powers[Stat.FIBS]) or behind is Happening.FLOORS_DOWN
     hints = [id for id, suggests in turn.book.hints.items() if (behind in suggests) == is_true]
     return Doorway(dice.pick([id for id in hints if id not in hinted] or hints), behind)

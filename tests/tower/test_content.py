@@ -70,6 +70,7 @@ def test_everything_has_words(book, lang):
         **dict.fromkeys(book.keepers, 1),
         "pedlar": book.jokes.pedlar,
     }
+    assert {*words.farewells} == {*book.enemies, *book.keepers}
     for id, suggests in book.hints.items():
         assert set(words.hints[id]) == {"hint", "misled", *suggests}
     for id, tale in book.tales.items():

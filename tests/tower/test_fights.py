@@ -1,10 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from pointclick.session.tower.explainer import Explainer
+from pointclick.session.tower.words import load_words
 from pointclick.tower import events as e
 from pointclick.tower import rules
 from pointclick.tower.moves import Deed, Use
 from pointclick.tower.rounds import intent_of, is_unseen
+from tests.support.games import FOREST
 from tests.tower.climbs import events, facing
 
 HEDGEHOG = {"helmet": "colander", "chest": "patched_jumper", "boots": "jelly_wellies"}
@@ -131,3 +134,18 @@ def test_the_other_keepers_gimmicks(book):
     assert fought(book, facing(book, "strike", "queen_buzz"), "fight").foe.attack == 21
     assert losses(book, facing(book, "strike", "big_chill"), "fight", "fight")[0] == 10 + 4
     assert losses(book, facing(book, "nap", "grandpa_cinder"), "guard") == (0, 6)
+
+
+def test_each_card_says_what_would_come_of_it(book):
+    explainer = Explainer(book, load_words(FOREST, "en"))
+
+    def cards(climb):
+        return [explainer.label(Use(each), climb) for each in ("fight", "guard")]
+
+    assert cards(facing(book, "smash", health=50)) == [
+        "Fight (Ends your climb!): Hit for 10.",
+        "Guard (You lose 18): Your next hit is harder.",
+    ]
+    bored = fought(book, facing(book, "strike", "professor"), "guard")
+    assert cards(bored)[1] == "Guard (You lose 50): He has just seen that, so it does nothing."
+    assert cards(facing(book, "smash", "grey_lady"))[0] == "Fight: Hit for 10."

@@ -131,6 +131,7 @@ def test_no_joke_repeats_within_thirty_floors(book):
     words = load_words(FOREST, "en")
     narrator, jokes = TowerNarrator(book, words), [*chain(*words.greetings.values())]
     jokes += (line for each in words.hints.values() for line in each.values())
+    jokes += words.farewells.values()
     jokes += (each.text for each in words.tales.values())
     for seed in range(6):
         told_at = {}

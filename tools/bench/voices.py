@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import jiwer
 import numpy as np
+import torch
 import transformers
 
 from pointclick.loading.samples import Samples, read_samples
@@ -71,6 +72,8 @@ def report_clarity(clips: list[Clip], count: int, seed: int) -> None:
     long_enough = [clip for clip in clips if clip.words >= _FEWEST_WORDS]
     sample = random.Random(seed).sample(long_enough, min(count, len(long_enough)))
     judge = transformers.pipeline("automatic-speech-recognition", JUDGE)
+    # In eight bits it takes half the time.
+    judge.model = torch.ao.quantization.quantize_dynamic(judge.model, {torch.nn.Linear})
     written, heard = [], []
     for clip in sample:
         said = judge(clip.samples(), generate_kwargs={"language": "en", "num_beams": 1})["text"]

@@ -13,7 +13,7 @@ tales:
     options:
       adopt:
         label: Keep it
-        lucky: It rides on your head, glaring at everybody.
+        lucky: It moves into your bag, and pecks whoever hits you.
       free:
         label: Let it go
         lucky: It leaves you its pocket money, and its very hot lunch.
@@ -202,7 +202,7 @@ tales:
         label: Stir it, and run
         lucky: The spoon dissolves. So does a bit of your sock.
   honey:
-    text: A bee stands guard over one jar of honey tonic. It has counted it twice.
+    text: A bee is hiding a jar of honey tonic behind his back, and humming.
     options:
       grab:
         label: Grab it
@@ -211,7 +211,7 @@ tales:
         label: Bow, and back away
         lucky: You back into the rest of the honey.
   piggy:
-    text: A thin piggy bank looks up at you, and rattles sadly.
+    text: A piggy bank looks up at you, and rattles hungrily.
     options:
       shake:
         label: Shake it
@@ -220,7 +220,7 @@ tales:
         label: Feed it
         lucky: It trots after you, clinking.
   fat_piggy:
-    text: The piggy bank has caught up. It has been eating all the way.
+    text: The piggy bank has caught up. It is too full to rattle.
     options:
       open:
         label: Pat its back

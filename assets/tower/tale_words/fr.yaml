@@ -13,7 +13,7 @@ tales:
     options:
       adopt:
         label: Le garder
-        lucky: Il s’installe sur ta tête, et fusille tout le monde du regard.
+        lucky: Il s’installe dans ton sac, et pique quiconque te frappe.
       free:
         label: Le laisser partir
         lucky: Il te laisse son argent de poche, et son goûter très pimenté.
@@ -202,7 +202,7 @@ tales:
         label: Touiller, et filer
         lucky: La cuillère fond. Un bout de ta chaussette aussi.
   honey:
-    text: Un bourdon garde un pot de potion au miel. Il l’a compté deux fois.
+    text: Un bourdon cache un pot de potion au miel dans son dos, en fredonnant.
     options:
       grab:
         label: L’attraper
@@ -211,7 +211,7 @@ tales:
         label: Saluer, et reculer
         lucky: Tu recules dans le reste du miel.
   piggy:
-    text: Une tirelire maigrichonne te regarde, et tinte tristement.
+    text: Une tirelire te regarde, et tinte de faim.
     options:
       shake:
         label: La secouer
@@ -220,7 +220,7 @@ tales:
         label: La nourrir
         lucky: Elle te suit en trottinant.
   fat_piggy:
-    text: La tirelire t’a rattrapé. Elle a mangé tout le long du chemin.
+    text: Revoilà la tirelire. Elle est trop pleine pour tinter.
     options:
       open:
         label: Lui tapoter le dos
@@ -370,7 +370,7 @@ tales:
         label: L’aider pour un mot
         lucky: C’était « le ». Il t’offre son marque-page.
   lift:
-    text: Le dragon t’a suivi. « Tu as raté la fin ! Besoin de quelque chose ? »
+    text: Revoilà le dragon. « Tu as raté la fin ! Besoin de quelque chose ? »
     options:
       fly:
         label: Te faire déposer

@@ -157,7 +157,7 @@ names:
   pinch: Pinch
   spikes: Spikes
   windup: Winding up
-  nap: Napping
+  nap: Daydreaming
   dizzy: Dizzy
   snack: Snack
   roar: Roar
@@ -166,8 +166,8 @@ names:
   unseen: Who knows?
 
 about:
-  tonic: Mends a good part of your health.
-  clover: You find half as many coins again.
+  tonic: Mends about a third of your health.
+  clover: You find more coins.
   teapot: A healing sip on every floor.
   umbrella: You fall much less far.
   clothes_peg: Poison does half as much.
@@ -195,29 +195,32 @@ about:
   hare: Your hits come with a second one.
   skunk: Your touch leaves a pong, which hurts every round.
   fight: Hit for {hit}.
-  guard: Stop {guard}% of a blow. Your next hit is harder.
-  bonk: Hit for {hit}, and stop its move.
-  wallop: Hit for {hit}, but blows hurt you more.
+  guard: Your next hit is harder.
+  bonk: Hit for {hit}, and stop their move.
+  wallop: A wild hit, for {hit}.
   poke: Hit for {hit}, even through spikes.
-  flap: Hit three times for {hit}.
-  whiff: A pong that hurts for {pong} every round.
-  stomp: Hit for {hit}. Its blows are weaker from now on.
-  dodge: Its blows all miss.
+  flap: Three hits of {hit}.
+  whiff: Hurts for {pong} every round.
+  stomp: Hit for {hit}, and weaken them.
+  dodge: Every blow misses.
   curl: Guard, and gain {heals} health.
   strike: A plain blow, for {blow}.
-  smash: A huge blow, for {blow}. Guard it, and it falls over dizzy.
+  smash: A huge blow, for {blow}. A guard knocks them dizzy.
   flurry: Three quick blows, for {blow} each.
   spit: It hurts for {blow}, and no guard can stop it.
-  pinch: A blow for {blow}. It takes coins too, unless you guard.
-  spikes: Hitting it now does little, and hurts you for {prickles}.
+  pinch: A blow for {blow}. You lose coins too, unless you guard.
+  spikes: A hit now does little, and hurts you for {prickles}.
   windup: Nothing now, but something big is coming.
-  nap: It does nothing, and hits count double.
-  dizzy: It sees stars, and hits count double.
-  snack: It gets better, unless you hit it.
-  roar: It gets much stronger, unless you hit it.
+  nap: Not looking! Hits count double.
+  dizzy: Seeing stars! Hits count double.
+  snack: They get better, unless you hit them.
+  roar: They get much stronger, unless you hit them.
   tick: Nothing yet. Tick, tock.
   boom: A blast for {blow}. No guard can stop it.
   unseen: You can't see what is coming.
+  high: More foes, the best gear, and more of whatever happens.
+  medium: Some of everything.
+  low: Fewer foes, gentler surprises, and mostly small change.
 
 greetings:
   slime:
@@ -312,6 +315,40 @@ greetings:
   - “Nobody claimed these, so they're for sale.”
   - “Sign here. No, that's my ear.”
 
+farewells:
+  slime: “Fine. I'm going to go and set.”
+  rat: “Hard cheese for me, then.”
+  goblin: “The instructions were upside down!”
+  toadstool: “Good. Now I've something to sulk about.”
+  bat: “From here it looks as if I won.”
+  spider: “You've made me drop forty stitches.”
+  magpie: “I'll just take this doorknob, and go.”
+  skeleton: “I didn't have the guts for it.”
+  wolf: “I'm out of puff. I've a bit of huff left.”
+  bee: “That stings.”
+  pixie: “It was ALL the pockets!”
+  frog: “I shall retire to my pad.”
+  ghost: “You've crushed my spirit. It's all I had.”
+  mimic: “All right, I'll keep socks.”
+  armour: “I feel so empty.”
+  gargoyle: “Back to the gutter, then.”
+  wizard_cat: “I meant to do that.”
+  yeti: “Tell them I was taller.”
+  automaton: “I sur… ren… d…”
+  thundercloud: “Brighter later, I suppose.”
+  griffin: “Tuesday it is.”
+  smoulder: “Don't tell me how it ends.”
+  king_blorp: “We abdicate. We may also be melting.”
+  professor: “Well! I nearly opened both eyes.”
+  captain: “Has anybody seen my other elbow?”
+  grey_lady: “Oh, I could just die. Again.”
+  lord_chomp: “I'll have the salad.”
+  countess: “Have them back. And this is your tooth.”
+  queen_buzz: “We shall be in our hive.”
+  general_tock: “Is that the time?”
+  big_chill: “Is it me, or is it dripping in here?”
+  grandpa_cinder: “Off you go. Mind the moon, it's low.”
+
 hints:
   growl:
     hint: Something is growling.
@@ -405,7 +442,7 @@ messages:
   title: The Endless Tower
   met: It's {foe}!
   attack: You hit for {amount}.
-  thorns: Your prickles hurt it for {amount}.
+  thorns: Your prickles hurt for {amount}.
   enemy: '{foe} hits you for {amount}.'
   poison: Poison! You lose {amount} health.
   lingering: Your tummy gurgles. You lose {amount} health.
@@ -419,11 +456,11 @@ messages:
   loot: It drops {amount} coins.
   spare: You find {amount} coins instead.
   milestone: Floor {floor}! The tower pays you {amount} coins.
-  won: '{foe} gives up! You feel a little stronger.'
+  won: '{foe} gives up!'
   got_away: You get away, and back to the doors.
   cornered: '{foe} is in the way!'
   got: '{name}! {about}'
-  lasting: '{about} Turns: {turns}.'
+  lasting: '{about} Floors left: {turns}.'
   wore_off: 'Worn off: {name}.'
   rose: Whoosh! Up you go, to floor {floor}.
   fell: Bump! You land in a nook, by floor {floor}.
@@ -433,7 +470,7 @@ messages:
   ware: '{name}, {price} coins: {about}'
   do_flee: Run
   do_drink: Tonic ({count})
-  do_move_on: Climb on
+  do_move_on: Goodbye
   do_give_up: End this run
   really_give_up: Really end it?
   decimal_point: .
@@ -443,7 +480,7 @@ messages:
   floor: Floor {floor}
   time: 'Time: {time}'
   wins: 'Fights won: {count}'
-  earned: 'Coins found: {count}'
+  earned: 'Coins for the shop: {count}'
   wallet: '{coins} coins'
   record: A new record!
   nameless: Climber
@@ -464,12 +501,12 @@ messages:
   sold_out: Sold out
   too_dear: Not enough coins
   empty_slot: '{slot}: nothing yet'
-  how: Choose a door. Nine hints in ten are true.
+  how: Choose a door. Its hint tells you what may be behind, but one in ten fibs.
   pick_number: Type a number from 1 to {count}, or quit.
   is_over: This climb is over.
   quit: quit
   echo: And again, for {amount}.
-  pong: The pong hurts it for {amount}.
+  pong: The pong hurts for {amount}.
   guarded: You guard, and lose only {amount}.
   prickles: Ouch, spikes! You lose {amount}.
   flames: The fire singes you for {amount}.
@@ -490,12 +527,12 @@ messages:
   set_made: A full {family} set! {about}.
   parted: 'You part with: {name}.'
   guard_title: Guard
-  flee_about: '{odds}% to get away, with no floor gained.'
-  drink_about: Gain up to {amount} health.
-  keep_mine: Keep mine
+  flee_about: '{odds}% to get away.'
+  drink_about: Gain {amount} health.
+  keep_mine: Leave them
   offer: '{title}: {about}'
   intention: 'Next: {name}. {about}'
-  goes_first: It is faster, so its blow lands first.
+  goes_first: They are faster, so their blow lands first.
   reeks: 'Pong: {amount} a round'
   in_place_of: 'In place of: {gear}.'
   gives_trick: 'Trick: {name}.'
@@ -518,3 +555,12 @@ messages:
   unmet: Not met yet
   lives_on: Floors {first} to {last}
   keeps: Keeper of floor {floor}
+  flee_more: It gains no floor, and if it fails, the foe has a free go.
+  you_lose: You lose {amount}
+  unharmed: No harm
+  finishes: This wins!
+  ends_climb: Ends your climb!
+  boring: He has just seen that, so it does nothing.
+  spent: Used
+  once: A trick works once in each fight.
+  keeper_ahead: A keeper waits on floor {floor}.

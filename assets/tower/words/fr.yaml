@@ -157,7 +157,7 @@ names:
   pinch: Chapardage
   spikes: Pointes
   windup: Prend son élan
-  nap: Sieste
+  nap: Dans la lune
   dizzy: Dans les pommes
   snack: Casse-croûte
   roar: Rugissement
@@ -166,8 +166,8 @@ names:
   unseen: Mystère
 
 about:
-  tonic: Rend une bonne part de ta santé.
-  clover: Tu trouves moitié plus de pièces.
+  tonic: Rend environ un tiers de ta santé.
+  clover: Tu trouves plus de pièces.
   teapot: Une gorgée qui soigne à chaque étage.
   umbrella: Tu tombes bien moins bas.
   clothes_peg: Le poison agit deux fois moins.
@@ -195,29 +195,32 @@ about:
   hare: Un second coup suit tes attaques.
   skunk: Tes coups laissent une odeur qui fait mal à chaque tour.
   fight: Inflige {hit}.
-  guard: Arrête {guard} % d’un coup. Ta prochaine attaque est plus forte.
+  guard: Ta prochaine attaque est plus forte.
   bonk: Inflige {hit}, et annule son coup.
-  wallop: Inflige {hit}, mais tu encaisses plus.
+  wallop: Un grand coup, de {hit}.
   poke: Inflige {hit}, malgré les pointes.
-  flap: Inflige trois fois {hit}.
-  whiff: Une odeur qui inflige {pong} par tour.
-  stomp: Inflige {hit}, et l’affaiblit pour de bon.
+  flap: Trois coups de {hit}.
+  whiff: Inflige {pong} à chaque tour.
+  stomp: Inflige {hit}, et affaiblit.
   dodge: Tous ses coups te ratent.
   curl: Pare, et regagne {heals} de santé.
   strike: Un coup simple, de {blow}.
-  smash: Un coup énorme, de {blow}. Pare-le, et l’adversaire est sonné.
+  smash: Un coup énorme, de {blow}. Une parade sonne l’adversaire.
   flurry: Trois coups rapides, de {blow} chacun.
   spit: Inflige {blow}, et ne se pare pas.
   pinch: Un coup de {blow}, qui te chipe des pièces si tu ne pares pas.
   spikes: Frapper ne sert presque à rien, et te coûte {prickles}.
   windup: Rien pour l’instant, mais ça va faire mal.
-  nap: Ne fait rien, et tes coups comptent double.
-  dizzy: Voit des étoiles, et tes coups comptent double.
+  nap: Ne regarde pas ! Tes coups comptent double.
+  dizzy: Voit des étoiles ! Tes coups comptent double.
   snack: Se soigne, sauf si tu frappes.
   roar: Devient bien plus fort, sauf si tu frappes.
   tick: Rien encore. Tic, tac.
   boom: Une explosion de {blow}, qui ne se pare pas.
   unseen: Impossible de voir ce qui se prépare.
+  high: Plus d’adversaires, le meilleur équipement, et tout y est plus fort.
+  medium: Un peu de tout.
+  low: Moins d’adversaires, moins de dégâts, et surtout de la petite monnaie.
 
 greetings:
   slime:
@@ -311,6 +314,40 @@ greetings:
   - « J’ai pris l’ascenseur. Tu ne savais pas qu’il y en avait un ? »
   - « Personne ne les a réclamés, alors je les vends. »
   - « Signe ici. Non, ça, c’est mon oreille. »
+
+farewells:
+  slime: « Très bien. Je vais prendre au frais. »
+  rat: « Je ne vais pas en faire un fromage. »
+  goblin: « La notice était à l’envers ! »
+  toadstool: « Parfait. J’ai enfin une raison de bouder. »
+  bat: « Vu d’ici, j’ai gagné. »
+  spider: « Tu m’as fait perdre quarante mailles. »
+  magpie: « Je prends juste la poignée de porte, et je file. »
+  skeleton: « Je n’ai rien dans le ventre. »
+  wolf: « Je n’ai plus de souffle. C’est gênant, pour un loup. »
+  bee: « Ça, c’est piquant. »
+  pixie: « C’était dans TOUTES les poches ! »
+  frog: « Je me retire sur mes terres. Sur ma mare. »
+  ghost: « Tu m’as fait rendre l’âme. Je n’avais que ça. »
+  mimic: « D’accord, je rangerai des chaussettes. »
+  armour: « Je me sens si vide. »
+  gargoyle: « Bon, je retourne à ma gouttière. »
+  wizard_cat: « C’était voulu. »
+  yeti: « Dis-leur que j’étais plus grand. »
+  automaton: « Je me… ren… d… »
+  thundercloud: « Éclaircies en fin de journée, j’imagine. »
+  griffin: « Va pour mardi. »
+  smoulder: « Ne me raconte pas la fin. »
+  king_blorp: « Nous abdiquons. Et nous fondons un peu. »
+  professor: « Eh bien ! J’ai failli ouvrir les deux yeux. »
+  captain: « Quelqu’un a vu mon autre coude ? »
+  grey_lady: « J’en mourrais de honte. Encore. »
+  lord_chomp: « Je prendrai la salade. »
+  countess: « Reprends-les. Et voici ta dent. »
+  queen_buzz: « Nous serons dans notre ruche. »
+  general_tock: « Il est déjà cette heure-là ? »
+  big_chill: « C’est moi, ou ça goutte, ici ? »
+  grandpa_cinder: « Allez, monte. Baisse la tête, la lune est basse. »
 
 hints:
   growl:
@@ -419,11 +456,11 @@ messages:
   loot: Tu récupères {amount} pièces.
   spare: Tu trouves {amount} pièces à la place.
   milestone: Étage {floor} ! La tour te verse {amount} pièces.
-  won: '{foe} abandonne ! Tu prends un peu de force.'
+  won: '{foe} abandonne !'
   got_away: Tu t’échappes, et reviens devant les portes.
   cornered: '{foe} te barre la route !'
   got: '{name} ! {about}'
-  lasting: '{about} Tours : {turns}.'
+  lasting: '{about} Étages restants : {turns}.'
   wore_off: 'Effet terminé : {name}.'
   rose: Zou ! Tu montes à l’étage {floor}.
   fell: Boum ! Tu atterris dans un recoin, vers l’étage {floor}.
@@ -433,7 +470,7 @@ messages:
   ware: '{name}, {price} pièces : {about}'
   do_flee: Fuir
   do_drink: Potion ({count})
-  do_move_on: Continuer
+  do_move_on: Au revoir
   do_give_up: Arrêter l’ascension
   really_give_up: Vraiment arrêter ?
   decimal_point: ','
@@ -443,7 +480,7 @@ messages:
   floor: Étage {floor}
   time: 'Durée : {time}'
   wins: 'Combats gagnés : {count}'
-  earned: 'Pièces trouvées : {count}'
+  earned: 'Pièces pour la boutique : {count}'
   wallet: '{coins} pièces'
   record: Nouveau record !
   nameless: Alpiniste
@@ -464,7 +501,7 @@ messages:
   sold_out: Épuisé
   too_dear: Pas assez de pièces
   empty_slot: '{slot} : rien encore'
-  how: Choisis une porte. Neuf indices sur dix disent vrai.
+  how: Choisis une porte. L’indice dit ce qui s’y cache, mais un sur dix ment.
   pick_number: Tape un nombre de 1 à {count}, ou quitter.
   is_over: Cette ascension est terminée.
   quit: quitter
@@ -490,9 +527,9 @@ messages:
   set_made: Panoplie {family} ! {about}.
   parted: 'Tu te sépares de ceci : {name}.'
   guard_title: Parer
-  flee_about: '{odds} % de chances, sans monter d’étage.'
-  drink_about: Rend jusqu’à {amount} de santé.
-  keep_mine: Garder le mien
+  flee_about: '{odds} % de chances.'
+  drink_about: Rend {amount} de santé.
+  keep_mine: Tout laisser
   offer: '{title} : {about}'
   intention: 'Ensuite : {name}. {about}'
   goes_first: L’adversaire est plus rapide, et frappe avant toi.
@@ -518,3 +555,12 @@ messages:
   unmet: Pas encore rencontré
   lives_on: Étages {first} à {last}
   keeps: Garde l’étage {floor}
+  flee_more: Tu ne montes pas, et si tu échoues, l’adversaire en profite.
+  you_lose: Tu perds {amount}
+  unharmed: Sans dégâts
+  finishes: Victoire !
+  ends_climb: Fin de l’ascension !
+  boring: 'Il vient de le voir : aucun effet.'
+  spent: Déjà fait
+  once: Un tour ne sert qu’une fois par combat.
+  keeper_ahead: Un gardien attend à l’étage {floor}.

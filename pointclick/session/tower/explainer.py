@@ -5,10 +5,10 @@ from typing import NamedTuple, assert_never
 
 from pointclick.session.tower.words import Words
 from pointclick.story.text import capitalised
-from pointclick.tower import powers, rounds
+from pointclick.tower import fights, powers, rounds
 from pointclick.tower.climb import Climb, Foe
 from pointclick.tower.moves import Buy, Choose, Deed, Move, Open, Use, Wear
-from pointclick.tower.rulebook import GUARD, TONIC, Bonus, Rulebook, Slot, Stat, Upshot
+from pointclick.tower.rulebook import FIGHT, GUARD, TONIC, Bonus, Rulebook, Slot, Stat, Upshot
 
 
 class Card(NamedTuple):
@@ -19,6 +19,7 @@ class Card(NamedTuple):
     icon: str = ""
     note: str = ""
     more: str = ""
+    is_safe: bool = False
 
 
 class Explainer:
@@ -28,16 +29,20 @@ class Explainer:
     def label(self, move: Move, climb: Climb) -> str:
         card = self.card(move, climb)
         title = f"{card.title} ({card.note})" if card.note else card.title
-        about = f"{card.about} {card.more}".strip()
+        about = f"{card.about} {card.more * isinstance(move, Wear | Buy)}".strip()
         return self.words.say("offer", title=title, about=about) if about else title
 
     def card(self, move: Move, climb: Climb) -> Card:
         words, say, book = self.words, self.words.say, self.book
         match move:
             case Open(risk):
-                return Card(words.names[risk], words.hints[climb.doors[risk].hint]["hint"])
+                return Card(
+                    words.names[risk],
+                    words.hints[climb.doors[risk].hint]["hint"],
+                    more=words.about[risk],
+                )
             case Use(trick):
-                return self.trick(trick, climb)
+                return self._trick(trick, climb)
             case Wear(id):
                 return self._gear(id, climb)
             case Buy(id):
@@ -49,10 +54,11 @@ class Explainer:
                 return self._option(id, climb)
             case Deed.FLEE:
                 odds = round(100 * powers.escape_odds(book, climb, climb.foe)) if climb.foe else 0
-                return Card(say("do_flee"), say("flee_about", odds=odds), "speed")
+                return Card(
+                    say("do_flee"), say("flee_about", odds=odds), "speed", more=say("flee_more")
+                )
             case Deed.DRINK:
-                about = say("drink_about", amount=self._health(book.amounts.tonic, climb))
-                return Card(say("do_drink", count=climb.tonics), about, TONIC)
+                return self._tonic(climb)
             case Deed.MOVE_ON if climb.finds:
                 coins = self._coins(book.amounts.spare_gear_coins, climb)
                 return Card(say("keep_mine"), say("coins_change", amount=coins), "coins")
@@ -61,21 +67,42 @@ class Explainer:
             case _:
                 assert_never(move)
 
-    def trick(self, id: str, climb: Climb) -> Card:
-        trick, own = self.book.tricks[id], powers.powers_of(self.book, climb)
-        foe, hit = climb.foe, round(max(trick.hits, default=0) * own[Stat.ATTACK])
-        if foe and rounds.is_unseen(self.book, foe):
-            hit = round(hit * foe.aim)
-        elif foe:
-            hit = rounds.Round(self.book, own, foe, id).first_hit
+    def _trick(self, id: str, climb: Climb) -> Card:
+        """Its numbers are what would really happen, unless the foe's intention is hidden."""
+        foe = climb.foe
+        assert foe is not None
+        book, say, own = self.book, self.words.say, powers.powers_of(self.book, climb)
+        trick, title = book.tricks[id], say("guard_title") if id == GUARD else self.words.title(id)
+        once = say("once") * (id not in (FIGHT, GUARD))
+        if id not in fights.tricks_on_offer(book, climb, foe):
+            return Card(title, "", id, say("spent"), once)
+        played, is_unseen = rounds.Round(book, own, foe, id), rounds.is_unseen(book, foe)
+        plain_hit = round(max(trick.hits, default=0) * foe.aim * own[Stat.ATTACK])
         about = self.words.about[id].format(
-            hit=hit,
+            hit=plain_hit if is_unseen else played.first_hit,
             pong=round(trick.pong * own[Stat.ATTACK]),
-            guard=round(100 * own[Stat.GUARD]),
             heals=self._health(trick.heals, climb),
         )
-        title = self.words.say("guard_title") if id == GUARD else self.words.title(id)
-        return Card(title, about, id)
+        outcome = "" if is_unseen else self._outcome(played, climb)
+        about = say("boring") if played.is_yawned_at else about
+        return Card(title, about, id, outcome, once, is_safe=not played.taken)
+
+    def _tonic(self, climb: Climb) -> Card:
+        own, gain = powers.powers_of(self.book, climb), self._health(self.book.amounts.tonic, climb)
+        gain, say = min(gain, round(own[Stat.HEALTH]) - climb.health), self.words.say
+        card = Card(say("do_drink", count=climb.tonics), say("drink_about", amount=gain), TONIC)
+        if not climb.foe or rounds.is_unseen(self.book, climb.foe):
+            return card
+        played = rounds.Round(self.book, own, climb.foe)
+        return card._replace(note=self._outcome(played, climb, gain), is_safe=not played.taken)
+
+    def _outcome(self, played: rounds.Round, climb: Climb, gain: int = 0) -> str:
+        revivals = powers.powers_of(self.book, climb)[Stat.REVIVALS]
+        if played.taken >= climb.health + gain and not revivals:
+            return self.words.say("ends_climb")
+        if played.taken:
+            return self.words.say("you_lose", amount=played.taken)
+        return self.words.say("unharmed" if played.foe.health else "finishes")
 
     def intention(self, climb: Climb, foe: Foe) -> Card:
         book, own = self.book, powers.powers_of(self.book, climb)

@@ -9,6 +9,8 @@ from pointclick.tower import powers
 from pointclick.tower.career import Result
 from pointclick.tower.climb import Climb
 
+_FLOORS_OF_WARNING = 3
+
 
 class TowerNarrator(Explainer):
     def tell(self, beat: e.Beat) -> str:
@@ -17,7 +19,8 @@ class TowerNarrator(Explainer):
         foe = words.names[climb.foe.id] if climb.foe else ""
         match event := beat.event:
             case e.Opened(_, doorway, misled, is_fresh=True):
-                return words.hints[doorway.hint]["misled" if misled else doorway.behind]
+                joke = words.hints[doorway.hint]["misled" if misled else doorway.behind]
+                return f"{say('fibbed')} {joke}" if misled else joke
             case e.Opened():
                 return say("fibbed") * event.misled
             case e.Met(enemy, greeting):
@@ -47,8 +50,8 @@ class TowerNarrator(Explainer):
                 return say(cause, foe=foe, amount=amount)
             case e.Paid(amount, cause, floor):
                 return say(cause, foe=foe, amount=abs(amount), floor=floor)
-            case e.Won():
-                return say("won", foe=foe)
+            case e.Won(enemy, has_last_word):
+                return say("won", foe=foe) + f" {words.farewells[enemy]}" * has_last_word
             case e.Fled(got_away):
                 return say("got_away" if got_away else "cornered", foe=foe)
             case e.Found():
@@ -105,9 +108,11 @@ class TowerNarrator(Explainer):
         return lines
 
     def threat(self, climb: Climb) -> list[str]:
-        """All that there is to know before a round."""
+        """All that there is to know before a round, or else that a keeper is near."""
+        floor = powers.next_keepers_floor(self.book, climb)
         if climb.over or not (foe := climb.foe):
-            return []
+            is_near = floor - climb.floor <= _FLOORS_OF_WARNING and climb.doors and not climb.over
+            return [self.words.say("keeper_ahead", floor=floor)] * bool(is_near and not climb.tale)
         intention = self.intention(climb, foe)
         lines = [
             self.words.about.get(foe.id, ""),

@@ -26,6 +26,7 @@ class Words(Record, frozen=True):
     names: dict[str, str]
     about: dict[str, str]
     greetings: dict[str, list[str]]
+    farewells: dict[str, str]
     tales: dict[str, TaleWords]
     hints: dict[str, dict[str, str]]
     messages: dict[str, str]

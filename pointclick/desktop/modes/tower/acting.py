@@ -19,7 +19,6 @@ from pointclick.tower import events as e
 from pointclick.tower.climb import Climb
 
 _OVER_THE_HERO, _BETWEEN = (at.MEETING[0], 230), (620, 330)
-_FINDS = {e.Cause.HEAL: "climb_picnic", e.Cause.POISON: "climb_fumes"}
 
 
 class Reached(Effect, frozen=True):
@@ -30,18 +29,23 @@ class Reached(Effect, frozen=True):
 
 def score(tower: Tower, outcome: Sequence[e.Beat], final: Climb, tableau: Tableau) -> Action:
     parts: list[Action] = []
+    hint = next(
+        (each.event.doorway.hint for each in outcome if isinstance(each.event, e.Opened)), ""
+    )
     for beat in outcome:
-        acted = _Acting(tower, tableau, beat).parts()
+        acted = _Acting(tower, tableau, beat, hint).parts()
         parts += (InTurn(tuple(acted)),)
         tableau = after(parts[-1], tableau)
+    if final.foe and not final.over:
+        parts.append(Pose(VISITOR, "hurt" * final.foe.is_dizzy))
     if not (at.company_of(tower, final) or final.over):
         parts.append(b.together(b.departure(tableau), b.dash(tableau, at.WAITING)))
     return InTurn(tuple(parts))
 
 
 class _Acting:
-    def __init__(self, tower: Tower, tableau: Tableau, beat: e.Beat) -> None:
-        self._tower, self._tableau, self._beat = tower, tableau, beat
+    def __init__(self, tower: Tower, tableau: Tableau, beat: e.Beat, hint: str) -> None:
+        self._tower, self._tableau, self._beat, self._hint = tower, tableau, beat, hint
         self._reached = Reached(beat)
 
     def parts(self) -> Iterator[Action]:
@@ -62,11 +66,13 @@ class _Acting:
             case e.Peddled():
                 yield from self._arrival(at.visitor(tower, tower.art.pedlar), self._sound("arrive"))
             case e.Found():
-                yield from self._arrival(at.visitor(tower, at.CHEST), self._sound("gear"))
+                yield from self._arrival(
+                    at.visitor(tower, tower.art.finds["item"]), self._sound("gear")
+                )
                 yield Pose(VISITOR, "act")
             case e.Chose():
                 yield from self._choice(event)
-            case e.Hurt(_, cause) | e.Healed(_, cause) if cause in _FINDS:
+            case e.Hurt(_, e.Cause.POISON) | e.Healed(_, e.Cause.HEAL):
                 yield from self._find(event)
             case e.Paid(amount, cause):
                 yield from self._payment(amount, cause)
@@ -103,15 +109,15 @@ class _Acting:
 
     def _choice(self, event: e.Chose) -> Iterator[Action]:
         host, option = self._tableau.figures[VISITOR], self._tower.book.tales[event.tale].options
-        is_a_thing = host.sprite is not None and "act" in host.sprite.animations
         nearer = b.dash(self._tableau, (at.VISITING[0] - 200, at.VISITING[1] + 2))
         yield from (nearer, b.posing(self._tableau, HERO, option[event.option].pose), self._reached)
-        yield Pose(VISITOR, "act" if is_a_thing else "cheer")
+        yield Pose(VISITOR, "act" if at.is_a_thing(host) else "cheer")
         yield from (self._sound("arrive" if event.is_lucky else "unlucky"), Wait(seconds=0.7))
         yield b.dash(after(nearer, self._tableau), at.MEETING)
 
     def _find(self, event: e.Hurt | e.Healed) -> Iterator[Action]:
-        find, is_good = at.visitor(self._tower, _FINDS[event.cause]), isinstance(event, e.Healed)
+        finds, is_good = self._tower.art.finds, isinstance(event, e.Healed)
+        find = at.visitor(self._tower, finds.get(f"{self._hint} {event.cause}", finds[event.cause]))
         yield from (b.arrival(self._tableau, find), Pose(VISITOR, "act"))
         yield self._sound("snack" if is_good else "poison")
         yield from (b.posing(self._tableau, HERO, "eat" if is_good else "sneeze"), self._reached)

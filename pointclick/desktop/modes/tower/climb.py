@@ -1,5 +1,6 @@
 """The climb itself: its offers while it waits, and the acting of each move."""
 
+import math
 from functools import partial
 
 import pygame
@@ -8,6 +9,7 @@ from pygame import Rect
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Click, Input, Key, RightClick, Typed, control_of
+from pointclick.desktop.inputs import Move as Pointed
 from pointclick.desktop.modes.tower import landing
 from pointclick.desktop.modes.tower.acting import Reached, score
 from pointclick.desktop.modes.tower.context import Page, Tower
@@ -22,11 +24,13 @@ from pointclick.desktop.shell import Scene, Screen
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.performance.effects import Needed, Sounded
 from pointclick.render.painter import Painter
+from pointclick.story.media import Spot
 from pointclick.tower import events as e
 from pointclick.tower.moves import Move
 
 _NEWS = Rect(232, 76, 1040, 86)
-_TOLD_ELSEWHERE = (e.Cause.LOOT, e.Cause.SPARE, e.Cause.MENDING, e.Cause.TALE, e.Cause.REST)
+_A_REAL_MOVE = 60
+_WORTH_A_LINE = (e.Cause.PURSE, e.Cause.MILESTONE, e.Cause.THEFT, e.Cause.POISON, e.Cause.REVIVAL)
 
 
 class ClimbScene(Scene):
@@ -40,7 +44,7 @@ class ClimbScene(Scene):
         self._view = LandingView(tower, self.stage)
         self.news = [tower.narrator.question(self.shown)]
         self.offers: Offers | None = None
-        self._uses_keys = False
+        self._uses_keys = self._is_pointing = False
         shell.transcript.clear()
         self.refresh()
 
@@ -51,6 +55,8 @@ class ClimbScene(Scene):
     def handle(self, event: Input) -> None:
         self.update(0)
         offers, control = self.offers, control_of(event)
+        if isinstance(event, Pointed | Key) and offers:
+            self._is_pointing |= isinstance(event, Key) or self._has_moved(event.spot)
         if isinstance(event, Click | Key):
             self._uses_keys = isinstance(event, Key)
         if control is Control.BACK or (
@@ -92,7 +98,7 @@ class ClimbScene(Scene):
         shell, tower, offers, shown = self.shell, self._tower, self.offers, self.shown
         self._view.draw(painter, shown, offers.lit_door if offers else None)
         draw_dashboard(painter, tower, shown)
-        if news := (offers.explanation if offers else "") or " ".join(self.news).strip():
+        if news := self._headline:
             painter.frame("panel", _NEWS)
             draw_fitted(painter, news, shell.look.body(22), _NEWS.inflate(-50, -14))
         if shown.foe:
@@ -107,6 +113,13 @@ class ClimbScene(Scene):
     def draw_as_backdrop(self, painter: Painter) -> None:
         self._view.draw(painter, self.shown)
 
+    @property
+    def _headline(self) -> str:
+        """What has just happened is not pushed aside by a pointer that has not moved."""
+        lines = [*filter(None, self.news)]
+        explanation = self.offers.explanation if self.offers and self._is_pointing else ""
+        return explanation or ("\n" if len(lines) < 3 else " ").join(lines)
+
     def _tell(self, beat: e.Beat) -> None:
         event, self.shown = beat.event, beat.climb
         if not (text := self._tower.narrator.tell(beat)):
@@ -114,16 +127,22 @@ class ClimbScene(Scene):
         self.shell.tell(text)
         if isinstance(event, e.Won):
             self.news = []
-        is_minor = isinstance(event, e.Paid | e.Healed | e.Hurt) and event.cause in _TOLD_ELSEWHERE
-        self.news += [text] * (not is_minor)
+        self.news += [text] * _is_news(event)
+
+    def _has_moved(self, pointer: Spot) -> bool:
+        return math.dist(pointer, self._offered_at) > _A_REAL_MOVE
 
     def _offer(self) -> None:
         tower, narrator = self._tower, self._tower.narrator
         self.shown = tower.session.current.climb
         self.news += filter(None, [tower.session.take_trouble()])
+        self.news = self.news or [narrator.question(self.shown) * bool(self.shown.finds)]
         if self.shown.over:
             tower.push(Page.END)
             return
+        warnings = [] if self.shown.foe else narrator.threat(self.shown)
+        self.news += (each for each in warnings if each not in self.news)
+        self._is_pointing, self._offered_at = False, self.shell.pointer
         # Enter, pressed once too often, may strike a blow but must not pick a door.
         focus = 0 if self._uses_keys and self.shown.foe else None
         self.offers = Offers(tower, self._make, [self._pause], focus)
@@ -140,3 +159,12 @@ class ClimbScene(Scene):
         self.offers, self.news, beats = None, [], session.make(move)
         self.stage.player.play(score(self._tower, beats, session.current.climb, self.stage.tableau))
         self.update(0)
+
+
+def _is_news(event: e.Event) -> bool:
+    """The rest is plain to see, and is only logged."""
+    if isinstance(event, e.Paid | e.Healed | e.Hurt | e.Struck):
+        return event.cause in _WORTH_A_LINE
+    if isinstance(event, e.Wore):
+        return event.makes_a_set
+    return not isinstance(event, e.Recovered | e.Found | e.WoreOff)

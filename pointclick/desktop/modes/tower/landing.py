@@ -15,7 +15,6 @@ from pointclick.tower.rulebook import Risk
 
 DOORS = {risk: Rect(250 + 320 * n, 158, 240, 320) for n, risk in enumerate(Risk)}
 WAITING, MEETING, VISITING = (130, 622), (430, 520), (810, 520)
-CHEST = "climb_chest"
 
 _KEEPERS_SIZE = 1.45
 
@@ -31,13 +30,21 @@ def doorstep(risk: Risk) -> Point:
 
 def layout_for(tower: Tower, climb: Climb) -> Layout:
     art = tower.art
-    return art.nook if climb.has_fallen else art.landing(climb.floor, tower.book.milestones.every)
+    return (
+        art.nook
+        if climb.has_fallen
+        else art.landing(climb.floor, tower.book.milestones.every, climb.seed)
+    )
+
+
+def is_a_thing(figure: Figure) -> bool:
+    return figure.sprite is not None and "act" in figure.sprite.animations
 
 
 def visitor(tower: Tower, look: str, grown: float = 1) -> Figure:
     """Things face the way that they were painted, and people face the climber."""
-    facing = Facing.RIGHT if look.startswith("climb_") else Facing.LEFT
-    return figure_of(tower, VISITOR, look, VISITING, facing, grown)
+    figure = figure_of(tower, VISITOR, look, VISITING, Facing.RIGHT, grown)
+    return figure if is_a_thing(figure) else replace(figure, facing=Facing.LEFT)
 
 
 def foe_figure(tower: Tower, id: str) -> Figure:
@@ -50,7 +57,7 @@ def company_of(tower: Tower, climb: Climb) -> Figure | None:
     if climb.foe:
         return foe_figure(tower, climb.foe.id)
     if climb.finds:
-        return replace(visitor(tower, CHEST), pose="act", since=-9)
+        return replace(visitor(tower, tower.art.finds["item"]), pose="act", since=-9)
     if climb.tale:
         return visitor(tower, tower.book.tales[climb.tale].host)
     return visitor(tower, tower.art.pedlar) if climb.stall else None

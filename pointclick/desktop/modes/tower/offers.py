@@ -11,29 +11,30 @@ from pointclick.desktop.menu import Menu
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.dashboard import TONIC_SLOT, kit
 from pointclick.desktop.modes.tower.landing import DOORS
+from pointclick.desktop.modes.tower.pieces import draw_veil
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.render.painter import WHOLE_SCREEN, Painter
+from pointclick.render.painter import Painter
 from pointclick.session.tower.explainer import Card
-from pointclick.tower.moves import Buy, Deed, Move, Open
-from pointclick.tower.rulebook import Risk
+from pointclick.tower import powers
+from pointclick.tower.climb import Climb
+from pointclick.tower.moves import Buy, Deed, Move, Open, Use
+from pointclick.tower.rulebook import FIGHT, GUARD, Risk, Rulebook
 
 _HINT = Rect(0, 490, 312, 140)
 _ROW, _WIDEST_CARD, _GAP = Rect(6, 528, 1268, 120), 410, 4
 _ROOMY, _NARROW = 290, 190
-_TIP = (620, 70)
 
 
 class Offers:
-    """The menu's first buttons are the moves, in their numbered order."""
+    """The menu's first buttons are the `moves`. One that is not on offer keeps its place."""
 
     def __init__(
         self, tower: Tower, make: Callable[[Move], None], extras: list[Button], focus: int | None
     ) -> None:
         self._tower, climb = tower, tower.session.current.climb
-        self.moves = tower.session.offers
-        is_at_the_stall = bool(climb.stall) and not (climb.foe or climb.finds)
-        too_dear = [Buy(id) for id in climb.stall if is_at_the_stall and Buy(id) not in self.moves]
-        self._cards = {move: tower.narrator.card(move, climb) for move in (*self.moves, *too_dear)}
+        self._open = tower.session.offers
+        self.moves = _with_the_closed(self._open, tower.book, climb)
+        self._cards = {move: tower.narrator.card(move, climb) for move in self.moves}
         entries = [(tower.narrator.label(move, climb), partial(make, move)) for move in self._cards]
         self._is_at_the_doors = isinstance(self.moves[0], Open)
         if self._is_at_the_doors:
@@ -54,13 +55,15 @@ class Offers:
 
     @property
     def explanation(self) -> str:
-        """Of the family of any gear that is pointed at."""
-        tower = self._tower
-        lit = (self._cards[move] for move, each in self._buttons.items() if each is self.menu.lit)
-        if (card := next(lit, None)) and (gear := tower.book.gear.get(card.icon)):
+        """More about whatever is pointed at."""
+        tower, lit = self._tower, self.menu.lit
+        card = next((self._cards[move] for move, e in self._buttons.items() if e is lit), None)
+        if lit and (lit.picture or lit.place == TONIC_SLOT):
+            return lit.label
+        if card and (gear := tower.book.gear.get(card.icon)):
             name, about = tower.words.title(gear.family), tower.narrator.about(gear.family)
             return f"{card.more} {tower.words.say('offer', title=name, about=about)}"
-        return ""
+        return card.more if card else ""
 
     @property
     def lit_door(self) -> Risk | None:
@@ -74,19 +77,16 @@ class Offers:
             if isinstance(move, Open):
                 _draw_hint(painter, f"{number}. {card.title}", card.about, move.risk, button is lit)
             elif not self._is_at_the_doors:
-                is_open = move in self.moves
-                with painter.layer(button.place, 1 if is_open else 0.6) as layer:
-                    layer.frame(
-                        "button_lit" if button is lit and is_open else "panel", button.place
-                    )
-                    self._draw_card(layer, f"{number}. " * is_open, card, button.place)
-        if lit and (lit.picture or lit.place == TONIC_SLOT):
-            _draw_tip(painter, lit.label, lit.place)
+                is_open = move in self._open
+                painter.frame("button_lit" if button is lit and is_open else "panel", button.place)
+                self._draw_card(painter, f"{number}. ", card, button.place)
+                if not is_open:
+                    draw_veil(painter, button.place)
         self.menu.draw_focus(painter)
 
     def _draw_card(self, painter: Painter, number: str, card: Card, place: Rect) -> None:
         """A narrow one has its icon beside the title, and a roomy one beside it all."""
-        look, inside = painter.look, place.inflate(-26, -18)
+        look, inside = painter.look, place.inflate(-28, -22)
         is_roomy = place.width >= _ROOMY
         size = 78 if is_roomy else 38
         middle = inside.centery if is_roomy else inside.y + size // 2
@@ -96,7 +96,8 @@ class Offers:
         draw_fitted(painter, number + card.title, look.heading(21), title, centred=False)
         if card.note:
             title = title.move_to(y=title.bottom - 2, height=22)
-            draw_fitted(painter, card.note, look.heading(17), title, look.colours.accent, False)
+            colour = look.colours.good if card.is_safe else look.colours.accent
+            draw_fitted(painter, card.note, look.heading(17), title, colour, centred=False)
         left = title.x if is_roomy else inside.x + 2
         about = Rect(left, title.bottom, inside.right - left, inside.bottom - title.bottom + 2)
         draw_fitted(painter, card.about, look.body(18), about, centred=False)
@@ -120,12 +121,12 @@ def _draw_hint(painter: Painter, title: str, hint: str, risk: Risk, is_lit: bool
     draw_fitted(painter, hint, look.body(23), heading.move_to(y=heading.bottom - 4, height=78))
 
 
-def _draw_tip(painter: Painter, text: str, above: Rect) -> None:
-    """Clear of where the climber waits."""
-    place = Rect((0, 0), _TIP).inflate(40, 20).move_to(midbottom=above.move(0, -10).midtop)
-    place.clamp_ip(Rect(_hint_place(Risk.HIGH).x, 0, 1060, WHOLE_SCREEN.height))
-    painter.frame("button_lit", place)
-    draw_fitted(painter, text, painter.look.body(21), place.inflate(-40, -20))
+def _with_the_closed(offers: list[Move], book: Rulebook, climb: Climb) -> list[Move]:
+    """Tricks that are spent, and wares that are too dear."""
+    if climb.foe:
+        tricks = map(Use, (FIGHT, GUARD, *powers.tricks_of(book, climb)))
+        return [*tricks, *(move for move in offers if isinstance(move, Deed))]
+    return [Deed.MOVE_ON, *map(Buy, climb.stall)] if climb.stall and not climb.finds else offers
 
 
 def _hint_place(risk: Risk) -> Rect:

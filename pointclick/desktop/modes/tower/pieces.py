@@ -29,6 +29,11 @@ def draw_health(painter: Painter, left: int, full: int, place: Rect) -> None:
     painter.text(f"{left} / {full}", font, rim=2, center=place.center)
 
 
+def draw_veil(painter: Painter, card: Rect) -> None:
+    """Over what cannot be had just now."""
+    painter.box((*painter.colours.faded, 110), card.inflate(-8, -8), radius=12)
+
+
 def draw_ware(painter: Painter, tower: Tower, id: str, price: str, note: str, place: Rect) -> None:
     """On a button that has been drawn already."""
     narrator, look = tower.narrator, painter.look

@@ -1,28 +1,24 @@
-"""Draws a landing: its window and doors, the climber in their gear, and the slide to the next."""
+"""Draws a landing: its window and doors, whoever is on it, and the slide to the next."""
 
 import math
 
-from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.landing import DOORS, door_of
-from pointclick.desktop.modes.tower.stage import HERO, VISITOR, TowerStage
+from pointclick.desktop.modes.tower.stage import VISITOR, TowerStage
+from pointclick.desktop.modes.tower.trappings import trappings
 from pointclick.desktop.play.flourishes import draw_flourishes, popping
-from pointclick.performance.cels import hand_of, pose_of
-from pointclick.performance.figure import Figure
 from pointclick.performance.tableau import Tableau, Token
 from pointclick.render.painter import Painter
 from pointclick.story.layout import SCREEN
-from pointclick.story.verbs import Facing
 from pointclick.tower.climb import Climb
-from pointclick.tower.rulebook import Risk, Slot
+from pointclick.tower.rulebook import Risk
 
 _FRAME, _PANE, _VIEW = Rect(34, 100, 192, 266), Rect(58, 124, 144, 214), (144, 4214)
 _VIEW_A_FLOOR = 40
 _OPENING_SECONDS = 0.3
-_WEAPON, _WINGS, _TOKEN = 84, 150, 96
-_ARMED_POSES = ("idle", "walk", "reach", "cheer", "leap")
+_TOKEN = 96
 _DIMNESS = 0.35
 _TOKEN_RESTS = 0.6
 
@@ -64,12 +60,12 @@ class LandingView:
             # The doors would draw the eye from the pair of them.
             painter.dim(_DIMNESS * min(1, company.size))
         for figure in sorted(tableau.figures.values(), key=lambda each: each.baseline):
-            is_armed = figure.who == HERO and pose_of(figure, tableau) in _ARMED_POSES
-            if is_armed and (wings := climb.worn.get(Slot.WINGS)):
-                self._draw_wings(painter, wings, figure, tableau)
+            behind, in_front = trappings(self._tower, self._stage, figure, tableau, climb)
+            for art, middle in behind:
+                painter.picture(art, center=middle)
             self._stage.draw_figure(painter, figure, tableau)
-            if is_armed and (weapon := climb.worn.get(Slot.WEAPON)):
-                self._draw_weapon(painter, weapon, figure, tableau)
+            for art, middle in in_front:
+                painter.picture(art, center=middle)
 
     def _draw_window(self, painter: Painter, floor: int) -> None:
         art, look = self._tower.art, painter.look
@@ -90,18 +86,6 @@ class LandingView:
             cells[math.ceil(opened * (len(cells) - 1))], is_lit, topleft=DOORS[risk].topleft
         )
 
-    def _draw_wings(self, painter: Painter, id: str, hero: Figure, tableau: Tableau) -> None:
-        back = {Facing.LEFT: 24, Facing.RIGHT: -24}.get(hero.facing, 0)
-        flap = 3 * self._tower.shell.settings.sway(4 * tableau.clock)
-        shoulders = Vector2(hero.spot) + Vector2(back, flap - 112) * hero.scale
-        painter.picture(self._tower.icon(id, _stepped(_WINGS * hero.scale)), center=shoulders)
-
-    def _draw_weapon(self, painter: Painter, id: str, hero: Figure, tableau: Tableau) -> None:
-        """An icon's handle is at its bottom left."""
-        size, is_left = _stepped(_WEAPON * hero.scale), hero.facing is Facing.LEFT
-        middle = Vector2(hand_of(hero, tableau)) + 0.28 * size * Vector2(-1 if is_left else 1, -1)
-        painter.picture(replace(self._tower.icon(id, size), mirrored=is_left), center=middle)
-
     def _draw_token(self, painter: Painter, token: Token, age: float, seconds: float) -> None:
         is_calm = self._tower.shell.settings.reduced_motion
         flown = 0 if is_calm else max(0, age / seconds - _TOKEN_RESTS) / (1 - _TOKEN_RESTS)
@@ -111,8 +95,3 @@ class LandingView:
             place = layer.picture(self._tower.icon(token.picture, _TOKEN), center=spot)
             font = layer.look.heading(28, grows=False)
             layer.text(token.caption, font, layer.colours.bright, rim=3, midtop=place.midbottom)
-
-
-def _stepped(size: float) -> int:
-    """Each size is a picture of its own."""
-    return max(6, 6 * round(size / 6))

@@ -7,7 +7,7 @@ from pygame import Rect
 from pointclick.desktop.buttons import grid, row
 from pointclick.desktop.inputs import Click, Input, Key
 from pointclick.desktop.modes.tower.context import Tower
-from pointclick.desktop.modes.tower.pieces import WARE, draw_figure, draw_ware
+from pointclick.desktop.modes.tower.pieces import WARE, draw_figure, draw_veil, draw_ware
 from pointclick.desktop.modes.tower.stage import VISITOR, TowerStage, figure_of
 from pointclick.desktop.scenes.leaflet import Leaflet
 from pointclick.desktop.typesetting import draw_fitted
@@ -62,6 +62,8 @@ class ShopScene(Leaflet):
                 else say("next_climb", owned=owned)
             )
             draw_ware(painter, self._tower, id, str(cost or "–"), note, button.place)
+            if cost is None or cost > tower.career.coins:
+                draw_veil(painter, button.place)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Click | Key):

@@ -82,7 +82,11 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
                 b.together(hop, b.in_turn(*b.lunge(VISITOR, "attack"))),
             )
         case e.Twist():
-            yield from (reached, sound(event), b.posing(tableau, VISITOR, "sulk"))
+            yield from (
+                reached,
+                sound(event),
+                b.posing(tableau, VISITOR, "cheer" if event is e.Twist.REASSEMBLED else "hurt"),
+            )
         case e.Won():
             yield from (reached, Sounded("victory"), Pose(VISITOR, "sulk"))
             yield from (b.posing(tableau, HERO, "cheer"), b.departure(tableau))

@@ -3,6 +3,7 @@
 import math
 
 from msgspec.structs import replace
+from pygame import Vector2
 
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.performance.actions import Pace
@@ -20,6 +21,7 @@ from pointclick.stage.stage import Stage
 from pointclick.story.layout import Depth, Layout
 from pointclick.story.media import Costume, Point, Spot
 from pointclick.story.verbs import Facing
+from pointclick.story.world import Character
 
 HERO, VISITOR = Who(Role.NPC, "climber"), Who(Role.FOE, "visitor")
 
@@ -85,6 +87,15 @@ class TowerStage:
 
     def above(self, figure: Figure, share: float = 1) -> Spot:
         return self._place_of(self.tableau).figures.above(figure, share, self.tableau.camera)
+
+    def crown_of(self, figure: Figure, tableau: Tableau) -> Vector2:
+        """The top of its head, in whatever pose it is in."""
+        place, anyone = self._place_of(tableau), Character("", "")
+        lens = place.scenery.lens
+        picture, pixels = place.figures.placed(figure, anyone, tableau, lens, self._shell.look)
+        solid = picture.get_bounding_rect(128)
+        brow = picture.subsurface(solid.move_to(height=solid.height // 4)).get_bounding_rect(128)
+        return (Vector2(pixels.topleft) + solid.topleft + brow.midtop) / lens.scale
 
     def draw_scenery(self, painter: Painter, tableau: Tableau) -> None:
         seconds = 0 if self._shell.settings.reduced_motion else tableau.clock

@@ -57,7 +57,9 @@ def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
     x, y = hero.position
     if way is e.Way.FALL:
         hole = replace(
-            figure_of(tower, _CARRIER, "climb_hole", (x, y)), pose="idle", fixed_baseline=0
+            figure_of(tower, _CARRIER, tower.art.finds["floors_down"], (x, y)),
+            pose="idle",
+            fixed_baseline=0,
         )
         yield from (Cast(hole), b.posing(tableau, HERO, "worried"), Pose(_CARRIER, "act"))
         yield from (Pose(HERO, "frightened"), Wait(seconds=0.5), Sounded(sounds["fall"]))
@@ -66,7 +68,7 @@ def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
         yield (to_the_front := b.dash(tableau, _LAUNCH))
         hero, (x, y) = after(to_the_front, tableau).figures[HERO], _LAUNCH
         balloons = replace(
-            figure_of(tower, _CARRIER, "climb_balloons", (x + 8, y - 196)), pose="act"
+            figure_of(tower, _CARRIER, tower.art.finds["floors_up"], (x + 8, y - 196)), pose="act"
         )
         yield from (
             Cast(balloons),
