@@ -19,7 +19,7 @@ _FILE = "ledger.json"
 
 class _Notes(Struct):
     synthetic: dict[str, str] = {}
-    """By a clip's fingerprint, that of the casting and spelling that made it."""
+    """By a clip's fingerprint, those of the castings and spellings that made such a clip."""
     outdated: dict[str, tuple[str, str]] = {}
     """By a clip's stem: the digest of the words that it should say, and its fingerprint."""
 
@@ -37,16 +37,17 @@ class Ledger:
                 raise fault(self._source, f"this file is damaged; {mend}") from None
         self._written = self._encoded()
 
-    def recipe_of(self, clip: Clip) -> str | None:
-        """None for a person's recording."""
-        return self._notes.synthetic.get(self._fingerprint(clip.file))
+    def recipes_of(self, clip: Clip) -> list[str]:
+        """None for a person's recording, and several if lines that sound alike share a take."""
+        return self._notes.synthetic.get(self._fingerprint(clip.file), "").split()
 
     def is_a_persons(self, file: str) -> bool:
         is_there = os.path.lexists(self._shelf.path / file)
         return is_there and self._fingerprint(file) not in self._notes.synthetic
 
     def note_synthetic(self, data: bytes, recipe: str) -> None:
-        self._notes.synthetic[fingerprint(data)] = recipe
+        others = self._notes.synthetic.get(key := fingerprint(data), "").split()
+        self._notes.synthetic[key] = " ".join(sorted({*others, recipe}))
 
     def forget_the_lost(self) -> None:
         present = {self._fingerprint(clip.file) for clip in self._shelf.clips}

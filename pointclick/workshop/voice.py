@@ -45,9 +45,9 @@ def _is_wanted(entry: Entry, register: Register, cast: Cast) -> bool:
     """A synthetic clip is made again when its words, its casting or a spelling has changed."""
     if entry.clip is None:
         return True
-    recipe = register.ledger.recipe_of(entry.clip)
-    is_outdated = entry.status is Status.RETAKE or recipe != _recipe(entry.line, cast)
-    return recipe is not None and is_outdated and entry.clip.file.endswith(OWN_SUFFIX)
+    recipes = register.ledger.recipes_of(entry.clip)
+    is_outdated = entry.status is Status.RETAKE or _recipe(entry.line, cast) not in recipes
+    return bool(recipes) and is_outdated and entry.clip.file.endswith(OWN_SUFFIX)
 
 
 def _recipe(line: SpokenLine, cast: Cast) -> str:

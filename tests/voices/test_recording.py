@@ -58,6 +58,14 @@ def test_its_own_clip_of_an_edited_line_is_replaced(gate):
     assert "recorded: 3, missing: 0, retakes: 0, orphans: 0" in gate.run("voice")[1]
 
 
+def test_lines_that_sound_alike_are_not_recorded_again(gate):
+    gate.edit(f"guard: {TICKET}", 'guard: "halt! who goes there?"')
+    gate.run("voice", "--jobs", 1)
+    times = [each.stat().st_mtime_ns for each in gate.folder.glob("assets/voices/en/*")]
+    gate.run("voice")
+    assert times == [each.stat().st_mtime_ns for each in gate.folder.glob("assets/voices/en/*")]
+
+
 def test_a_voice_that_is_not_there_is_named(gate):
     (gate.folder / "assets/voices/en.yaml").write_text("narrator: {voice: mine.onnx}")
     code, _, said = gate.run("voice")
