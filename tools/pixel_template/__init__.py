@@ -1,0 +1,1 @@
+"""Makes the pictures, font and sounds of the pixel template, *The Egg at Midnight*."""
