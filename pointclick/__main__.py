@@ -26,5 +26,11 @@ def run(argv: Sequence[str] | None = None) -> NoReturn:
         os._exit(status)
 
 
+def run_built(game: str | os.PathLike[str]) -> NoReturn:
+    """As a built game's program does: in the window, or with `text` in the terminal."""
+    command, *options = sys.argv[1:] if sys.argv[1:2] == ["text"] else ["play", *sys.argv[1:]]
+    run([command, os.fspath(game), *options])
+
+
 if __name__ == "__main__":
     run()

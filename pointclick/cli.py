@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.util
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -19,6 +20,10 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a file or a pipe would otherwise get a code page that lacks most letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     arguments = _arguments().parse_args((sys.argv[1:] if argv is None else argv) or ["play"])
     try:
         status: int = arguments.run(arguments)
@@ -125,8 +130,14 @@ def _arguments() -> argparse.ArgumentParser:
     voice.add_argument("--jobs", type=int, metavar="N", help="lines at once (default: one a core)")
     voice.set_defaults(run=_voice)
 
+    build = commands.add_parser("build", parents=[game], help="pack a game to give to players")
+    build.add_argument("--target", choices=("linux", "windows", "macos"), help="default: this one")
+    build.add_argument("-o", "--output", type=Path, default=Path("dist"), metavar="DIR")
+    build.set_defaults(run=_build)
+
     new = commands.add_parser("new", help="write a small game to build on")
     new.add_argument("folder", type=Path, metavar="DIR")
+    new.add_argument("--template", choices=("starter", "pixel"), default="starter")
     new.set_defaults(run=_new)
 
     shot = commands.add_parser("shot", help="draw a map as a picture")
@@ -229,10 +240,18 @@ def _voice(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _build(arguments: argparse.Namespace) -> int:
+    if _lacks("build", "build", "rattler", "distlib", "lief", "pip", "packaging"):
+        return 1
+    from pointclick.workshop.build.archive import build_game
+
+    return build_game(arguments.game, arguments.target, arguments.output)
+
+
 def _new(arguments: argparse.Namespace) -> int:
     from pointclick.workshop.new_game import write_new_game
 
-    write_new_game(arguments.folder)
+    write_new_game(arguments.folder, arguments.template)
     return 0
 
 

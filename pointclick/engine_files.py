@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-_THEME = Path(__file__).resolve().parent / "theme"
+PACKAGE = Path(__file__).resolve().parent
+_THEME = PACKAGE / "theme"
 
 STORYBOOK = _THEME / "storybook"
 PLAIN = _THEME / "plain"

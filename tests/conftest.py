@@ -1,6 +1,7 @@
 import itertools
 import json
 import os
+import subprocess
 import uuid
 
 import pytest
@@ -95,3 +96,16 @@ def store(request, monkeypatch):
     if request.param == "mongo":
         port = request.getfixturevalue("mongo_port")
         monkeypatch.setenv("DB_URL", f"mongodb://127.0.0.1:{port}/{uuid.uuid4().hex}")
+
+
+@pytest.fixture
+def x_screen():
+    need("Xvfb", "xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield {
+            **os.environ,
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "SDL_VIDEODRIVER": "x11",
+        }
+        server.terminate()

@@ -26,6 +26,7 @@ LEFT_OUT = (
     "mypy",
     "pointclick.voices.studio",
     "pointclick.workshop.voice",
+    "pointclick.workshop.build",
 )
 
 
@@ -37,6 +38,7 @@ def build(game: Path, output: Path) -> Path:
         *((source, place) for source, place in parts.items() if source.is_dir()),
         (package / "theme", "pointclick/theme"),
         (package / "languages", "pointclick/languages"),
+        (package / "prompts.yaml", "pointclick"),
         # A cached analysis is known by the code that made it.
         (package / "analysis", "pointclick/analysis"),
     ]

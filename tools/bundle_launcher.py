@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from pointclick.__main__ import run
+from pointclick.__main__ import run_built
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["-m"]:
@@ -11,5 +11,4 @@ if __name__ == "__main__":
         from pointclick.session import analyst
 
         sys.exit(analyst.main(*sys.argv[3:]))
-    command, *options = sys.argv[1:] if sys.argv[1:2] == ["text"] else ["play", *sys.argv[1:]]
-    run([command, str(Path(__file__).with_name("game")), *options])
+    run_built(Path(__file__).with_name("game"))

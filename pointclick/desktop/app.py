@@ -5,8 +5,9 @@ from typing import Protocol
 
 import pygame
 
+from pointclick.desktop import gamepad
 from pointclick.desktop.controls import Control
-from pointclick.desktop.cursors import system_cursor
+from pointclick.desktop.cursors import draw_cursor, system_cursor
 from pointclick.desktop.display import Display
 from pointclick.desktop.inputs import (
     Click,
@@ -16,6 +17,7 @@ from pointclick.desktop.inputs import (
     Release,
     RightClick,
     Typed,
+    digit_of,
     input_from,
     is_held,
     key_of,
@@ -35,8 +37,9 @@ from pointclick.desktop.scenes.saves import LoadScene, SaveScene
 from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.scenes.sheet import SheetScene
 from pointclick.desktop.scenes.title import TitleScene
-from pointclick.desktop.shell import Opener, Screen, Shell
+from pointclick.desktop.shell import Hands, Opener, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
+from pointclick.desktop.touch import Touch
 from pointclick.render.painter import Painter
 from pointclick.session.session import Session
 
@@ -86,6 +89,8 @@ class App:
         self._clicked_on: object = None
         self._keys_down: set[int] = set()
         self._key_was_a_control = False
+        self._digit = ""
+        self._gamepad, self._touch = gamepad.Gamepad(), Touch()
         self.shell.early_title = title
         self.shell.switch_to(first)
         self.minimised = False
@@ -100,9 +105,13 @@ class App:
             self.overlay.update(seconds)
         for event in (events := pygame.event.get()):
             self._handle(event)
+        for each in (held := [*self._gamepad.drift(seconds, self.shell.pointer)]):
+            self._deliver(each, Hands.GAMEPAD)
+        for each in self._touch.wait(seconds):
+            self._deliver(each, Hands.TOUCH)
         self.shell.top.update(seconds)
         self.shell.reader.update(seconds)
-        return bool(events)
+        return bool(events or held)
 
     def recover(self) -> None:
         """Call it while handling an unexpected error."""
@@ -119,6 +128,9 @@ class App:
         shell.top.draw(painter)
         if self.overlay:
             self.overlay.draw(painter)
+        if shell.hands is Hands.GAMEPAD:
+            # Not every system lets a program move its pointer.
+            draw_cursor(painter, shell.top.cursor(), shell.pointer)
         display.set_cursor(system_cursor(shell.top.cursor(), painter.look, display.pointer_scale))
         if place := shell.top.typing_place:
             display.set_typing_place(place)
@@ -131,7 +143,11 @@ class App:
             self.minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.WINDOWLEAVE:
             shell.pointer = (-1, -1)
+        elif event.type in gamepad.EVENTS:
+            for each in self._gamepad.inputs_from(event, shell.pointer):
+                self._deliver(each, Hands.GAMEPAD)
         elif event.type == pygame.KEYUP:
+            self._digit = ""
             self._keys_down.discard(key_of(event))
             self._key_was_a_control = False
         elif event.type == pygame.KEYDOWN and self._is_unwanted_repeat(key_of(event)):
@@ -141,8 +157,15 @@ class App:
         elif _is_alt_and(event, pygame.K_F4):
             # Windows closes the window, and sends the key too.
             pass
-        elif (player_input := input_from(event, shell.display, shell.keymap)) is not None:
-            self._deliver(player_input)
+        elif (player_input := input_from(event, shell.display, shell.keymap)) is None:
+            pass
+        elif getattr(event, "touch", False):
+            for each in self._touch.inputs_from(player_input):
+                self._deliver(each, Hands.TOUCH)
+        else:
+            self._digit = digit_of(event) if event.type == pygame.KEYDOWN else self._digit
+            is_a_digit = isinstance(player_input, Typed) and self._digit and shell.top.takes_digits
+            self._deliver(Typed(self._digit) if is_a_digit else player_input, Hands.MOUSE)
 
     def _is_unwanted_repeat(self, key: int) -> bool:
         """A held key may edit or move about, but must not save, choose or undo again and again."""
@@ -152,9 +175,12 @@ class App:
         is_text = self.shell.top.is_typing and key not in (pygame.K_RETURN, pygame.K_ESCAPE)
         return was_down and not is_text and control not in (None, *_REPEATING)
 
-    def _deliver(self, event: Input) -> None:
+    def _deliver(self, event: Input, hands: Hands) -> None:
         shell = self.shell
         self.inputs += 1
+        if hands is not shell.hands:
+            shell.hands = hands
+            pygame.mouse.set_visible(hands is Hands.MOUSE)
         if isinstance(event, Click):
             # The rest of a double click must not land on the screen that the first opened.
             if event.is_repeat and self._clicked_on is not shell.top:

@@ -75,6 +75,17 @@ def types_text(key: int) -> bool:
     return key <= sys.maxunicode and chr(key).isprintable()
 
 
+def digit_of(event: pygame.Event) -> str:
+    """For a key of the number row, whatever it types: on AZERTY, digits need Shift."""
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_1
+    is_plain = not is_held(event, pygame.KMOD_SHIFT | pygame.KMOD_ALT | pygame.KMOD_MODE)
+    return "1234567890"[place] if 0 <= place <= 9 and is_plain else ""
+
+
+def _is_a_macs_right_click() -> bool:
+    return sys.platform == "darwin" and bool(pygame.key.get_mods() & pygame.KMOD_CTRL)
+
+
 def input_from(event: pygame.Event, display: Display, keymap: Keymap) -> Input | None:
     match event.type, getattr(event, "button", None):
         case pygame.MOUSEMOTION, _:
@@ -84,12 +95,9 @@ def input_from(event: pygame.Event, display: Display, keymap: Keymap) -> Input |
         case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT | pygame.BUTTON_RIGHT:
             spot = display.to_screen(event.pos)
             if WHOLE_SCREEN.collidepoint(spot):
+                is_left = event.button == pygame.BUTTON_LEFT and not _is_a_macs_right_click()
                 is_repeat = getattr(event, "clicks", 1) > 1
-                return (
-                    Click(spot, is_repeat)
-                    if event.button == pygame.BUTTON_LEFT
-                    else RightClick(spot)
-                )
+                return Click(spot, is_repeat) if is_left else RightClick(spot)
         case pygame.MOUSEWHEEL, _ if event.y:
             return Wheel(onward=event.y < 0)
         case pygame.KEYDOWN, _:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import TypeVar
 
@@ -57,6 +57,14 @@ class Screen(Enum):
     MISHAP = auto()
 
 
+class Hands(StrEnum):
+    """What the player last used. The keyboard goes with the mouse."""
+
+    MOUSE = auto()
+    GAMEPAD = auto()
+    TOUCH = auto()
+
+
 class Scene(ABC):
     """Only the top scene takes input and time. It is drawn over the one at the bottom."""
 
@@ -69,6 +77,11 @@ class Scene(ABC):
     @property
     def is_typing(self) -> bool:
         """Whether keys are text just now, whatever controls they are set to."""
+        return False
+
+    @property
+    def takes_digits(self) -> bool:
+        """Whether the number row picks something just now."""
         return False
 
     @property
@@ -118,6 +131,7 @@ class Shell:
         self.reader = Reader(self.audio, session, lambda: self.settings)
         self.transcript: deque[Said] = deque(maxlen=_LINES_LOGGED)
         self.pointer: Spot = (-1, -1)
+        self.hands = Hands.MOUSE
         self.replies: deque[Reply] = deque()
         """Those that the play screen has yet to act out."""
         session.on_reply = self._hand_on

@@ -446,6 +446,7 @@ messages:
     To look after saves: rename game NAME, delete save NAME.
   did_you_mean: Did you mean “{command}”? Type yes if you did.
   no_model: (The language model did not answer.)
+  model_missing: "(Ollama has no model called {name}. To fetch it, run: ollama pull {name})"
   language_set: The game is now in English.
   language_named: "Language: {name}."
   languages_are: "Type language and one of these: {things}."
@@ -485,6 +486,14 @@ interface:
   tip_look: Right-click anything to look at it
   tip_take: Click something to pick it up, or to use it
   tip_use: Click an item in your bag, then click what to use it on
+  tip_walk_gamepad: Move the stick, and press A on the ground to walk
+  tip_look_gamepad: Press X on anything to look at it
+  tip_take_gamepad: The shoulder buttons step through things. Press A to take or use one
+  tip_use_gamepad: Press A on an item in your bag, then on what to use it on
+  tip_walk_touch: Tap the ground to walk
+  tip_look_touch: Hold your finger on anything to look at it
+  tip_take_touch: Tap something to pick it up, or to use it
+  tip_use_touch: Tap an item in your bag, then tap what to use it on
   thinking: Thinking… You can play on meanwhile.
   game_over: GAME OVER
   victory: Victory!

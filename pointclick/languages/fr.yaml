@@ -393,6 +393,7 @@ messages:
     Pour tes sauvegardes : renommer la partie NOM, supprimer la partie NOM.
   did_you_mean: Tu voulais dire « {command} » ? Si c’est ça, écris oui.
   no_model: (Le modèle de langage n’a pas répondu.)
+  model_missing: "(Ollama n’a pas de modèle nommé {name}. Pour le télécharger : ollama pull {name})"
   language_set: Le jeu est maintenant en français.
   language_named: "Langue : {name}."
   languages_are: "Écris langue, puis l’un de ces codes : {things}."
@@ -432,6 +433,14 @@ interface:
   tip_look: Fais un clic droit sur une chose pour la regarder
   tip_take: Clique sur une chose pour la prendre ou l’utiliser
   tip_use: Clique sur un objet de ton sac, puis là où tu veux l’utiliser
+  tip_walk_gamepad: Vise le sol avec le stick, et appuie sur A pour marcher
+  tip_look_gamepad: Appuie sur X pour regarder une chose
+  tip_take_gamepad: LB et RB passent d’une chose à l’autre. A la prend ou l’utilise
+  tip_use_gamepad: Appuie sur A sur un objet de ton sac, puis là où tu veux l’utiliser
+  tip_walk_touch: Touche le sol pour marcher
+  tip_look_touch: Laisse le doigt sur une chose pour la regarder
+  tip_take_touch: Touche une chose pour la prendre ou l’utiliser
+  tip_use_touch: Touche un objet de ton sac, puis là où tu veux l’utiliser
   thinking: Je réfléchis… Joue en attendant.
   game_over: GAME OVER
   victory: Victoire !

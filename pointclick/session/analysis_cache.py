@@ -13,9 +13,12 @@ import platformdirs
 from pointclick import analysis
 from pointclick.analysis.budget import SECONDS
 from pointclick.analysis.model.essence import Essence
+from pointclick.engine_files import PACKAGE
 from pointclick.session.files import replace_whole, sweep_drafts
 
 MOST_KEPT = 20
+STORED = PACKAGE / "analyses"
+"""A built game brings its own."""
 
 _SEAL_BYTES = 32
 
@@ -32,7 +35,7 @@ def key_of(essence: Essence) -> str:
 def kept_or_made(key: str, make: Callable[[], bytes]) -> bytes:
     """Of several processes that want it, one makes it while the others wait."""
     path = cache_folder() / f"{key}.analysis"
-    if data := _read(path):
+    if data := _read(STORED / path.name) or _read(path):
         return data
     from filelock import FileLock
 
@@ -45,9 +48,14 @@ def kept_or_made(key: str, make: Callable[[], bytes]) -> bytes:
             return data
         data = make()
         with suppress(OSError):
-            replace_whole(path, _seal(path, data) + data)
+            store(key, data, path.parent)
             _prune(path.parent)
         return data
+
+
+def store(key: str, data: bytes, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    replace_whole(path := folder / f"{key}.analysis", _seal(path, data) + data)
 
 
 def _read(path: Path) -> bytes | None:

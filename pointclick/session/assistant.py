@@ -50,6 +50,11 @@ class Assistant:
         self.narrates = narrates
         self._ollama.warm_up([*_preamble(), {"role": "user", "content": "?"}])
 
+    def excuse(self, language: Language) -> str:
+        """For giving no answer."""
+        key = "model_missing" if self._ollama.lacks_the_model else "no_model"
+        return language.message(key, name=self._ollama.model)
+
     def suggest(
         self, line: str, story: Story, state: State, language: Language, recent: Iterable[str]
     ) -> Command | Notice | None:

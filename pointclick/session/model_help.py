@@ -45,7 +45,8 @@ class ModelHelp:
         if advice is None:
             return session.latest
         if isinstance(advice, Notice):
-            said = [*session.latest.lines, message("no_model")]
+            assert session.assistant is not None
+            said = [*session.latest.lines, session.assistant.excuse(session.language)]
             return session.tell(Notice.FAILED, "\n".join(said))
         session.parser.offer(advice, session.state)
         sentence = session.narrator.sentence(advice, session.state)

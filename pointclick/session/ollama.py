@@ -47,7 +47,9 @@ def server_address(setting: str) -> tuple[bool, str, int, str]:
 
 class Ollama:
     def __init__(self, model: str) -> None:
-        self._model = model
+        self.model = model
+        self.lacks_the_model = False
+        """Whether the server last said that it has none of that name."""
         self._server = os.environ.get("OLLAMA_HOST", "")
         self._warm_up_prompt: Sequence[Mapping[str, str]] = ()
         self._warming: queue.SimpleQueue[str | None] | None = None
@@ -73,7 +75,7 @@ class Ollama:
     ) -> "queue.SimpleQueue[str | None]":
         """On a thread, since a server that drips its answer defeats a socket's own time-out."""
         request = {
-            "model": self._model,
+            "model": self.model,
             "messages": messages,
             "stream": False,
             "think": False,
@@ -82,23 +84,30 @@ class Ollama:
         } | ({} if schema is None else {"format": schema})
         answer: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         threading.Thread(
-            target=lambda: answer.put(_post(self._server, request, patience)), daemon=True
+            target=lambda: answer.put(self._post(request, patience)), daemon=True
         ).start()
         return answer
 
-
-def _post(server: str, request: object, patience: float) -> str | None:
-    """http.client, unlike urllib, does not send a call to this machine through a proxy."""
-    try:
-        is_secure, host, port, path = server_address(server)
-        kind = http.client.HTTPSConnection if is_secure else http.client.HTTPConnection
-        with closing(kind(host, port, timeout=patience)) as connection:
-            headers = {"Content-Type": "application/json"}
-            connection.request("POST", f"{path}/api/chat", json.dumps(request), headers)
-            response = connection.getresponse()
-            answer = msgspec.json.decode(response.read(_LARGEST_ANSWER), type=_Answer)
-    except (OSError, ValueError, RecursionError, http.client.HTTPException, msgspec.DecodeError):
-        return None
-    # An answer that `num_predict` cut short still comes with status 200.
-    is_whole = response.status == http.client.OK and answer.done_reason != "length"
-    return answer.message.content if is_whole else None
+    def _post(self, request: object, patience: float) -> str | None:
+        """http.client, unlike urllib, does not send a call to this machine through a proxy."""
+        try:
+            is_secure, host, port, path = server_address(self._server)
+            kind = http.client.HTTPSConnection if is_secure else http.client.HTTPConnection
+            with closing(kind(host, port, timeout=patience)) as connection:
+                headers = {"Content-Type": "application/json"}
+                connection.request("POST", f"{path}/api/chat", json.dumps(request), headers)
+                response = connection.getresponse()
+                body = response.read(_LARGEST_ANSWER)
+            self.lacks_the_model = response.status == http.client.NOT_FOUND and b"model" in body
+            answer = msgspec.json.decode(body, type=_Answer)
+        except (
+            OSError,
+            ValueError,
+            RecursionError,
+            http.client.HTTPException,
+            msgspec.DecodeError,
+        ):
+            return None
+        # An answer that `num_predict` cut short still comes with status 200.
+        is_whole = response.status == http.client.OK and answer.done_reason != "length"
+        return answer.message.content if is_whole else None

@@ -25,9 +25,10 @@ class Console:
         if isinstance(sys.stdin, io.TextIOWrapper):
             encoding = None if sys.stdin.isatty() else "utf-8-sig"
             sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            encoding = None if sys.stdout.isatty() else "utf-8"
-            sys.stdout.reconfigure(encoding=encoding, errors="replace")
+        if sys.platform == "win32" and sys.stdout.isatty():
+            from colorama import just_fix_windows_console
+
+            just_fix_windows_console()
         self._on_terminal = sys.stdout.isatty()
         self.is_live = self._on_terminal and sys.stdin.isatty() and not as_json
         self._is_coloured = (

@@ -24,6 +24,8 @@ _LABELS = """
     new_game continue resume undo save load gentle_is_on gentle_is_off sheet hint journal map
     scrapbook clues tip_walk tip_look tip_take tip_use thinking to_title quit back menu skip wait
     solve more slot play_again holding tower reveal log page_before page_after settings language
+    tip_walk_gamepad tip_look_gamepad tip_take_gamepad tip_use_gamepad tip_walk_touch
+    tip_look_touch tip_take_touch tip_use_touch
     how_to_read read_to_me read_myself reading reading_all reading_story reading_none
 """
 _TYPISTS_ONLY = ("hint_offer", Reason.NO_SUCH_CHOICE, Reason.NOTHING_TO_CHOOSE, Reason.GAME_OVER)

@@ -1,5 +1,6 @@
 """Where visits are kept: what any store must do, and the one that uses files."""
 
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,19 +44,21 @@ class FileStore:
             return path.read_text(encoding="utf-8")
 
     def get(self, visitor: str) -> Visit | None:
-        try:
-            return decode(self._path(visitor).read_bytes(), Visit, self._game)
-        except FileNotFoundError:
+        """Under the lock, since Windows refuses to replace a file that is being read."""
+        if not os.path.lexists(self._path(visitor)):
             return None
-        except OSError as error:
-            raise StoreError from error
+        with self._locked(visitor) as path:
+            return self._read(path)
 
     def put(self, visitor: str, visit: Visit) -> bool:
         with self._locked(visitor) as path:
-            stored = self.get(visitor)
+            stored = self._read(path)
             if follows := visit.turn == (stored.turn if stored else 0) + 1:
                 replace_whole(path, msgspec.json.encode(visit))
             return follows
+
+    def _read(self, path: Path) -> Visit | None:
+        return decode(path.read_bytes(), Visit, self._game) if path.exists() else None
 
     def _path(self, name: str) -> Path:
         return self._folder / name / "kept.json"

@@ -2,27 +2,11 @@
 
 import contextlib
 import json
-import os
 import subprocess
 import time
 
-import pytest
-
 from tests.support.games import BOATHOUSE
-from tests.support.programs import POINTCLICK, need
-
-
-@pytest.fixture
-def x_screen():
-    need("Xvfb", "xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield {
-            **os.environ,
-            "DISPLAY": f":{server.stdout.readline().strip()}",
-            "SDL_VIDEODRIVER": "x11",
-        }
-        server.terminate()
+from tests.support.programs import POINTCLICK
 
 
 def saved_room(home):

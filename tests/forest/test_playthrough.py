@@ -1,7 +1,9 @@
 import os
 import random
 import re
+from itertools import takewhile
 
+import pygame
 import pytest
 import shapely
 
@@ -18,6 +20,7 @@ from pointclick.testing import Playtest
 from pointclick.web.app import create_app
 from tests.forest.keyboard import key_command, pick
 from tests.forest.mouse import click_command
+from tests.support import gamepad
 from tests.support.brute_force import commands_in
 from tests.support.games import FOREST
 from tests.support.typist import Typist
@@ -52,6 +55,20 @@ def test_the_game_is_finished_by_keyboard_alone_with_no_typing(walkthroughs):
         key_command(window, each.command, each.state)
         assert window._session.state == each.outcome.state
     assert window.ending
+
+
+def test_the_first_act_is_finished_by_controller_alone(walkthroughs, monkeypatch):
+    window = Playtest(FOREST, wait=False)
+    buttons = {pygame.K_TAB: "RIGHTSHOULDER", pygame.K_RETURN: "A", "return": "A", "escape": "B"}
+    buttons |= {"up": "DPAD_UP", "down": "X"}
+    for method in ("_tap", "press"):
+        monkeypatch.setattr(window, method, lambda key: gamepad.press(window, buttons[key]))
+    gamepad.settle(window)
+    pick(window, 1)
+    for each in takewhile(lambda _: "act_two" not in window.flags, walkthroughs[1]):
+        key_command(window, each.command, each.state)
+        assert window._session.state == each.outcome.state
+    assert "act_two" in window.flags
 
 
 def test_the_walkthrough_reaches_its_ending_over_http(walkthroughs, store):

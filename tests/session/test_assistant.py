@@ -157,7 +157,7 @@ def test_the_request_is_the_same_whatever_the_secrets(server, story):
 @pytest.mark.parametrize(
     ("status", "body"),
     [
-        (404, '{"error": "model not found"}'),
+        (404, "404 page not found"),
         (500, picking("take bread")),
         (503, '{"error": "server busy"}'),
         (200, '{"message": {"cont'),
@@ -170,6 +170,11 @@ def test_the_request_is_the_same_whatever_the_secrets(server, story):
 def test_a_bad_answer_costs_only_a_notice(server, status, body):
     server.status, server.body = status, body
     assert_costs_only_the_notice(helped())
+
+
+def test_a_missing_model_is_named_with_the_command_that_fetches_it(server):
+    server.status, server.body = 404, """{"error": "model 'tiny' not found"}"""
+    assert helped().type(PUZZLING).endswith("run: ollama pull tiny)")
 
 
 @pytest.mark.parametrize("drips", [False, True])

@@ -1,5 +1,7 @@
 """Compares rules wherever their lines are."""
 
+from pathlib import PurePath
+
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -12,6 +14,9 @@ def without_sources(value: object) -> object:
             return value
         case Source():
             return None
+        case PurePath():
+            # An analysis that is made on one system is used on another.
+            return value.as_posix()
         case Struct():
             return type(value).__name__, without_sources(astuple(value))
         case dict():

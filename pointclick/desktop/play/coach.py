@@ -1,6 +1,6 @@
 """Teaches the controls one at a time, each until it has been tried."""
 
-from pointclick.desktop.shell import Shell
+from pointclick.desktop.shell import Hands, Shell
 from pointclick.desktop.typesetting import draw_tag, tag_place
 from pointclick.engine.commands import Act, Apply, Command
 from pointclick.render.painter import Painter
@@ -44,11 +44,15 @@ class Coach:
         reader = self._shell.reader
         if self.tip and self.tip != self._read_out and not reader.busy:
             self._read_out = self.tip
-            reader.read(self._shell.label(self.tip))
+            reader.read(self._words_of(self.tip))
 
     def draw(self, painter: Painter, clock: float) -> None:
         if self.tip:
-            words = self._shell.label(self.tip)
+            words = self._words_of(self.tip)
             place = tag_place(painter.look, words, center=_SPOT)
             bobbing = painter.moved(0, 3 * self._shell.settings.sway(3 * clock))
             draw_tag(bobbing, words, place, painter.colours.good)
+
+    def _words_of(self, tip: str) -> str:
+        hands = self._shell.hands
+        return self._shell.label(tip if hands is Hands.MOUSE else f"{tip}_{hands}")

@@ -40,6 +40,12 @@ class PlayScene(Scene):
         return self.loop.line.is_open
 
     @property
+    def takes_digits(self) -> bool:
+        loop, session = self.loop, self.shell.session
+        has_numbers = loop.choices or loop.hand.verbs or digit_keys(session.story, session.state)
+        return bool(has_numbers) and not loop.line.is_open
+
+    @property
     def typing_place(self) -> Rect:
         return command_line.PLACE
 

@@ -36,6 +36,8 @@ _WORTH_A_LINE = (e.Cause.PURSE, e.Cause.MILESTONE, e.Cause.THEFT, e.Cause.POISON
 class ClimbScene(Scene):
     """`shown` is the climb as far as it has been acted out. `news` stays until the next move."""
 
+    takes_digits = True
+
     def __init__(self, tower: Tower) -> None:
         super().__init__(shell := tower.shell)
         self._tower, self.shown = tower, tower.session.current.climb

@@ -83,15 +83,15 @@ def paint_wall(canvas: Canvas) -> None:
     flake = around(line("0,0 0,-30", SNOW, 3) + both_sides(line("0,-16 8,-24", SNOW, 2.4)), 6)
     canvas.paint("".join(place(flake, x, 290, 1.7, x) for x in landing.DOORS), mottle=0, drop=2)
     for x in landing.PIERS:
-        column = (
+        pillar = (
             slab(-32, 90, 64, 384, "#5068c8")
             + slab(-18, 90, 30, 384, "#6090e0")
             + slab(-32, 90, 8, 384, "#e8b0e8")
         )
-        column += "".join(
+        pillar += "".join(
             rounded([(-42, y), (42, y), (34, y + 16), (-34, y + 16)], "#d8f4ff") for y in (130, 458)
         )
-        canvas.paint(place(column + _icicles(-34, 40, 146, 30), x), rim=2, drop=7, mottle=0.012)
+        canvas.paint(place(pillar + _icicles(-34, 40, 146, 30), x), rim=2, drop=7, mottle=0.012)
 
 
 def paint_rink(canvas: Canvas) -> None:

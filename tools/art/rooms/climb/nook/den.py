@@ -157,13 +157,13 @@ def paint_heap(canvas: Canvas) -> None:
             mottle=0.012,
         )
     canvas.shade(HOLE_X, 596, 200, 16)
-    for x, y, half, colour, tilt in (
+    for x, y, half, colour, lean in (
         (-6, 580, 176, "#6890d8", -1.5),
         (8, 559, 168, "#e87888", 1),
         (0, 538, 160, "#58a8a0", 0),
     ):
         canvas.paint(
-            place(_mattress(half, colour), HOLE_X + x, y, angle=tilt), form=6, drop=4, mottle=0.012
+            place(_mattress(half, colour), HOLE_X + x, y, angle=lean), form=6, drop=4, mottle=0.012
         )
     top = blob("-164,8! -130,-42! 0,-46 130,-42! 164,8! 0,16", CREAM)
     top += "".join(
