@@ -22,8 +22,6 @@ def carry_on(turn: Turn) -> None:
     turn.note(e.Moved(floor - climb.floor, way))
     if way is not e.Way.BACK:
         _age_effects(turn)
-    if turn.climb.over:
-        return
     if floor == guarded:
         if turn.climb.health < turn.full_health:
             turn.heal(turn.book.amounts.keepers_rest, e.Cause.REST)
@@ -65,9 +63,9 @@ def _age_effects(turn: Turn) -> None:
     mending = turn.powers[Stat.MENDING]
     if mending > 0 and turn.climb.health < turn.full_health:
         turn.heal(mending, e.Cause.MENDING)
-    elif mending < 0:
+    elif mending < 0 and turn.climb.health > 1:
         turn.poison(-mending, e.Cause.LINGERING)
-    if (effects := turn.climb.effects) and not turn.climb.over:
+    if effects := turn.climb.effects:
         turn.grow(effects={id: left - 1 for id, left in effects.items() if left > 1})
         for id in effects:
             if id not in turn.climb.effects:

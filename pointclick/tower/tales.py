@@ -10,7 +10,12 @@ from pointclick.tower.turn import Turn
 def options_of(book: Rulebook, climb: Climb, tale: str) -> list[str]:
     def is_open(option: Option) -> bool:
         has_it = climb.tonics if option.takes == TONIC else option.takes in ("", *climb.worn)
-        return bool(has_it) and powers.inflated(book, climb, option.price) <= climb.coins
+        is_owned = bool(option.price and {*option.gets} & {*climb.artifacts})
+        return (
+            bool(has_it)
+            and not is_owned
+            and powers.inflated(book, climb, option.price) <= climb.coins
+        )
 
     return [id for id, option in book.tales[tale].options.items() if is_open(option)]
 

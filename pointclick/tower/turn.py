@@ -82,7 +82,11 @@ class Turn:
 
     def poison(self, share: float, cause: e.Cause) -> None:
         strength = self.powers[Stat.POISON] * self.climb.difficulty.poison
-        self.hurt(share * self.full_health * strength, cause)
+        damage = share * self.full_health * strength
+        # What lingers comes with no move of the player's, so it never ends a climb.
+        self.hurt(
+            min(damage, self.climb.health - 1) if cause is e.Cause.LINGERING else damage, cause
+        )
 
     def find_coins(self, amount: float, cause: e.Cause) -> None:
         worth = powers.inflation(self.book, self.climb.floor) * self.powers[Stat.RICHES]

@@ -54,9 +54,9 @@ class Ledger:
         self._notes.synthetic = {k: e for k, e in self._notes.synthetic.items() if k in present}
 
     def is_retaken(self, clip: Clip, digest: str) -> bool:
-        """Whether it has changed since it was noted as outdated by those words."""
+        """Whether a person has changed it since it was noted as outdated by those words."""
         words, was = self._notes.outdated.get(clip.stem, ("", ""))
-        return words == digest and was != self._fingerprint(clip.file)
+        return words == digest and was != self._fingerprint(clip.file) and not self.recipes_of(clip)
 
     def note_outdated(self, clips: dict[str, Clip]) -> None:
         """By the digest of each one's line. These replace all earlier such notes."""

@@ -65,7 +65,7 @@ class Register:
         for entry in self.entries:
             if clip := self._outdated.get(entry.line.digest):
                 if entry.status is Status.RECORDED or accepts_retakes:
-                    self._rename(clip, entry.line.stem)
+                    self._rename(entry.clip or clip, entry.line.stem)
                 else:
                     waiting[entry.line.digest] = clip
         self.ledger.note_outdated(waiting)
@@ -79,8 +79,10 @@ class Register:
         if clip := self.shelf.by_digest.get(line.digest):
             return Entry(line, clip, Status.RECORDED)
         if clip := self._outdated.get(line.digest):
-            is_retaken = self.ledger.is_retaken(clip, line.digest)
-            return Entry(line, clip, Status.RECORDED if is_retaken else Status.RETAKE)
+            # A new take may be in another format than the old.
+            takes = (e for e in self.shelf.clips if e.digest == clip.digest and e.stem == clip.stem)
+            new = next((e for e in takes if self.ledger.is_retaken(e, line.digest)), None)
+            return Entry(line, new or clip, Status.RECORDED if new else Status.RETAKE)
         return Entry(line, None, Status.MISSING)
 
     def _rename(self, clip: Clip, stem: str) -> None:

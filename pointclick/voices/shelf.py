@@ -7,10 +7,11 @@ edited keeps it by the place and by how it opens.
 
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -19,7 +20,7 @@ from pointclick.loading.folder import Folder
 from pointclick.loading.sounds import SOUND_SUFFIXES
 from pointclick.story.languages import code_of, gettext_form
 from pointclick.story.problems import GameError, Source
-from pointclick.voices.lines import PLACE_DIGITS, WORDS_DIGITS, SpokenLine, slug_of
+from pointclick.voices.lines import PLACE_DIGITS, WORDS_DIGITS, SpokenLine, digest_of, slug_of
 
 VOICES = "assets/voices"
 OWN_SUFFIX = ".ogg"
@@ -27,6 +28,7 @@ OWN_SUFFIX = ".ogg"
 _NAME = re.compile(rf"(.*)-([0-9a-f]{{{PLACE_DIGITS}}})([0-9a-f]{{{WORDS_DIGITS}}})")
 _ALIKE_IN_PLACE, _ALIKE_ELSEWHERE = 50, 88
 _ENOUGH_TO_QUOTE = 4
+_MOST_RESPELT, _LONGEST_RESPELT = 40, 300
 
 
 class Clip(NamedTuple):
@@ -96,15 +98,33 @@ class Shelf:
                     yield False, likeness, line.digest, clip
 
         unrecorded = (line for line in lines if by_place and line.digest not in self.by_digest)
+        rivals = {line.digest: (line, [*pairs(line)]) for line in unrecorded}
+        claims = Counter(clip for _, found in rivals.values() for clip in {e[-1] for e in found})
+        is_few = sum(bool(found) for _, found in rivals.values()) <= _MOST_RESPELT
+        ranked = []
+        for line, found in rivals.values():
+            # Lines that open alike are told apart by undoing the typo.
+            is_contested = sum(claims[clip] for clip in {e[-1] for e in found}) > 1
+            typos = _digests_of_typos(line) if is_few and is_contested else set()
+            ranked += [(pair[-1].digest in typos, *pair) for pair in found]
         matched: dict[str, Clip] = {}
         taken = set()
-        for *_, digest, clip in sorted(
-            (e for line in unrecorded for e in pairs(line)), reverse=True
-        ):
+        for *_, digest, clip in sorted(ranked, reverse=True):
             if digest not in matched and clip not in taken:
                 matched[digest] = clip
                 taken.add(clip)
         return matched
+
+
+def _digests_of_typos(line: SpokenLine) -> set[str]:
+    """Of the line with one letter dropped, added, changed or swapped with the next."""
+    text = line.text if len(line.text) <= _LONGEST_RESPELT else ""
+    letters, typos = {*text, *ascii_lowercase, *".,!?'"}, set()
+    for before, rest in ((text[:n], text[n:]) for n in range(len(text) + 1)):
+        typos |= {before + rest[1:], before + rest[:2][::-1] + rest[2:]}
+        typos |= {before + letter + after for letter in letters for after in (rest, rest[1:])}
+        typos.add(before + rest[:1].swapcase() + rest[1:])
+    return {digest_of(line.speaker, each) for each in typos}
 
 
 def _is_a_sound(name: str) -> bool:

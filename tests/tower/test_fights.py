@@ -5,10 +5,10 @@ from pointclick.session.tower.explainer import Explainer
 from pointclick.session.tower.words import load_words
 from pointclick.tower import events as e
 from pointclick.tower import rules
-from pointclick.tower.moves import Deed, Use
+from pointclick.tower.moves import Choose, Deed, Use
 from pointclick.tower.rounds import intent_of, is_unseen
 from tests.support.games import FOREST
-from tests.tower.climbs import events, facing
+from tests.tower.climbs import events, facing, start
 
 HEDGEHOG = {"helmet": "colander", "chest": "patched_jumper", "boots": "jelly_wellies"}
 
@@ -86,7 +86,7 @@ def test_a_trick_comes_from_gear_and_works_once(book):
 
 def test_a_set_of_three_adds_its_bonus(book):
     two = dict([*HEDGEHOG.items()][:2])
-    assert losses(book, facing(book, "strike", worn=two), "guard") == (3, 7)
+    assert losses(book, facing(book, "strike", worn=two), "guard") == (2, 7)
     assert losses(book, facing(book, "strike", worn=HEDGEHOG), "guard") == (4, 5)
 
 
@@ -146,6 +146,12 @@ def test_each_card_says_what_would_come_of_it(book):
         "Fight (Ends your climb!): Hit for 10.",
         "Guard (You lose 18): Your next hit is harder.",
     ]
+    curling = facing(book, "strike", health=2, worn={"wings": "leaf_wings"})
+    assert "You lose 7" in explainer.label(Use("curl"), curling)
+    assert not fought(book, curling, "curl").over
+    assert "Floors +1." in explainer.label(
+        Choose("sack"), start(book, floor=9, highest=9, tale="cannon")
+    )
     bored = fought(book, facing(book, "strike", "professor"), "guard")
     assert cards(bored)[1] == "Guard (You lose 50): He has just seen that, so it does nothing."
     assert cards(facing(book, "smash", "grey_lady"))[0] == "Fight: Hit for 10."

@@ -92,6 +92,7 @@ def test_a_choice_has_its_consequence_floors_later(book):
 def test_an_option_is_offered_only_to_whoever_can_pay(book):
     assert rules.offers(book, start(book, tale="beaver")) == [Choose("hold")]
     assert len(rules.offers(book, start(book, tale="beaver", coins=10))) == 3
+    assert len(rules.offers(book, start(book, tale="beaver", coins=10, artifacts=("cactus",)))) == 2
 
 
 def test_every_tale_leaves_a_penniless_climber_a_way_on_and_never_ends_a_climb(book):
@@ -99,7 +100,7 @@ def test_every_tale_leaves_a_penniless_climber_a_way_on_and_never_ends_a_climb(b
         offers = rules.offers(book, climb := start(book, health=1, doors={}, tale=id))
         assert offers
         for outcome in (rules.perform(book, climb, move) for move in offers):
-            assert all(each.cause is e.Cause.LINGERING for each in events(outcome, e.Hurt))
+            assert not outcome.climb.over
 
 
 def test_the_pedlar_sells_only_what_can_be_paid_for(book):

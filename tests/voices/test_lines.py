@@ -20,6 +20,7 @@ GATE = """
               - describe: He frowns.
           door: {open: [end: out]}
 """
+TOLD = "I have told you a hundred times before that"
 TYPO, MENDED = "Nobody gets past me without a tickit.", "Nobody gets past me without a ticket."
 
 
@@ -74,6 +75,32 @@ def test_mending_a_typo_keeps_the_clip_until_it_is_recorded_again(studio):
     clip.write_bytes(tones(700))
     assert statuses(gate)[MENDED] == "recorded"
     assert [each.read_bytes() for each in clip.parent.glob("*.wav")] == [tones(700)]
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"Waht?": "What?", "Waht!": "What!"},
+        {
+            f"{TOLD} the gate is shutt.": f"{TOLD} the gate is shut.",
+            f"{TOLD} I am bored": f"{TOLD} I am bored.",
+        },
+    ],
+)
+def test_lines_that_open_alike_each_keep_their_own_clip(studio, edits):
+    hall = studio(f"rooms: {{hall: {{things: {{cat: {{look: {json.dumps([*edits])}}}}}}}}}")
+    clips = {new: hall.record(old).stem for old, new in edits.items()}
+    for old, new in edits.items():
+        hall.edit(old, new)
+    assert {each["text"]: each["id"] for each in hall.lines()} == clips
+
+
+def test_a_new_take_may_be_in_another_format(studio):
+    (gate := studio(GATE)).record(TYPO)
+    gate.edit(TYPO, MENDED)
+    gate.record(MENDED, tones(700), ".ogg")
+    line = gate.line(MENDED)
+    assert (line["status"], (gate.folder / line["file"]).read_bytes()) == ("recorded", tones(700))
 
 
 def test_a_retake_can_be_accepted_as_it_is(studio):

@@ -541,7 +541,7 @@ messages:
   family_about: '{about} With {size} pieces: {bonus}.'
   costs: Costs {price} coins
   costs_thing: 'Costs: {name}'
-  floors_change: Up {count} floors
+  floors_change: Floors +{count}
   some_gear: A choice of gear
   a_fight: A fight
   some_sequel: Something will come of it

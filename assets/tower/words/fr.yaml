@@ -541,7 +541,7 @@ messages:
   family_about: '{about} Avec {size} pièces : {bonus}.'
   costs: Coûte {price} pièces
   costs_thing: 'Coûte : {name}'
-  floors_change: Monte de {count} étages
+  floors_change: Étages +{count}
   some_gear: De l’équipement au choix
   a_fight: Un combat
   some_sequel: Il y aura une suite

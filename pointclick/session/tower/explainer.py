@@ -83,7 +83,8 @@ class Explainer:
             pong=round(trick.pong * own[Stat.ATTACK]),
             heals=self._health(trick.heals, climb),
         )
-        outcome = "" if is_unseen else self._outcome(played, climb)
+        gain = min(self._health(trick.heals, climb), round(own[Stat.HEALTH]) - climb.health)
+        outcome = "" if is_unseen else self._outcome(played, climb, gain)
         about = say("boring") if played.is_yawned_at else about
         return Card(title, about, id, outcome, once, is_safe=not played.taken)
 
@@ -187,7 +188,10 @@ class Explainer:
         return Card(words.tales[climb.tale].options[id].label, f"{about}.", _icon_of(option))
 
     def _upshot(self, upshot: Upshot, climb: Climb) -> str:
-        say = self.words.say
+        say, to_the_keeper = (
+            self.words.say,
+            powers.next_keepers_floor(self.book, climb) - climb.floor,
+        )
         gets = (
             f"{self.words.title(id)}{f' ×{n}' * (n > 1)} ({self._briefly(id)})"
             for id, n in Counter(upshot.gets).items()
@@ -195,7 +199,7 @@ class Explainer:
         parts = [
             say("health_change", amount=self._health(upshot.health, climb)) * bool(upshot.health),
             say("coins_change", amount=self._coins(upshot.coins, climb)) * bool(upshot.coins),
-            say("floors_change", count=upshot.floors) * bool(upshot.floors),
+            say("floors_change", count=min(upshot.floors, to_the_keeper)) * bool(upshot.floors),
             *gets,
             say("some_gear") * bool(upshot.gear),
             say("a_fight") * bool(upshot.fight),
