@@ -6,7 +6,7 @@ from tools.bench.monkey import Monkey
 
 @pytest.mark.parametrize(("folder", "screens"), [(BOATHOUSE, 6), (FOREST, 12)])
 def test_random_input_on_any_screen_raises_nothing(folder, screens, monkeypatch):
-    monkeypatch.setattr("pointclick.desktop.reading_aloud._SPEAKERS", [])
+    monkeypatch.setattr("pointclick.desktop.sound.system_speech._SPEAKERS", [])
     monkey = Monkey(folder, seed=1)
     for _ in range(1500):
         monkey.act()

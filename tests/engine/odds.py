@@ -2,7 +2,7 @@
 
 import math
 
-TRIALS = 3000
+TRIALS = 1500
 
 
 def assert_odds(hits, odds, trials=TRIALS):

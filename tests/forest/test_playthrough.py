@@ -71,7 +71,7 @@ def test_the_first_act_is_finished_by_controller_alone(walkthroughs, monkeypatch
     assert "act_two" in window.flags
 
 
-def test_the_walkthrough_reaches_its_ending_over_http(walkthroughs, store):
+def test_the_walkthrough_reaches_its_ending_over_http(walkthroughs):
     visitor = Visitor(create_app(FOREST))
     visitor.type("1", *lines_of(walkthroughs[1]))
     assert "Play again?" in visitor.said

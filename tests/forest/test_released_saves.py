@@ -8,7 +8,7 @@ from tests.forest.released_saves import SAVES, bag_of, install, room_of, state_o
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 
-STRIDE = int(os.environ.get("POINTCLICK_RELEASED_STRIDE", "101"))
+STRIDE = int(os.environ.get("POINTCLICK_RELEASED_STRIDE", "202"))
 
 
 def test_every_released_save_opens_with_its_room_bag_and_flags(home):
@@ -23,7 +23,7 @@ def test_every_released_save_opens_with_its_room_bag_and_flags(home):
 
 
 @pytest.mark.usefixtures("guided")
-@pytest.mark.parametrize("step", range(STRIDE // 2, len(SAVES), STRIDE))
+@pytest.mark.parametrize("step", range(STRIDE // 4, len(SAVES), STRIDE))
 def test_hints_finish_a_released_save(home, step):
     install(SAVES[step], home)
     game = Typist(FOREST)

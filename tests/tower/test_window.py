@@ -45,7 +45,8 @@ def test_a_whole_run_by_mouse_ends_in_the_records_and_fills_the_book(window):
     press_button(window, "Back")
     press_button(window, "The tower book")
     known = [each.label for each in shell.top.menu.buttons if each.label != "?"]
-    assert "The Slime" in known
+    foes = [id for id in tower.book.enemies if id in tower.session.career.met]
+    assert known[2:-1] == [*map(tower.words.title, foes)] != []
     assert "The Yeti" not in known
 
 

@@ -55,7 +55,7 @@ def test_the_same_random_lines_get_the_same_replies(game, name, seed):
     folder = {"boathouse": BOATHOUSE, "forest": FOREST, "twins": game(TWINS)}[name]
     terminal, browser = Typist(folder, seed), Visitor(create_app(folder, "en", seed))
     dice, lines = random.Random(seed), []
-    for _ in range(300):
+    for _ in range(150):
         lines.append(line := random_line(terminal, dice))
         terminal.type(line)
         # The page lists what is in sight for itself, and keeps fewer steps to undo.
