@@ -26,10 +26,12 @@ _BOUND, _BOUND_SECONDS = 300, 0.6
 _SOUNDS = {Result.WON: "victory", Result.LOST: "game_over", Result.FLED: "flee"}
 
 
-def lunge_at(victim: Figure, attacker: Figure, pose: str) -> tuple[Action, Action]:
+def lunge_at(
+    victim: Figure, attacker: Figure, pose: str, seconds: float = LUNGE_SECONDS
+) -> tuple[Action, Action]:
     """Up to the blow, and back from it."""
     across = (victim.position[0] - attacker.position[0]) / 2
-    out, back = (Lunge(attacker.who, across, each, seconds=LUNGE_SECONDS) for each in (False, True))
+    out, back = (Lunge(attacker.who, across, each, seconds=seconds) for each in (False, True))
     return InTurn((Gesture(attacker.who, pose), out)), back
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from pointclick.session import ollama
 from pointclick.session.assistant import Assistant
-from tests.support.programs import free_port, need, serving
+from tests.support.programs import do_without, free_port, need, serving
 
 PATIENCE = 120
 
@@ -17,8 +17,7 @@ PATIENCE = 120
 def weights():
     folder = os.environ.get("POINTCLICK_TEST_MODEL")
     if not folder or not Path(folder, "model.safetensors").exists():
-        give_up = pytest.fail if os.environ.get("POINTCLICK_NEVER_SKIP") else pytest.skip
-        give_up("needs POINTCLICK_TEST_MODEL, a folder that holds SmolLM2-135M-Instruct")
+        do_without("POINTCLICK_TEST_MODEL, a folder that holds SmolLM2-135M-Instruct")
     return Path(folder).resolve()
 
 

@@ -10,7 +10,7 @@ from pointclick.performance.actions import Action, InTurn, Leaf, Pace, Together,
 from pointclick.performance.cels import seconds_of
 from pointclick.performance.duel import BLOW_SECONDS
 from pointclick.performance.figure import Figure, Who
-from pointclick.performance.motions import Face, Gesture, Lunge, Move, Pose, walk
+from pointclick.performance.motions import Face, Gesture, Move, Pose, walk
 from pointclick.performance.scenes import Cast, Dismiss, Display
 from pointclick.performance.tableau import Blow, Tableau, Token
 from pointclick.story.layout import SCREEN
@@ -19,7 +19,7 @@ from pointclick.story.verbs import Facing
 from pointclick.tower.rulebook import Risk
 
 _DASH = 3.6
-_LUNGE_SECONDS, _HOP_SECONDS, _LONGEST_POSE = 0.17, 0.45, 1.1
+_HOP_SECONDS, _LONGEST_POSE = 0.45, 1.1
 _TOKEN_SECONDS = 1.5
 
 
@@ -85,13 +85,6 @@ def posing(tableau: Tableau, who: Who, pose: str) -> Action:
     figure = tableau.figures.get(who)
     seconds = min(_LONGEST_POSE, max(0.6, seconds_of(pose, figure))) if figure else 0
     return in_turn(Pose(who, pose), Wait(seconds=seconds), Pose(who, ""))
-
-
-def lunge(who: Who, pose: str) -> tuple[Action, Action]:
-    """Up to the blow, and back from it."""
-    across = (VISITING[0] - MEETING[0]) * (0.5 if who == HERO else -0.5)
-    out, back = (Lunge(who, across, each, seconds=_LUNGE_SECONDS) for each in (False, True))
-    return in_turn(Gesture(who, pose), out), back
 
 
 def blow(change: int, who: Who, pose: str) -> Action:

@@ -8,8 +8,9 @@ from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.landing import MEETING, VISITING
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR
 from pointclick.performance.actions import Action, Wait
-from pointclick.performance.duel import dart
+from pointclick.performance.duel import dart, lunge_at
 from pointclick.performance.effects import Sounded
+from pointclick.performance.figure import Who
 from pointclick.performance.motions import Gesture, Pose
 from pointclick.performance.scenes import Shake
 from pointclick.performance.tableau import Tableau
@@ -21,6 +22,7 @@ Exchange: TypeAlias = (
 )
 
 _AT_THE_HERO, _AT_THE_FOE = (MEETING[0] + 80, 410), (VISITING[0] - 70, 380)
+_LUNGE_SECONDS = 0.17
 _MARKS = {e.Cause.THORNS: "hedgehog", e.Cause.PONG: "pong", e.Cause.PRICKLES: "spikes"}
 
 
@@ -29,6 +31,9 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
 
     def sound(key: str) -> Action:
         return Sounded(tower.art.sounds.get(key, ()))
+
+    def lunge(attacker: Who, victim: Who, pose: str) -> tuple[Action, Action]:
+        return lunge_at(tableau.figures[victim], tableau.figures[attacker], pose, _LUNGE_SECONDS)
 
     match event:
         case e.Used(id):
@@ -48,7 +53,7 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
                 yield from (sound(id), Gesture(VISITOR, "cheer"), b.token(id, _AT_THE_FOE))
                 yield Wait(seconds=0.5)
         case e.Struck(damage, e.Cause.ATTACK | e.Cause.ECHO):
-            out, back = b.lunge(HERO, "reach")
+            out, back = lunge(HERO, VISITOR, "reach")
             yield from (
                 out,
                 reached,
@@ -59,7 +64,7 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
             yield from (reached, sound(cause), b.token(_MARKS[cause], _AT_THE_FOE))
             yield b.blow(-damage, VISITOR, "hurt")
         case e.Hurt(damage, e.Cause.ENEMY | e.Cause.GUARDED as cause):
-            out, back = b.lunge(VISITOR, "attack")
+            out, back = lunge(VISITOR, HERO, "attack")
             is_guarded = cause is e.Cause.GUARDED
             yield from (out, reached, sound("guard") if is_guarded else Sounded("hurt"))
             hurt = b.blow(-damage, HERO, "crouch" if is_guarded else "startle")
@@ -79,7 +84,7 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
             yield from (
                 reached,
                 sound("dodge"),
-                b.together(hop, b.in_turn(*b.lunge(VISITOR, "attack"))),
+                b.together(hop, b.in_turn(*lunge(VISITOR, HERO, "attack"))),
             )
         case e.Twist():
             yield from (
