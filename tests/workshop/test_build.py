@@ -11,6 +11,8 @@ import pytest
 
 from tests.support.programs import do_without, need, run
 
+pytestmark = pytest.mark.slow
+
 NAME = "The Egg at Midnight"
 # Wine 8 lacks this, which oxidd calls.
 PRNG = """
@@ -36,7 +38,7 @@ def built(game, target):
     done = run("build", game, "--target", target, "-o", output := game.parent / target)
     assert done.returncode == 0, done.stderr
     [archive] = output.iterdir()
-    assert archive.stat().st_size < {"windows": 50_000_000, "linux": 70_000_000}[target]
+    assert archive.stat().st_size < 50_000_000
     shutil.unpack_archive(archive, output)
     return output / NAME
 
@@ -104,6 +106,12 @@ def test_the_linux_build_plays_to_the_end_with_no_python_on_the_path(egg, home):
     assert not [*folder.glob("runtime/**/shipped")]
     licences = " ".join(each.name for each in (folder / "licences").iterdir())
     assert all(name in licences for name in ("python", "pygame_ce", "oxidd", "soundfile"))
+
+
+def test_the_macos_build_holds_apples_python_and_a_way_to_start_it(egg):
+    folder = built(egg, "macos")
+    assert (folder / "runtime/bin/python3").read_bytes()[:4] == bytes.fromhex("cffaedfe")
+    assert os.access(folder / f"{NAME}.command", os.X_OK)
 
 
 def test_a_game_that_fails_its_check_is_not_built(egg, game, tmp_path):

@@ -53,6 +53,9 @@ def skin() -> dict[str, Canvas]:
         symbol = Canvas(10, 10)
         symbol.stamp(art, 1, 1)
         pictures[name] = symbol.outlined()
+    pictures["window_icon"] = egg = _frame(32, BLUE + 1, GOLD + 5)
+    egg.ball(8, 5, 16, 22, BONE + 6)
+    egg.line("8,16 11,13 14,17 17,13 20,17 23,14", BLUE + 1)
     return {name: picture.enlarged(_SCALE) for name, picture in pictures.items()}
 
 

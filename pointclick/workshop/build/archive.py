@@ -8,13 +8,17 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+import pygame
+
 from pointclick.analysis.budget import SECONDS, Budget, TooHardError
 from pointclick.analysis.model.essence import essence_of
 from pointclick.analysis.study import packed_signposts
 from pointclick.engine.areas import with_areas
-from pointclick.engine_files import PACKAGE, STORYBOOK
+from pointclick.engine_files import PACKAGE
 from pointclick.inspection import inspect_game
 from pointclick.loading.folder import Folder
+from pointclick.render.look import Look
+from pointclick.render.prints import Prints
 from pointclick.session.analysis_cache import STORED, kept_or_made, key_of, store
 from pointclick.story.problems import Source, fault
 from pointclick.story.world import Story
@@ -65,7 +69,10 @@ def _assemble(story: Story, target: Target, folder: Path) -> None:
     shutil.copyfile(PACKAGE / "CREDITS.txt", folder / "CREDITS.txt")
     _tell("working out the hints")
     _store_hints(story, site / STORED.relative_to(PACKAGE.parent))
-    icon = story.theme.pictures.get("window_icon", STORYBOOK / "window_icon.png")
+    pygame.image.save(
+        Prints().whole(Look(story.theme).art("window_icon", 0)),
+        icon := folder.with_name("icon.png"),
+    )
     write_launcher(target, folder, folder.name, icon)
 
 
@@ -100,7 +107,7 @@ def _packed(folder: Path, target: Target) -> Path:
             for path in sorted(filter(Path.is_file, folder.rglob("*"))):
                 archive.write(path, path.relative_to(folder.parent))
     else:
-        with tarfile.open(file, "w:gz", compresslevel=6) as tar:
+        with tarfile.open(file, "w:gz", compresslevel=9) as tar:
             tar.add(folder, folder.name, filter=_as_anyones)
     return file
 

@@ -4,13 +4,16 @@ import asyncio
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
+import lief
 import rattler
 from packaging.requirements import Requirement
+from rattler.package_streaming import download_and_extract
 
 from pointclick.engine_files import PACKAGE
 from pointclick.session.analysis_cache import cache_folder
@@ -24,13 +27,17 @@ _UNUSED_FILES = """
     include share libs Tools Scripts conda-meta man compiler_compat *-conda-linux-gnu
     Library/include Library/lib Library/share Library/bin/*.exe lib/pkgconfig lib/cmake
     lib/libpython* lib/lib*san* lib/libstdc++* lib/libgomp* lib/libquadmath* lib/libitm*
+    lib/terminfo
     **/*.pdb **/*.a **/*.lib **/*.pyi **/*.h **/__pycache__
 """
 _UNUSED_IN_THE_LIBRARY = """
     test idlelib tkinter turtledemo ensurepip lib2to3 distutils pydoc_data sqlite3 config-*
     site-packages/bin site-packages/**/tests site-packages/pygame/docs site-packages/pygame/examples
     site-packages/numpy/f2py site-packages/PIL/_avif* site-packages/pillow.libs/libavif*
+    site-packages/fontpkg_noto_sans/files/*Italic* site-packages/rapidfuzz/**/*_v3.*
+    site-packages/PIL/_imagingft* site-packages/pillow.libs/libharfbuzz*
 """
+_CONDAS_OWN = shutil.ignore_patterns("info")
 _NOT_FOR_PLAYERS = shutil.ignore_patterns("shipped", "starter", "templates", "web", "__pycache__")
 
 
@@ -68,6 +75,22 @@ def trim(target: Target, runtime: Path) -> None:
     for program in runtime.glob("bin/*"):
         if not program.name.startswith("python") or "config" in program.name:
             program.unlink()
+    if target.name == "linux":
+        for binary in (runtime / "bin" / f"python{PYTHON}", *runtime.rglob("*.so*")):
+            _strip(binary)
+
+
+def _strip(file: Path) -> None:
+    """Blanks what only a debugger reads, so that it packs to nothing. No other byte moves."""
+    if file.is_symlink() or not lief.is_elf(str(file)):
+        return
+    binary = lief.ELF.parse(file)
+    assert binary is not None
+    with file.open("r+b") as opened:
+        for section in binary.sections:
+            if section.name.startswith((".debug", ".symtab", ".strtab")):
+                opened.seek(section.offset)
+                opened.write(bytes(section.size))
 
 
 async def _fetch_python(target: Target, runtime: Path, licences: Path) -> None:
@@ -82,13 +105,22 @@ async def _fetch_python(target: Target, runtime: Path, licences: Path) -> None:
     wanted, subdirs = [f"python {PYTHON}.*"], [subdir, rattler.Subdir("noarch")]
     solved = await rattler.solve(["conda-forge"], wanted, gateway, subdirs, virtual_packages=system)
     records = [each for each in solved if not each.name.normalized.startswith(_UNUSED_PACKAGES)]
-    await rattler.install(records, runtime, cache, platform=subdir, show_progress=False)
+    # Not installed, as that rewrites paths in programs and so spoils Apple's signatures.
     for each in records:
-        notices = (
-            cache / f"{each.name.normalized}-{each.version}-{each.build}" / "info" / "licenses"
-        )
-        if notices.is_dir():
+        package = await _unpacked(each, cache)
+        shutil.copytree(package, runtime, symlinks=True, dirs_exist_ok=True, ignore=_CONDAS_OWN)
+        if (notices := package / "info" / "licenses").is_dir():
             shutil.copytree(notices, licences / each.name.normalized)
+
+
+async def _unpacked(record: rattler.RepoDataRecord, cache: Path) -> Path:
+    folder: Path = cache / "packages" / record.subdir / record.file_name
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(dir=folder.parent))
+        await download_and_extract(rattler.Client(), record.url, draft, record.sha256)
+        draft.rename(folder)
+    return folder
 
 
 def _requirements(target: Target) -> Iterator[str]:
