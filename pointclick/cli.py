@@ -14,7 +14,7 @@ from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story.problems import GameError
 
 if TYPE_CHECKING:
-    from pointclick.playing import Player
+    from pointclick.playing import LocalPlayer
 
 _INTERRUPTED = 130
 
@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _arguments() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="pointclick",
-        description="Point-and-click adventures. With no command, plays Forest Adventure.",
+        description="Point-and-click adventures. With no command, plays the shipped game.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -54,7 +54,7 @@ def _arguments() -> argparse.ArgumentParser:
         type=Path,
         default=SHIPPED_GAME,
         metavar="GAME",
-        help="a game folder (default: Forest Adventure)",
+        help="a game folder (default: the shipped game)",
     )
     luck = argparse.ArgumentParser(add_help=False)
     luck.add_argument("--lang", metavar="L", help="language code")
@@ -156,11 +156,11 @@ def _arguments() -> argparse.ArgumentParser:
     return parser
 
 
-def _player(arguments: argparse.Namespace) -> "Player":
-    from pointclick.playing import Player
+def _player(arguments: argparse.Namespace) -> "LocalPlayer":
+    from pointclick.playing import LocalPlayer
 
     llm, narrates = getattr(arguments, "llm", None), getattr(arguments, "narrate", False)
-    return Player(arguments.game, arguments.lang, arguments.seed, llm, narrates)
+    return LocalPlayer(arguments.game, arguments.lang, arguments.seed, llm, narrates)
 
 
 def _lacks(command: str, extra: str, *modules: str) -> bool:
@@ -188,7 +188,7 @@ def _tower(arguments: argparse.Namespace) -> int:
 
 
 def _serve(arguments: argparse.Namespace) -> int:
-    if _lacks("serve", "web", "flask"):
+    if _lacks("serve", "web", "flask", "limits", "segno"):
         return 1
     from pointclick.web.serving import serve
 

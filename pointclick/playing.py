@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pointclick.session.session import Session
 
 
-class Player:
+class LocalPlayer:
     """Each method imports its front end only when it runs."""
 
     def __init__(

@@ -18,6 +18,19 @@ from tests.support.visitor import mongod
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+QUICK_SEEDS = 4
+LONGEST_FILES = ("test_tablet.py", "test_playthrough.py", "test_build.py", "test_endings.py")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A seeded sweep is slow past its first few. Long files go first, so no worker idles."""
+    for item in items:
+        seed = item.callspec.params.get("seed") if hasattr(item, "callspec") else None
+        if isinstance(seed, int) and seed >= QUICK_SEEDS:
+            item.add_marker(pytest.mark.slow)
+    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -42,10 +42,10 @@ def puzzles(story: Story, study: Study, seed: int) -> list[Puzzle]:
                 needs[later].append(omitted)
                 held_up[omitted] |= {later, *held_up[later]}
     return [
-        Puzzle(guide.in_the_story(each.feat.deed), sorted(of))
+        Puzzle(guide.in_the_story(each.advance.deed), sorted(of))
         for each, of in zip(landmarks, needs, strict=True)
     ]
 
 
 def _after(landmark: Landmark, states: Set) -> Set:
-    return landmark.feat.relation.after(states) & landmark.effect
+    return landmark.advance.relation.after(states) & landmark.effect

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Set, overlap
 from pointclick.analysis.model.deeds import Deed, Settle, WorkOut
-from pointclick.analysis.model.rings import Feat
+from pointclick.analysis.model.rings import Transition
 from pointclick.analysis.model.space import Dropped
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.analysis.outline import Outliner
@@ -28,9 +28,9 @@ MOST_COMMANDS = 5000
 
 
 class Leg(Struct, frozen=True):
-    """Commands up to the next feat, or until chance upsets the route.
+    """Commands up to the next advance, or until chance upsets the route.
 
-    `aim` is that feat, and `room` is where it is done.
+    `aim` is that advance, and `room` is where it is done.
     """
 
     played: list[Played]
@@ -75,9 +75,11 @@ class Guide:
             return None
         stand_in = self._space.room_at(route.points[-1])
         room = stand_in and self.sites.rooms(stand_in)[0]
-        if is_whole and route.feat:
+        if is_whole and route.advance:
             room = walker.played[-1].state.room
-        return Leg(walker.played, self.in_the_story(route.feat.deed) if route.feat else None, room)
+        return Leg(
+            walker.played, self.in_the_story(route.advance.deed) if route.advance else None, room
+        )
 
     def walkthrough(self, state: State) -> list[Played] | None:
         played: list[Played] = []
@@ -98,20 +100,24 @@ class Guide:
         walker.pass_ambush()
         for here, there in pairwise(route.points):
             if any(here[var] != there[var] for var in here if var.is_control):
-                self._do_any(list(self._strolls(here, there)), here, there, walker)
+                self._do_any(list(self._travels(here, there)), here, there, walker)
             else:
                 walker.shuffle(here, there)
             if not overlap(self.readings(walker.state)[0], self._wings_aside(there)):
                 return False
         end = route.points[-1]
-        if route.feat and isinstance(route.feat.deed, WorkOut):
-            moves = self._signposts.close_ups[route.feat.deed.view]
+        if route.advance and isinstance(route.advance.deed, WorkOut):
+            moves = self._signposts.close_ups[route.advance.deed.view]
             return self._work_out(moves, end, route.landing, walker)
         return (
-            walker.do(route.feat.deed, end, route.landing) if route.feat else walker.catch_up(end)
+            walker.do(route.advance.deed, end, route.landing)
+            if route.advance
+            else walker.catch_up(end)
         )
 
-    def _work_out(self, moves: list[Feat], start: Point, landing: Set, walker: Walker) -> bool:
+    def _work_out(
+        self, moves: list[Transition], start: Point, landing: Set, walker: Walker
+    ) -> bool:
         """In the fewest moves, unless chance upsets them."""
         layers, seen = [self._bits.exactly(start)], self._bits.exactly(start)
         while layers[-1].satisfiable() and not (layers[1:] and overlap(layers[-1], landing)):
@@ -144,12 +150,12 @@ class Guide:
 
         return self._bits.exactly({var: n for var, n in point.items() if not is_in_a_wing(var)})
 
-    def _strolls(self, here: Point, there: Point) -> Iterator[Deed]:
+    def _travels(self, here: Point, there: Point) -> Iterator[Deed]:
         start, end = map(self._bits.exactly, (here, there))
-        for stroll in self._signposts.strolls:
-            relation = stroll.relation
+        for travel in self._signposts.travels:
+            relation = travel.relation
             if overlap(start, relation.pairs) and overlap(relation.after(start), end):
-                yield stroll.deed
+                yield travel.deed
 
     def _do_any(self, deeds: list[Deed], at: Point, to: Point, walker: Walker) -> None:
         """They all lead to the same place, so a fight may end in whichever way is quickest."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pointclick.analysis.guide import Guide
 from pointclick.analysis.model.bits import Set, overlap
-from pointclick.analysis.model.frame import Gain
+from pointclick.analysis.model.symbolic_turn import Gain
 from pointclick.analysis.model.variables import ENDED, Kind
 from pointclick.analysis.outline import Landmark
 from pointclick.analysis.rehearsal import Played
@@ -60,7 +60,7 @@ class Inquest:
         return replace(NO_ENDING, causes=causes)
 
     def _missed(self, landmark: Landmark, future: Set) -> Iterator[tuple[str, Source]]:
-        outliner, move = self._guide.outliner, self._graph.move_of[landmark.feat]
+        outliner, move = self._guide.outliner, self._graph.move_of[landmark.advance]
         at = self._graph.bits.exactly(landmark.at)
         for step, where in move.reached.items():
             is_inner = isinstance(step, s.Add) and step.counter.startswith(INNER)

@@ -1,4 +1,4 @@
-"""The feats that the rings call for from a state, with the getting about between them left out."""
+"""The advances that the rings call for from a state, without the travel between them."""
 
 from collections.abc import Iterator
 
@@ -7,16 +7,16 @@ from msgspec import Struct
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Point, Set
 from pointclick.analysis.model.deeds import WorkOut
-from pointclick.analysis.model.rings import Feat, rank_of
+from pointclick.analysis.model.rings import Transition, rank_of
 from pointclick.analysis.model.space import Dropped
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.analysis.signposts import Signposts
 
 
 class Landmark(Struct, frozen=True, eq=False):
-    """A feat that is done `at` a point, and the lasting `effect` of its `changes`."""
+    """An advance that is done `at` a point, and the lasting `effect` of its `changes`."""
 
-    feat: Feat
+    advance: Transition
     at: Point
     changes: Point
     effect: Set
@@ -32,19 +32,19 @@ class Outliner:
     def outline(self, point: Point) -> Iterator[Landmark]:
         rings, bits = self._rings, self._bits
         rank = rank_of(bits.exactly(point), rings)
-        while 0 < rank < len(rings) and (feat := rings[rank].feat):
+        while 0 < rank < len(rings) and (advance := rings[rank].advance):
             self._budget.spend("planning")
             ready = bits.pick(rings[rank].launch & self.lasting(point), point)
-            landing = feat.relation.after(bits.exactly(ready))
+            landing = advance.relation.after(bits.exactly(ready))
             rank = rank_of(landing, rings)
             point = bits.pick(landing & rings[rank].states, ready)
             changes = {var: code for var, code in point.items() if code != ready[var]}
-            if isinstance(feat.deed, WorkOut):
+            if isinstance(advance.deed, WorkOut):
                 # Where its pieces end up is neither here nor there, if it has done anything else.
                 changes = {
                     v: n for v, n in changes.items() if v.kind is not Kind.COUNTER
                 } or changes
-            yield Landmark(feat, ready, changes, self.lasting(changes))
+            yield Landmark(advance, ready, changes, self.lasting(changes))
 
     def lasting(self, values: Point) -> Set:
         """What getting about cannot alter: not where heroes are, nor who has an item in play."""

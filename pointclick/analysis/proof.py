@@ -10,7 +10,7 @@ from pointclick.analysis.budget import DEEPEST_JUMPS, WHOLE_GAME, Budget, TooHar
 from pointclick.analysis.guide import Guide
 from pointclick.analysis.losses import NO_ENDING, Inquest, Loss
 from pointclick.analysis.model.bits import overlap
-from pointclick.analysis.model.deeds import Mishap
+from pointclick.analysis.model.deeds import ChanceEvent
 from pointclick.analysis.model.essence import essence_of
 from pointclick.analysis.model.graph import Graph
 from pointclick.analysis.rehearsal import Played
@@ -110,8 +110,8 @@ def _suspects(story: Story, study: Study) -> list[Problem]:
         warning(
             graph.move_of[each].source, f"no proof: {each.deed.what} may leave the player stuck"
         )
-        for each in graph.mishaps
-        if isinstance(each.deed, Mishap) and overlap(each.relation.after(study.safe), unsafe)
+        for each in graph.chance_events
+        if isinstance(each.deed, ChanceEvent) and overlap(each.relation.after(study.safe), unsafe)
     ]
     vague = f"no proof: there may be a dead end, but none of {_SEEDS_TRIED} seeds led to it"
     mend = "; it may depend on where this area's items are dealt, so let them be found in any order"

@@ -13,7 +13,7 @@ from pointclick.analysis.model.close_ups import Repeated
 from pointclick.analysis.model.deeds import Deed, WorkOut
 from pointclick.analysis.model.essence import Essence
 from pointclick.analysis.model.graph import Graph
-from pointclick.analysis.model.rings import Feat, Ring
+from pointclick.analysis.model.rings import Ring, Transition
 from pointclick.analysis.model.space import Space
 from pointclick.analysis.model.variables import Var
 from pointclick.analysis.model.ways import Ways
@@ -24,10 +24,10 @@ class Signposts(Struct, frozen=True):
     reachable: Set
     rings: list[Ring]
     ways: Ways
-    strolls: list[Feat]
-    feats: list[Feat]
-    partings: list[Feat]
-    close_ups: dict[str, list[Feat]]
+    travels: list[Transition]
+    advances: list[Transition]
+    partings: list[Transition]
+    close_ups: dict[str, list[Transition]]
 
     def pick(self, readings: tuple[Set, Point]) -> Point | None:
         """None if play from the model's start cannot have come to any of them."""
@@ -36,14 +36,14 @@ class Signposts(Struct, frozen=True):
 
 
 def signposts_to(goal: Set, graph: Graph) -> Signposts:
-    rings = graph.toward(goal, [graph.feats, graph.defeats])
+    rings = graph.toward(goal, [graph.advances, graph.defeats])
     return Signposts(
         graph.space,
         graph.reachable,
         rings,
         graph.ways,
-        graph.strolls,
-        graph.feats,
+        graph.travels,
+        graph.advances,
         graph.partings,
         graph.close_ups,
     )
@@ -58,18 +58,25 @@ class _Packed(Struct):
     changes: list[list[int]]
     deeds: list[Deed]
     rings: list[int | None]
-    strolls: list[int]
-    feats: list[int]
+    travels: list[int]
+    advances: list[int]
     partings: list[int]
     close_ups: dict[str, list[int]]
 
 
 def pack(signposts: Signposts) -> bytes:
     space, rings = signposts.space, signposts.rings
-    used = [*signposts.strolls, *signposts.feats, *(ring.feat for ring in rings if ring.feat)]
-    used += (feat for moves in signposts.close_ups.values() for feat in moves)
-    number = {feat: index for index, feat in enumerate(dict.fromkeys(used))}
-    relations: list[Relation] = [*astuple(signposts.ways), *(feat.relation for feat in number)]
+    used = [
+        *signposts.travels,
+        *signposts.advances,
+        *(ring.advance for ring in rings if ring.advance),
+    ]
+    used += (advance for moves in signposts.close_ups.values() for advance in moves)
+    number = {advance: index for index, advance in enumerate(dict.fromkeys(used))}
+    relations: list[Relation] = [
+        *astuple(signposts.ways),
+        *(advance.relation for advance in number),
+    ]
     sets = [signposts.reachable, *(each for ring in rings for each in (ring.states, ring.launch))]
     sets += (each.pairs for each in relations)
     with tempfile.TemporaryDirectory() as scratch:
@@ -80,10 +87,10 @@ def pack(signposts: Signposts) -> bytes:
         space.variables,
         diagrams,
         changes=[[place[var] for var in each.variables] for each in relations],
-        deeds=[feat.deed for feat in number],
-        rings=[number[ring.feat] if ring.feat else None for ring in rings],
-        strolls=[number[each] for each in signposts.strolls],
-        feats=[number[each] for each in signposts.feats],
+        deeds=[advance.deed for advance in number],
+        rings=[number[ring.advance] if ring.advance else None for ring in rings],
+        travels=[number[each] for each in signposts.travels],
+        advances=[number[each] for each in signposts.advances],
         partings=[number[each] for each in signposts.partings],
         close_ups={id: [number[e] for e in moves] for id, moves in signposts.close_ups.items()},
     )
@@ -102,8 +109,8 @@ def unpack(data: bytes, essence: Essence) -> Signposts:
         for pairs, changes in zip(sets[2 * len(packed.rings) :], packed.changes, strict=True)
     ]
     ways = len(Ways.__struct_fields__)
-    feats = [
-        Feat(
+    advances = [
+        Transition(
             deed,
             Repeated(space.bits, each.pairs, each.variables) if isinstance(deed, WorkOut) else each,
         )
@@ -113,12 +120,12 @@ def unpack(data: bytes, essence: Essence) -> Signposts:
         space,
         reachable,
         [
-            Ring(states, launch, None if n is None else feats[n])
+            Ring(states, launch, None if n is None else advances[n])
             for states, launch, n in zip(sets[::2], sets[1::2], packed.rings, strict=False)
         ],
         Ways(*relations[:ways]),
-        strolls=[feats[n] for n in packed.strolls],
-        feats=[feats[n] for n in packed.feats],
-        partings=[feats[n] for n in packed.partings],
-        close_ups={id: [feats[n] for n in moves] for id, moves in packed.close_ups.items()},
+        travels=[advances[n] for n in packed.travels],
+        advances=[advances[n] for n in packed.advances],
+        partings=[advances[n] for n in packed.partings],
+        close_ups={id: [advances[n] for n in moves] for id, moves in packed.close_ups.items()},
     )

@@ -12,7 +12,7 @@ from pointclick.story.world import Story, inside
 
 
 class Sites:
-    """Every other room stands for itself."""
+    """Pairs generated rooms with their stand-ins in the model. Any other stands for itself."""
 
     def __init__(self, story: Story, sketches: list[Sketch]) -> None:
         self._story = story

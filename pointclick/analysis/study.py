@@ -35,9 +35,11 @@ class Study:
     @cached_property
     def hopeful(self) -> Set:
         graph = self.graph
-        if self.safe == graph.reachable or not graph.mishaps:
+        if self.safe == graph.reachable or not graph.chance_events:
             return self.safe
-        return graph.toward(self.safe, [[*graph.feats, *graph.defeats, *graph.mishaps]])[-1].states
+        return graph.toward(self.safe, [[*graph.advances, *graph.defeats, *graph.chance_events]])[
+            -1
+        ].states
 
 
 def packed_signposts(essence: Essence, budget: Budget, start: State | None = None) -> bytes:

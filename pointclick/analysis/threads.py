@@ -1,13 +1,13 @@
-"""Which feats belong to the puzzles that a player has in mind."""
+"""Which advances belong to the puzzles that a player has in mind."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pointclick.analysis.model.deeds import Pick, Settle, WorkOut
-from pointclick.analysis.model.rings import Feat
+from pointclick.analysis.model.rings import Transition
 from pointclick.analysis.model.space import Space
 from pointclick.analysis.model.variables import Kind, Var
-from pointclick.analysis.route import Thread
+from pointclick.analysis.route import Preference
 from pointclick.analysis.sites import Sites
 from pointclick.engine.attempts import Attempt
 from pointclick.engine.references import Order, TargetRef
@@ -21,7 +21,7 @@ class Threads:
     def __init__(self, story: Story, space: Space, sites: Sites) -> None:
         self._story, self._space, self._sites = story, space, sites
 
-    def of(self, state: State, attempts: Sequence[Attempt]) -> list[Thread]:
+    def of(self, state: State, attempts: Sequence[Attempt]) -> list[Preference]:
         """The talk, fight or close-up in hand, what was last worked on, and then this room."""
         room = state.scene or ""
         here = [TargetRef("thing", each.id, room) for each in things_here(self._story, state)]
@@ -31,33 +31,34 @@ class Threads:
         foe = [TargetRef("monster", state.encounter.monster)] if state.encounter else []
         at_hand = here if state.view else foe
         threads = [
-            Thread(partial(self._concerns, at_hand, self._opened_by([tuple(in_hand)])), False)
+            Preference(partial(self._concerns, at_hand, self._opened_by([tuple(in_hand)])), False)
         ]
         for attempt in reversed(attempts):
             threads += [self._handling(attempt.nouns), self._reading(attempt)]
         return [*threads, self._handling(here)]
 
-    def _handling(self, nouns: Sequence[TargetRef]) -> Thread:
+    def _handling(self, nouns: Sequence[TargetRef]) -> Preference:
         found = filter(None, (each.found_in(self._story) for each in nouns))
         scripts = (
             script
             for noun in found
             for script in (noun.scripts() if isinstance(noun, Thing) else noun.reactions.values())
         )
-        return Thread(partial(self._concerns, nouns, self._opened_by(scripts)), True)
+        return Preference(partial(self._concerns, nouns, self._opened_by(scripts)), True)
 
-    def _reading(self, attempt: Attempt) -> Thread:
+    def _reading(self, attempt: Attempt) -> Preference:
         """What the attempt has made possible, and what calls for having its items."""
         bits = self._space.bits
         variables = [Var(kind, id) for id in attempt.changed for kind in (Kind.FLAG, Kind.COUNTER)]
         variables += (Var(Kind.ITEM, each.id) for each in attempt.nouns if each.kind == "item")
         tracked = [var for var in variables if var in bits.domains]
-        return Thread(
-            lambda feat: any(bits.depends_on(feat.relation.enabled, v) for v in tracked), False
+        return Preference(
+            lambda advance: any(bits.depends_on(advance.relation.enabled, v) for v in tracked),
+            False,
         )
 
-    def _concerns(self, nouns: Sequence[TargetRef], opened: set[str], feat: Feat) -> bool:
-        match feat.deed:
+    def _concerns(self, nouns: Sequence[TargetRef], opened: set[str], advance: Transition) -> bool:
+        match advance.deed:
             case Order(_, target, item):
                 named = [*self._sites.targets(target), TargetRef("item", item or "")]
                 owner = target.id if target.kind == "monster" else target.room

@@ -6,7 +6,7 @@ from pointclick.analysis.lint import unused_dialogues
 from pointclick.analysis.model.bits import overlap
 from pointclick.analysis.model.deeds import Pick
 from pointclick.analysis.model.graph import Graph
-from pointclick.analysis.model.view import View
+from pointclick.analysis.model.symbolic_state import SymbolicState
 from pointclick.story import steps as s
 from pointclick.story.problems import Problem, warning
 from pointclick.story.world import Choice, Story
@@ -20,7 +20,7 @@ def unreachable(story: Story, graph: Graph) -> Iterator[Problem]:
         for step, where in move.reached.items()
         if overlap(where, states)
     }
-    now, modelled = View(graph.space), graph.space.story
+    now, modelled = SymbolicState(graph.space), graph.space.story
     rooms = {
         id
         for id in modelled.rooms
@@ -69,7 +69,7 @@ def _endings(story: Story, reached: set[s.Step]) -> Iterator[Problem]:
 
 
 def _comes_into_sight(item: str, graph: Graph) -> bool:
-    return overlap(graph.moves.luggage.lying_here(item), graph.reachable)
+    return overlap(graph.moves.transfers.lying_here(item), graph.reachable)
 
 
 def _given_by_scripts(story: Story, rooms: set[str], closed: list[Choice]) -> set[str]:

@@ -9,7 +9,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from pointclick.analysis.model.bits import Point, Set, overlap
-from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle, WorkOut
+from pointclick.analysis.model.deeds import ChanceEvent, Deed, Pick, Settle, WorkOut
 from pointclick.analysis.model.sourceless import are_alike
 from pointclick.analysis.model.space import Dropped, Space
 from pointclick.analysis.model.variables import Kind, Var
@@ -56,7 +56,7 @@ class Walker(Rehearsal):
 
     def do(self, deed: Deed, at: Point, landing: Set) -> bool:
         match deed:
-            case Mishap() | WorkOut():
+            case ChanceEvent() | WorkOut():
                 return False
             case Settle(result=result):
                 # The dice may not let the hero lose this time.

@@ -86,5 +86,5 @@ class _Tracker:
         return rooms
 
     def _unless_moved_on(self, script: s.Script, rooms: Rooms) -> Rooms:
-        moves = s.Go | s.View | s.Switch | s.Place
-        return self.anywhere if any(isinstance(e, moves) for e in s.every_step(script)) else rooms
+        moves_on = any(isinstance(each, s.Relocating) for each in s.every_step(script))
+        return self.anywhere if moves_on else rooms

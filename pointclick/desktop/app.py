@@ -23,44 +23,17 @@ from pointclick.desktop.inputs import (
     key_of,
     types_text,
 )
-from pointclick.desktop.process_settings import return_freed_pictures
-from pointclick.desktop.scenes.atlas import AtlasScene
-from pointclick.desktop.scenes.ending import EndingScene
-from pointclick.desktop.scenes.how_to_read import HowToReadScene
-from pointclick.desktop.scenes.journal import CluesScene, JournalScene, ScrapbookScene
-from pointclick.desktop.scenes.keys import KeysScene
-from pointclick.desktop.scenes.log import LogScene
-from pointclick.desktop.scenes.mishap import MishapScene
-from pointclick.desktop.scenes.pause import PauseScene
+from pointclick.desktop.scenes.crash import CrashScene
 from pointclick.desktop.scenes.play import PlayScene
-from pointclick.desktop.scenes.saves import LoadScene, SaveScene
-from pointclick.desktop.scenes.settings import SettingsScene
-from pointclick.desktop.scenes.sheet import SheetScene
 from pointclick.desktop.scenes.title import TitleScene
-from pointclick.desktop.shell import Hands, Opener, Screen, Shell
+from pointclick.desktop.shell import InputDevice, Opener, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
 from pointclick.desktop.touch import Touch
+from pointclick.process_settings import return_freed_pictures
 from pointclick.render.painter import Painter
 from pointclick.session.session import Session
 
-_SCENES = {
-    Screen.TITLE: TitleScene,
-    Screen.HOW_TO_READ: HowToReadScene,
-    Screen.PLAY: PlayScene,
-    Screen.PAUSE: PauseScene,
-    Screen.SAVE: SaveScene,
-    Screen.LOAD: LoadScene,
-    Screen.SHEET: SheetScene,
-    Screen.JOURNAL: JournalScene,
-    Screen.CLUES: CluesScene,
-    Screen.SCRAPBOOK: ScrapbookScene,
-    Screen.ATLAS: AtlasScene,
-    Screen.ENDING: EndingScene,
-    Screen.LOG: LogScene,
-    Screen.SETTINGS: SettingsScene,
-    Screen.KEYS: KeysScene,
-    Screen.MISHAP: MishapScene,
-}
+_SCENES = {Screen.TITLE: TitleScene, Screen.PLAY: PlayScene}
 _REPEATING = (Control.NEXT, Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
 _KEY_REPEAT_MS = (400, 40)
 
@@ -106,9 +79,9 @@ class App:
         for event in (events := pygame.event.get()):
             self._handle(event)
         for each in (held := [*self._gamepad.drift(seconds, self.shell.pointer)]):
-            self._deliver(each, Hands.GAMEPAD)
+            self._deliver(each, InputDevice.GAMEPAD)
         for each in self._touch.wait(seconds):
-            self._deliver(each, Hands.TOUCH)
+            self._deliver(each, InputDevice.TOUCH)
         self.shell.top.update(seconds)
         self.shell.reader.update(seconds)
         return bool(events or held)
@@ -117,7 +90,7 @@ class App:
         """Call it while handling an unexpected error."""
         self.shell.session.rescue()
         self.shell.display.screen.set_clip(None)
-        self.shell.switch_to(Screen.MISHAP)
+        self.shell.switch_to(CrashScene)
 
     def draw(self) -> None:
         shell, display = self.shell, self.shell.display
@@ -128,7 +101,7 @@ class App:
         shell.top.draw(painter)
         if self.overlay:
             self.overlay.draw(painter)
-        if shell.hands is Hands.GAMEPAD:
+        if shell.device is InputDevice.GAMEPAD:
             # Not every system lets a program move its pointer.
             draw_cursor(painter, shell.top.cursor(), shell.pointer)
         display.set_cursor(system_cursor(shell.top.cursor(), painter.look, display.pointer_scale))
@@ -145,7 +118,7 @@ class App:
             shell.pointer = (-1, -1)
         elif event.type in gamepad.EVENTS:
             for each in self._gamepad.inputs_from(event, shell.pointer):
-                self._deliver(each, Hands.GAMEPAD)
+                self._deliver(each, InputDevice.GAMEPAD)
         elif event.type == pygame.KEYUP:
             self._digit = ""
             self._keys_down.discard(key_of(event))
@@ -161,11 +134,11 @@ class App:
             pass
         elif getattr(event, "touch", False):
             for each in self._touch.inputs_from(player_input):
-                self._deliver(each, Hands.TOUCH)
+                self._deliver(each, InputDevice.TOUCH)
         else:
             self._digit = digit_of(event) if event.type == pygame.KEYDOWN else self._digit
             is_a_digit = isinstance(player_input, Typed) and self._digit and shell.top.takes_digits
-            self._deliver(Typed(self._digit) if is_a_digit else player_input, Hands.MOUSE)
+            self._deliver(Typed(self._digit) if is_a_digit else player_input, InputDevice.MOUSE)
 
     def _is_unwanted_repeat(self, key: int) -> bool:
         """A held key may edit or move about, but must not save, choose or undo again and again."""
@@ -175,12 +148,12 @@ class App:
         is_text = self.shell.top.is_typing and key not in (pygame.K_RETURN, pygame.K_ESCAPE)
         return was_down and not is_text and control not in (None, *_REPEATING)
 
-    def _deliver(self, event: Input, hands: Hands) -> None:
+    def _deliver(self, event: Input, device: InputDevice) -> None:
         shell = self.shell
         self.inputs += 1
-        if hands is not shell.hands:
-            shell.hands = hands
-            pygame.mouse.set_visible(hands is Hands.MOUSE)
+        if device is not shell.device:
+            shell.device = device
+            pygame.mouse.set_visible(device is InputDevice.MOUSE)
         if isinstance(event, Click):
             # The rest of a double click must not land on the screen that the first opened.
             if event.is_repeat and self._clicked_on is not shell.top:

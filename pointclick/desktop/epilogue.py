@@ -9,12 +9,11 @@ from pygame import Rect
 from pointclick.desktop.reader import Said
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_lines, fitted, pages_of
-from pointclick.engine.scope import worded
 from pointclick.render.fonts import Font
 from pointclick.render.lettering import wrapped
 from pointclick.render.look import Look
 from pointclick.render.painter import Painter
-from pointclick.session.scrapbook import Cutting
+from pointclick.session.scrapbook import JournalEntry, credits_of
 
 _POINTS, _LEAST_SHARE = 22, 0.85
 _MARGINS = 52, 36
@@ -39,7 +38,7 @@ class Deck:
     """
 
     def __init__(
-        self, shell: Shell, cuttings: Sequence[Cutting], place: Rect, is_told: bool = False
+        self, shell: Shell, cuttings: Sequence[JournalEntry], place: Rect, is_told: bool = False
     ) -> None:
         self._shell, self._place = shell, place
         self._inside = place.inflate(-_MARGINS[0], -_MARGINS[1])
@@ -104,7 +103,7 @@ class Deck:
             spoken=self._shell.reader.lit(),
         )
 
-    def _cards_for(self, cutting: Cutting, look: Look) -> Iterator[Card]:
+    def _cards_for(self, cutting: JournalEntry, look: Look) -> Iterator[Card]:
         """Enlarged text gives way a little, to keep to one card."""
         space = self._space_for_words(cutting.picture)
         font, _ = fitted(cutting.text, look.body(_POINTS), space.size)
@@ -128,10 +127,9 @@ class Credits:
     def __init__(self, shell: Shell, place: Rect) -> None:
         self._shell, self._place, self._font = shell, place, shell.look.italic(19)
         story, state = shell.session.story, shell.session.state
-        written = (worded(line, story, state) for line in story.credits)
         self.lines = [
             line
-            for credit in (story.title, *written, shell.label("made_with"))
+            for credit in (story.title, *credits_of(story, state, shell.session.language))
             for line in ("", *wrapped(credit, self._font, place.width - 20))
         ]
 

@@ -8,11 +8,11 @@ from threading import Thread
 from pointclick.desktop.buttons import draw_button
 from pointclick.desktop.display import Display
 from pointclick.desktop.dressing import dress
-from pointclick.desktop.process_settings import return_freed_pictures
 from pointclick.desktop.title_page import TitlePage
 from pointclick.loading.context import context_for
 from pointclick.loading.folder import Folder
 from pointclick.loading.front_page import peek_at_front_page
+from pointclick.process_settings import return_freed_pictures
 from pointclick.session.language import chosen_code, load_language
 from pointclick.session.saves import SaveFolder
 from pointclick.session.settings import read_settings

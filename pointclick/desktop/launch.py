@@ -6,10 +6,11 @@ import pygame
 
 from pointclick.desktop.app import App
 from pointclick.desktop.display import Display
-from pointclick.desktop.process_settings import favour_frames
+from pointclick.desktop.scenes.crash import CrashScene
 from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Opener, Screen
 from pointclick.desktop.title_page import TitlePage
+from pointclick.process_settings import favour_frames
 from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.session import Session
 from pointclick.session.settings import read_settings
@@ -76,6 +77,6 @@ def _run(app: App) -> None:
                 shell.display.present()
                 undrawn = 0
         except Exception:
-            if shell.is_showing(Screen.MISHAP):
+            if shell.is_showing(CrashScene):
                 raise
             app.recover()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pointclick.desktop.sound.audio import Audio
-from pointclick.desktop.sound.speech_queue import SpeechQueue, Turn
+from pointclick.desktop.sound.speech_queue import SpeechQueue, Utterance
 from pointclick.desktop.sound.system_speech import SystemSpeech
 from pointclick.performance.recording import Recording, Spoken, letters_in
 from pointclick.performance.tableau import Line
@@ -93,12 +93,12 @@ class Reader(SpeechQueue):
             self.hush()
             self.add(turns, _DWELL_SECONDS)
 
-    def _offered(self, text: str) -> list[Turn]:
+    def _offered(self, text: str) -> list[Utterance]:
         said = Said(text, (text,))
         recorded = self._recorded(said, may_be_cut=True) if self.reads_everything else []
         return recorded or self._by_the_system(text, may_be_cut=True)
 
-    def _recorded(self, said: Said, may_be_cut: bool = False) -> list[Turn]:
+    def _recorded(self, said: Said, may_be_cut: bool = False) -> list[Utterance]:
         """A heading may have no clip, but the last part must."""
         turns, phrases = [], []
         for part in said.parts:
@@ -106,10 +106,10 @@ class Reader(SpeechQueue):
             letters, at = letters_in(part), 0
             for phrase in phrases:
                 begin = partial(self.recordings.load, phrase)
-                turns.append(Turn(begin, Spoken(letters, at), may_be_cut))
+                turns.append(Utterance(begin, Spoken(letters, at), may_be_cut))
                 at += len(letters_in(phrase.text))
         return turns if phrases else []
 
-    def _by_the_system(self, text: str, may_be_cut: bool) -> list[Turn]:
+    def _by_the_system(self, text: str, may_be_cut: bool) -> list[Utterance]:
         begin = partial(SystemSpeech, text, self._session.language.code)
-        return [Turn(begin, None, may_be_cut)] * bool(text and self._settings().read_aloud)
+        return [Utterance(begin, None, may_be_cut)] * bool(text and self._settings().read_aloud)

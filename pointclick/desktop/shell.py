@@ -18,7 +18,7 @@ from pointclick.desktop.inputs import Input
 from pointclick.desktop.reader import Reader, Said
 from pointclick.desktop.sound.audio import Audio
 from pointclick.desktop.title_page import TitlePage
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.render.fonts import forget_fonts
 from pointclick.render.lettering import forget_lettering
@@ -37,27 +37,13 @@ _LINES_LOGGED = 400
 
 
 class Screen(Enum):
-    """Scenes name each other by these, so that none imports another."""
+    """The two that every scene can lead back to, and so cannot import."""
 
     TITLE = auto()
-    HOW_TO_READ = auto()
     PLAY = auto()
-    PAUSE = auto()
-    SAVE = auto()
-    LOAD = auto()
-    SHEET = auto()
-    JOURNAL = auto()
-    CLUES = auto()
-    SCRAPBOOK = auto()
-    ATLAS = auto()
-    ENDING = auto()
-    LOG = auto()
-    SETTINGS = auto()
-    KEYS = auto()
-    MISHAP = auto()
 
 
-class Hands(StrEnum):
+class InputDevice(StrEnum):
     """What the player last used. The keyboard goes with the mouse."""
 
     MOUSE = auto()
@@ -110,7 +96,7 @@ class Scene(ABC):
 
 
 Opener = Callable[["Shell"], Scene]
-"""Makes a scene. A mode's own scenes are handed to the shell so."""
+"""Makes a scene. It is usually just the scene's class."""
 
 
 class Shell:
@@ -131,7 +117,7 @@ class Shell:
         self.reader = Reader(self.audio, session, lambda: self.settings)
         self.transcript: deque[Said] = deque(maxlen=_LINES_LOGGED)
         self.pointer: Spot = (-1, -1)
-        self.hands = Hands.MOUSE
+        self.device = InputDevice.MOUSE
         self.replies: deque[Reply] = deque()
         """Those that the play screen has yet to act out."""
         session.on_reply = self._hand_on
@@ -183,12 +169,12 @@ class Shell:
             reading.wait()
         return reading
 
-    def is_showing(self, screen: Screen) -> bool:
-        return type(self.top) is self._scenes[screen]
+    def is_showing(self, screen: Screen | Opener) -> bool:
+        return type(self.top) is self._opener_of(screen)
 
-    def push(self, screen: Screen | Opener) -> None:
+    def push(self, opener: Opener) -> None:
         self.reader.hush()
-        self.stack.append(self._opener_of(screen)(self))
+        self.stack.append(opener(self))
 
     def pop(self) -> None:
         self.stack.pop()
@@ -223,7 +209,7 @@ class Shell:
     def next_language(self) -> None:
         codes, code = self.session.story.languages, self.session.language.code
         following = codes[(codes.index(code) + 1) % len(codes)] if code in codes else codes[0]
-        self.session.submit(Request(Chore.LANGUAGE, following))
+        self.session.submit(Request(MetaCommand.LANGUAGE, following))
         self.refresh()
 
     def quit(self) -> None:

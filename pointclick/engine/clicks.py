@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from pointclick.engine.commands import Act, Apply
+from pointclick.engine.rules import objection
 from pointclick.engine.scope import things_here, verbs_of
 from pointclick.engine.state import State
 from pointclick.story.verbs import CLICK_ORDER, Trigger, Verb
@@ -20,6 +21,16 @@ def main_command(target: Target) -> Act:
     own = verbs_of(target)
     verbs = (verb for verb in CLICK_ORDER if verb in own)
     return Act(next(verbs, Verb.LOOK), target)
+
+
+def click_command(
+    target: Target, held: Item | Thing | None, story: Story, state: State
+) -> Act | Apply:
+    """With or without something in hand. A dial with nothing else to do turns on by one."""
+    if held and held is not target:
+        return item_commands(held, target, state)[0]
+    command = main_command(target)
+    return (command.verb is Verb.LOOK and nudge(target, 1, story, state)) or command
 
 
 def nudge(target: Target, step: int, story: Story, state: State) -> Act | None:
@@ -68,3 +79,9 @@ def item_commands(item: Item | Thing, target: Target, state: State) -> list[Appl
     if not is_person:
         return [use]
     return [use, give] if Trigger(Verb.USE, item.id) in target.reactions else [give, use]
+
+
+def is_walked_to(command: Act | Apply, story: Story, state: State) -> bool:
+    """Whether the hero goes up to its target first."""
+    is_at_hand = state.view or state.encounter or command.verb is Verb.LOOK
+    return not (is_at_hand or objection(story, state, command))

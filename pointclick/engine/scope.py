@@ -43,6 +43,8 @@ def in_reach(story: Story, state: State) -> list[Target]:
 
 def worded(text: str, story: Story, state: State) -> str:
     """An author's text with its blanks filled in."""
+    if "{" not in text:
+        return text
     return fill_blanks(
         text, story.characters[state.hero], story.characters[state.lead], state.counters
     )
@@ -50,6 +52,11 @@ def worded(text: str, story: Story, state: State) -> str:
 
 def costume_of(character: Character, state: State) -> Costume:
     return current(character.costumes, state, Costume())
+
+
+def costume_in_mood(character: Character, state: State, mood: str | None = None) -> Costume:
+    """With the portrait for a script's `mood`, or else for how they feel in that state."""
+    return costume_of(character, state).in_mood(mood or current(character.moods, state, ""))
 
 
 def is_carried(target: Target, state: State) -> bool:

@@ -21,14 +21,14 @@ _COMPARISONS: dict[c.Comparison, Callable[[int, int], bool]] = {
 
 def holds(condition: c.Condition, state: State) -> bool:
     match condition:
+        case c.Flag(flag):
+            return state.flag_key(flag) in state.flags
         case c.And(parts):
-            return all(holds(part, state) for part in parts)
+            return not parts or all(holds(part, state) for part in parts)
         case c.Or(parts):
             return any(holds(part, state) for part in parts)
         case c.Not(inner):
             return not holds(inner, state)
-        case c.Flag(flag):
-            return state.flag_key(flag) in state.flags
         case c.Has(item):
             return state.carries(item)
         case c.IsHero(hero):

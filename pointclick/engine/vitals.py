@@ -27,3 +27,9 @@ def stat_of(story: Story, state: State, stat: str) -> int:
 
 def damage(attack: int, defence: int) -> int:
     return max(1, attack - defence) if attack > 0 else 0
+
+
+def shows_health(story: Story, state: State) -> bool:
+    """It matters in a fight, after one, and where monsters lurk."""
+    matters = state.encounter or state.wounds.get(state.hero) or story.plan_around(state.room)
+    return bool(story.monsters and matters)

@@ -157,7 +157,7 @@ grammar:
     solve: [solve it|this|, solve the|this puzzle, solve|do it|this for me]
     help: [help me|, how do i play, instructions|commands, what can i do|type|say]
     undo: [undo|oops that|]
-    save: [save]
+    save: [save, save it|game| as]
     load: [load|restore]
     delete: [delete save]
     rename: [rename game]
@@ -210,6 +210,8 @@ grammar:
     - ask|tell him|her|them| about|
   tails: [please|pls|plz|now|thanks|again|too|first|next|quickly|carefully|instead|here|ok, thank you, for me, over there, some more, as well]
   padding: [big|little|small|old|nice|shiny|huge|tiny|funny|weird|strange|lovely|cute|pretty|really|very|quickly|carefully|gently|just|please]
+  # These are in too many choices to pick one out by themselves.
+  fillers: [what|who|how|why|where|do|does|did|is|are|was|am|be|have|can|will|i|me|you|we|it|he|she|they|to|of|in|on|at|for|and|s|t|ll|m]
   # A line with one of these does nothing.
   negations: [not|no|never|dont|don't|wont|won't|cant|can't|cannot|shouldnt|shouldn't|didnt|didn't|without|except|avoid|stop]
   # A hint that says to leave a talk picks the choice that has one of these.
@@ -222,6 +224,13 @@ grammar:
   numbers: [zero|nought, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
             fifteen, sixteen, seventeen, eighteen, nineteen]
   tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, a|one| hundred]
+  # What `language` takes, besides a language's code and its name for itself.
+  languages: {ar: arabic, bg: bulgarian, bn: bengali, ca: catalan, cs: czech, cy: welsh, da: danish, de: german, el: greek,
+    en: english, es: spanish, et: estonian, eu: basque, fa: persian, fi: finnish, fr: french, ga: irish, he: hebrew,
+    hi: hindi, hr: croatian, hu: hungarian, id: indonesian, is: icelandic, it: italian, ja: japanese, ko: korean,
+    lt: lithuanian, lv: latvian, nb: norwegian, nl: dutch, pl: polish, pt: portuguese, ro: romanian, ru: russian,
+    sk: slovak, sl: slovenian, sr: serbian, sv: swedish, sw: swahili, th: thai, tr: turkish, uk: ukrainian,
+    vi: vietnamese, zh: chinese}
   # Spellings that sound alike, applied in order. `$` is the end of a word.
   sounds: {wh: w, kn: n, wr: r, ph: f, ck: k, ce: se, ch: "1", c: k, x: ks, z: s, igh: i, alk: ork, le$: l, el$: l, al$: l,
            ey$: i, y$: i, ies$: is, e$: "", ee: i, ea: i, ie: i, oor: or, oo: u, ou: u, ew: u, ow: o, oa: o, aw: or, ai: a, ay: a, ur: er, ir: er}
@@ -441,9 +450,10 @@ messages:
     Talk to the cat. Give the fish to the cat. Use the key on the door. Take all. Again.
     To move: go north (or just n), go left, go back, or go and a door's name.
     Close up: set the dial to 4, pour the jug into the cup, swap one piece with another, go back. To let time pass: wait.
-    Tab finishes a word. If you are stuck, type hint.
-    Also: inventory, journal, scrapbook, map, stats, switch to NAME, gentle on, undo, save NAME, load NAME, quit.
+    If you are stuck, type hint.
+    Also: inventory, journal, scrapbook, map, stats, switch to NAME, gentle on, undo, save NAME, load NAME.
     To look after saves: rename game NAME, delete save NAME.
+  help_with_keys: Tab finishes a word. To stop playing, type quit.
   did_you_mean: Did you mean “{command}”? Type yes if you did.
   no_model: (The language model did not answer.)
   model_missing: "(Ollama has no model called {name}. To fetch it, run: ollama pull {name})"
@@ -595,3 +605,20 @@ interface:
   store_is_away: The place where games are kept cannot be reached just now. Your game is safe.
   try_again: Try again
   refused: "That could not be done: {why}."
+  why_403: it was asked for by another site
+  why_404: there is no such page
+  why_413: it is too long
+  why_429: there have been too many requests, so wait a little
+  why_other: the request made no sense
+  too_many_visitors: Too many new games have been started from your network. Try again in an hour.
+  needs_cookies: This game needs a cookie to remember where you are. Allow cookies for this site, then try again.
+  start_afresh: Leave that game, and start a new one
+  really_restart: Start a new game? This one will be kept, under Load.
+  really_replace: There is a save called “{name}” already. Replace it?
+  replace_it: Replace it
+  play: Play
+  sound: Sound
+  run_timers: Timers run by themselves
+  tip_drag: Drag the picture to look around. Spread two fingers to see it closer.
+  no_connection: The game cannot be reached just now. It is safe, so try again.
+  you_are_here: You are here

@@ -116,7 +116,7 @@ grammar:
     solve: [résoudre|résous, résoudre|résous l'énigme, fais-le|résous-le|résous-la pour moi]
     help: [aide|aide-moi|help, à l'aide, comment on| jouer|joue]
     undo: [annuler|annule|oups]
-    save: [sauvegarder|sauvegarde|sauver|enregistrer|enregistre]
+    save: [sauvegarder|sauvegarde|sauver|enregistrer|enregistre, sauvegarder|sauvegarde|sauver|enregistrer|enregistre sous]
     load: [charger|charge]
     delete: [supprimer|supprime la| partie|sauvegarde]
     rename: [renommer|renomme la| partie]
@@ -161,6 +161,7 @@ grammar:
     - demander|demande lui|
   tails: [stp|svp|merci|maintenant|encore|aussi|vite|doucement|ici|là-bas|d'abord, s'il te|vous plaît, pour moi]
   padding: [grand|grande|gros|grosse|petit|petite|vieux|vieil|vieille|joli|jolie|beau|bel|belle|bizarre|très|vite|doucement|bien]
+  fillers: [que|qu|quoi|qui|comment|où|est|ce|es|as|a|ai|je|j|tu|vous|il|elle|on|me|m|te|t|de|d|à|en|et|y]
   negations: [pas|jamais|non|sans|sauf|rien|arrête|évite]
   farewells: [bye|revoir|adieu|salut|rien, plus tard, à bientôt]
   yes: [oui|o|ouais|ok|d'accord]
@@ -171,6 +172,8 @@ grammar:
   numbers: [zéro, un|une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze|midi, treize, quatorze, quinze,
             seize, dix-sept, dix-huit, dix-neuf]
   tens: [vingt, trente, quarante, cinquante, soixante, septante, quatre-vingt|quatre-vingts, nonante, cent]
+  languages: {ar: arabe, de: allemand, el: grec, en: anglais, es: espagnol, it: italien, ja: japonais, ko: coréen,
+    nl: néerlandais, pl: polonais, pt: portugais, ru: russe, sv: suédois, tr: turc, uk: ukrainien, zh: chinois}
   sounds: {eau: o, au: o, ph: f, qu: k, ce: se, ci: si, ch: "1", c: k, h: "", ueil: eu, euil: eu, ill: y, y: i, ain: in, ein: in,
            ai: e, ei: e, en: an, em: an, am: an, ge: je, z: s, s$: "", x$: "", t$: "", d$: "", er$: e, e$: ""}
 
@@ -388,9 +391,10 @@ messages:
     Parle au chat. Donne le poisson au chat. Utilise la clé sur la porte. Prends tout. Encore.
     Pour bouger : va au nord (ou juste n), va à gauche, demi-tour, ou va vers une porte.
     De près : règle le cadran sur 4, verse la cruche dans le bol, échange une pièce avec une autre, recule. Pour laisser passer le temps : attendre.
-    Tab termine un mot. Si tu bloques, écris indice.
-    Aussi : inventaire, journal, album, carte, fiche, jouer NOM, douceur, annuler, sauvegarder NOM, charger NOM, quitter.
+    Si tu bloques, écris indice.
+    Aussi : inventaire, journal, album, carte, fiche, jouer NOM, douceur, annuler, sauvegarder NOM, charger NOM.
     Pour tes sauvegardes : renommer la partie NOM, supprimer la partie NOM.
+  help_with_keys: Tab termine un mot. Pour arrêter de jouer, écris quitter.
   did_you_mean: Tu voulais dire « {command} » ? Si c’est ça, écris oui.
   no_model: (Le modèle de langage n’a pas répondu.)
   model_missing: "(Ollama n’a pas de modèle nommé {name}. Pour le télécharger : ollama pull {name})"
@@ -542,3 +546,20 @@ interface:
   store_is_away: L’endroit où sont gardées les parties ne répond pas. Ta partie est en sécurité.
   try_again: Réessayer
   refused: "C’est impossible : {why}."
+  why_403: la demande vient d’un autre site
+  why_404: cette page n’existe pas
+  why_413: c’est trop long
+  why_429: il y a eu trop de demandes, alors attends un peu
+  why_other: la demande est incompréhensible
+  too_many_visitors: Trop de nouvelles parties ont commencé sur ton réseau. Réessaie dans une heure.
+  needs_cookies: Le jeu a besoin d’un cookie pour savoir où tu en es. Autorise les cookies de ce site, puis réessaie.
+  start_afresh: Laisser cette partie et en commencer une autre
+  really_restart: Commencer une nouvelle partie ? Celle-ci sera gardée, dans Charger.
+  really_replace: Il y a déjà une partie « {name} ». La remplacer ?
+  replace_it: La remplacer
+  play: Jouer
+  sound: Son
+  run_timers: Le temps s’écoule tout seul
+  tip_drag: Fais glisser l’image pour regarder autour de toi. Écarte deux doigts pour l’agrandir.
+  no_connection: Le jeu ne répond pas. Ta partie est en sécurité, alors réessaie.
+  you_are_here: Tu es ici

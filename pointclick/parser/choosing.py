@@ -43,9 +43,13 @@ def choice_named(words: Words, says: Sequence[str], grammar: Grammar) -> int | N
         return None
     negated = first_within(words, grammar.negations)
     chosen = choices[scores.index(best)]
-    return (
-        None if negated and not first_within(chosen, grammar.negations) else scores.index(best) + 1
-    )
+    if negated and not first_within(chosen, grammar.negations):
+        return None
+    minor += spelt_out(grammar.fillers)
+    shared = [word for word in words if _is_in(word, chosen)]
+    is_most_of_it = len(shared) == len(words) and 2 * len(shared) >= len(chosen)
+    is_meant = is_most_of_it or any((word,) not in minor for word in shared)
+    return scores.index(best) + 1 if is_meant else None
 
 
 def _is_in(word: str, choice: Words) -> bool:

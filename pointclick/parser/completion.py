@@ -20,7 +20,7 @@ def completions(line: str, story: Story, grammar: Grammar, state: State) -> list
             for start in range(len(piece))
         ]
     else:
-        lists = (*grammar.verbs.values(), *grammar.chores.values(), grammar.switch)
+        lists = (*grammar.verbs.values(), *grammar.meta_commands.values(), grammar.switch)
         endings = [first_wording(phrases).partition(" ")[0] for phrases in lists if phrases]
     typed = " ".join(words_of(stub))
     fitting = (each for each in endings if " ".join(words_of(each)).startswith(typed))

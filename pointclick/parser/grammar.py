@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pointclick.story.fighting import Tactic
 from pointclick.story.verbs import Direction, Verb
@@ -22,7 +22,7 @@ _OPTIONAL_MARKS = re.compile(
 _PLAINLY = str.maketrans({"œ": "oe", "æ": "ae", **dict(zip("łøđħı", "lodhi", strict=True))})
 
 
-class Chore(StrEnum):
+class MetaCommand(StrEnum):
     """Something asked of the game rather than of its world. It works at any moment."""
 
     INVENTORY = auto()
@@ -43,14 +43,26 @@ class Chore(StrEnum):
     QUIT = auto()
 
 
-NAMED_CHORES = (Chore.SAVE, Chore.LOAD, Chore.DELETE, Chore.RENAME, Chore.LANGUAGE)
+NAMED_META_COMMANDS = (
+    MetaCommand.SAVE,
+    MetaCommand.LOAD,
+    MetaCommand.DELETE,
+    MetaCommand.RENAME,
+    MetaCommand.LANGUAGE,
+)
 """These take the rest of the line as a name."""
 
-DRASTIC_CHORES = (*NAMED_CHORES, Chore.SOLVE, Chore.UNDO, Chore.RESTART, Chore.QUIT)
+DRASTIC_META_COMMANDS = (
+    *NAMED_META_COMMANDS,
+    MetaCommand.SOLVE,
+    MetaCommand.UNDO,
+    MetaCommand.RESTART,
+    MetaCommand.QUIT,
+)
 """These are never guessed at."""
 
 
-class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
+class Grammar(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """pointclick/languages/en.yaml explains each list."""
 
     verbs: dict[Verb, Words]
@@ -61,7 +73,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     keying: Words
     switch: Words
     travel: Words
-    chores: dict[Chore, Words]
+    meta_commands: dict[MetaCommand, Words] = field(name="chores")
     tactics: dict[Tactic, Words]
     gentle_on: Words
     gentle_off: Words
@@ -77,6 +89,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     lead_ins: Words
     tails: Words
     padding: Words
+    fillers: Words
     negations: Words
     yes: Words
     farewells: Words
@@ -86,6 +99,7 @@ class Grammar(Struct, frozen=True, forbid_unknown_fields=True):
     ordinals: Words
     numbers: Words
     tens: Words
+    languages: dict[str, str]
     sounds: dict[str, str]
 
 

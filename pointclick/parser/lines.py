@@ -14,7 +14,13 @@ from pointclick.engine.state import State
 from pointclick.parser.antecedents import Antecedents, Asked
 from pointclick.parser.choosing import choice_named, tactic_named
 from pointclick.parser.completion import completions
-from pointclick.parser.grammar import DRASTIC_CHORES, NAMED_CHORES, Grammar, Words, words_of
+from pointclick.parser.grammar import (
+    DRASTIC_META_COMMANDS,
+    NAMED_META_COMMANDS,
+    Grammar,
+    Words,
+    words_of,
+)
 from pointclick.parser.matcher import Batch, Draft, Match, Matcher
 from pointclick.parser.nouns import Nouns
 from pointclick.parser.phrasings import first_within, first_wording, is_among
@@ -25,7 +31,7 @@ from pointclick.story.verbs import Verb
 from pointclick.story.world import Story
 
 LONGEST_LINE = 500
-_LONGEST_CHORE = 3
+_LONGEST_META_COMMAND = 3
 """In words, before the name that it takes."""
 _NOT_WHOLE = re.compile(r"\s[-−–]\s*\d|\d[.,/]\d|\s[.,]\d")
 """A line's words have lost their signs and points."""
@@ -64,7 +70,7 @@ class Parser:
             return offered
         if asked and (answer := self._answer(asked, words, matcher.nouns)):
             return self._settle(answer, state)
-        if request := self._named_chore(line):
+        if request := self._named_meta_command(line):
             return request
         whole = self._understand(words, state, guessing=False)
         if isinstance(whole, Draft) and whole.verb is Verb.SET and _NOT_WHOLE.search(line):
@@ -123,7 +129,7 @@ class Parser:
         return self._respelt(words, matcher) or self._complaint(tidy, matches)
 
     def _choice(self, words: Words, state: State, found: Match | None) -> Choose | None:
-        """A choice's exact words beat a chore, and a chore beats a loose match."""
+        """A choice's exact words beat a meta-command, and a meta-command beats a loose match."""
         story = self._story
         says = [
             scope.worded(each.say, story, state) for each in scope.choices_on_offer(story, state)
@@ -149,7 +155,7 @@ class Parser:
     def _sense(self, guess: Words, matcher: Matcher) -> Match | None:
         matches = map(matcher.match, self._tidy(guess))
         found = next((each for each in matches if not isinstance(each, Misread)), None)
-        is_drastic = isinstance(found, Request) and found.chore in DRASTIC_CHORES
+        is_drastic = isinstance(found, Request) and found.kind in DRASTIC_META_COMMANDS
         return None if is_drastic or first_within(guess, self._grammar.negations) else found
 
     def _complaint(self, tidy: list[Words], matches: list[Match]) -> Match:
@@ -163,12 +169,15 @@ class Parser:
             return Misread(Trouble.MUDDLED, " ".join(words))
         return complaint
 
-    def _named_chore(self, line: str) -> Request | None:
-        for length in range(1, _LONGEST_CHORE + 1):
+    def _named_meta_command(self, line: str) -> Request | None:
+        for length in range(_LONGEST_META_COMMAND, 0, -1):
             parts = line.split(maxsplit=length)
-            for chore in NAMED_CHORES:
-                if is_among(words_of(" ".join(parts[:length])), self._grammar.chores[chore]):
-                    return Request(chore, "".join(parts[length:]).strip())
+            for meta_command in NAMED_META_COMMANDS:
+                said = words_of(" ".join(parts[:length]))
+                if len(said) >= length and is_among(
+                    said, self._grammar.meta_commands[meta_command]
+                ):
+                    return Request(meta_command, "".join(parts[length:]).strip())
         return None
 
     def _asked(self) -> Draft | None:

@@ -87,9 +87,9 @@ class Matcher:
 
     def _fixed_phrase(self, words: Words) -> Match | None:
         grammar = self._grammar
-        for chore, phrases in grammar.chores.items():
+        for meta_command, phrases in grammar.meta_commands.items():
             if is_among(words, phrases):
-                return Request(chore)
+                return Request(meta_command)
         if is_among(words, grammar.gentle_on + grammar.gentle_off):
             return SetGentle(is_among(words, grammar.gentle_on))
         return LookAround() if is_among(words, grammar.look_around) else None
@@ -144,7 +144,8 @@ class Matcher:
         )
 
     def _attempts(self, words: Words) -> Iterator[Draft | Batch | Misread]:
-        for verb, parts in self._phrasings:
+        openings = (*words[:1], *SLOTS)
+        for verb, parts in [each for each in self._phrasings if each[1][0] in openings]:
             if verb is Verb.GIVE and parts[1:2] == (ITEM,):
                 yield from self._offers(parts[:2], words)
             for slots in fits(parts, words):

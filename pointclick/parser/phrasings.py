@@ -46,7 +46,18 @@ def first_wording(phrasings: Words) -> str:
 
 
 def is_among(words: Words, phrasings: Words) -> bool:
-    return any(next(fits(parts, words), None) is not None for parts in spelt_out(phrasings))
+    by_opening = _by_opening(phrasings)
+    likely = *by_opening.get(words[:1], ()), *by_opening.get(None, ())
+    return any(next(fits(parts, words), None) is not None for parts in likely)
+
+
+@cache
+def _by_opening(phrasings: Words) -> dict[Words | None, list[Words]]:
+    """Under None are those that open with a slot."""
+    found: dict[Words | None, list[Words]] = {}
+    for parts in spelt_out(phrasings):
+        found.setdefault(None if parts and parts[0] in SLOTS else parts[:1], []).append(parts)
+    return found
 
 
 def first_within(words: Words, phrases: Words) -> Words | None:

@@ -6,14 +6,14 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from pointclick.engine.commands import Command
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.story.world import Target
 
 
 class Request(Struct, frozen=True):
     """`name` is a save's name or a language's code."""
 
-    chore: Chore
+    kind: MetaCommand
     name: str = ""
 
 

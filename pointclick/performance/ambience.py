@@ -4,10 +4,12 @@ import math
 
 from msgspec.structs import replace
 
+from pointclick.performance.actions import Action, InTurn, Together
 from pointclick.performance.cels import FIDGET, seconds_of
 from pointclick.performance.figure import Figure, Role, between
 from pointclick.performance.framing import wanted_camera
 from pointclick.performance.gliding import glided, wanted_shifts
+from pointclick.performance.motions import Gesture, walk
 from pointclick.performance.scenes import FADE_SECONDS
 from pointclick.performance.tableau import Flight, Tableau
 from pointclick.stage.camera import Camera
@@ -68,6 +70,23 @@ def stood_still(tableau: Tableau, *roles: Role) -> Tableau:
         if figure.gait:
             tableau = tableau.changing(figure.who, gait="", since=tableau.clock)
     return tableau
+
+
+def rounds(tableau: Tableau) -> Action:
+    """One round of each patrol, ending where it began, for a front end that cannot ask `later`."""
+    strands: list[Action] = []
+    for sight in tableau.stage.sights:
+        if (route := sight.shape.patrol) and (figure := tableau.figure_of(sight.target)):
+            first = figure.waypoint % len(route)
+            onward = walk(figure, [*route[first:], route[0]] if first else route[:1], _AMBLE)
+            back = walk(
+                replace(figure, position=route[0]),
+                [*route[1 : first or None], figure.position],
+                _AMBLE,
+            )
+            fidget = Gesture(figure.who, FIDGET, seconds=seconds_of(FIDGET, figure))
+            strands.append(InTurn((onward, fidget, back)))
+    return Together(tuple(strands))
 
 
 def _stows(tableau: Tableau) -> bool:

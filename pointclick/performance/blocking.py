@@ -48,7 +48,7 @@ def clear_of_others(
     return _clear_spot(figure, goal, [*filter(None, taken)], tableau)
 
 
-def stroll(tableau: Tableau, goal: Point, to_face: Point | None = None, pace: float = 1) -> Action:
+def walk_to(tableau: Tableau, goal: Point, to_face: Point | None = None, pace: float = 1) -> Action:
     """If the floor ends short of the goal, the camera goes on, so all of a room can be seen."""
     if (hero := tableau.hero) is None or tableau.stage.is_close_up:
         return InTurn()
@@ -66,7 +66,7 @@ def stroll(tableau: Tableau, goal: Point, to_face: Point | None = None, pace: fl
 
 def approach(tableau: Tableau, target: Target) -> Action:
     goal = _stand_point(tableau, target)
-    return stroll(tableau, goal, place_of(target, tableau)) if goal else InTurn()
+    return walk_to(tableau, goal, place_of(target, tableau)) if goal else InTurn()
 
 
 def square_up(tableau: Tableau, foe: Figure) -> Action:
@@ -74,7 +74,7 @@ def square_up(tableau: Tableau, foe: Figure) -> Action:
     assert hero is not None
     is_marked = "fighter" in marks and (foe.who.role is Role.FOE or "monster" not in marks)
     goal = marks["fighter"] if is_marked else _beside(hero, foe.position, DUEL_GAP * hero.unit)
-    there = after(walks := stroll(tableau, goal, foe.position, HURRY), tableau)
+    there = after(walks := walk_to(tableau, goal, foe.position, HURRY), tableau)
     turns = (face(each, foe.position) for each in there.in_role(Role.HERO))
     return InTurn((walks, Gaze(None), *turns, face(foe, there.figures[hero.who].position)))
 

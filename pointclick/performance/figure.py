@@ -26,6 +26,9 @@ class Role(Enum):
     PROP = auto()
     """A prop, item or hotspot, for as long as a script has hold of it."""
 
+    # Enum's own is written in Python, and figures are looked up by role all the time.
+    __hash__ = object.__hash__
+
 
 class Who(NamedTuple):
     role: Role

@@ -20,7 +20,7 @@ from pointclick.performance.effects import Announced, Effect, Needed, Told
 from pointclick.performance.figure import Role, Who
 from pointclick.performance.foley import Foley
 from pointclick.performance.motions import HURRY
-from pointclick.performance.speech import Reading, Speak
+from pointclick.performance.speech import ReadingPause, Speak
 from pointclick.performance.tableau import Carrying, Tableau, Turning
 
 
@@ -60,7 +60,7 @@ def _timed_as(before: Tableau, ended: Tableau) -> Tableau:
 
 
 class Player:
-    """It plays one scene at a time. Between scenes, a stroll can be cut short at any moment.
+    """It plays one scene at a time. Between scenes, a free walk can be cut short at any moment.
 
     The window sets `is_ready` for an `Await` to end, and `is_reading_aloud` to keep a line up and
     hold back the next recording.
@@ -71,7 +71,7 @@ class Player:
         self.is_ready = True
         self.is_reading_aloud = False
         self._scene: _Run | None = None
-        self._stroll: _Run | None = None
+        self._free_walk: _Run | None = None
         self._haste = 1.0
         self._speaking: _Run | None = None
         self._is_clicked = False
@@ -84,12 +84,12 @@ class Player:
         return self._scene is not None
 
     @property
-    def is_strolling(self) -> bool:
-        return self._stroll is not None
+    def is_walking_freely(self) -> bool:
+        return self._free_walk is not None
 
     @property
     def at_rest(self) -> bool:
-        return not (self.busy or self.is_strolling) and ambience.is_settled(self.tableau)
+        return not (self.busy or self.is_walking_freely) and ambience.is_settled(self.tableau)
 
     @property
     def _has_words_to_hear(self) -> bool:
@@ -109,15 +109,15 @@ class Player:
         self._scene, self._remarked = _Run(scene), ("", 0)
         self.update(0)
 
-    def stroll(self, walks: Action, up_to: Who | None = None) -> None:
+    def walk_freely(self, walks: Action, up_to: Who | None = None) -> None:
         self.halt()
         self.tableau = replace(self.tableau, attended=up_to)
-        self._stroll, self._haste = _Run(walks), 1
+        self._free_walk, self._haste = _Run(walks), 1
         self.update(0)
 
     def halt(self) -> None:
-        if self._stroll or self.tableau.attended:
-            self._stroll = None
+        if self._free_walk or self.tableau.attended:
+            self._free_walk = None
             self.tableau = replace(ambience.stood_still(self.tableau, Role.HERO), attended=None)
 
     def hurry(self) -> None:
@@ -144,8 +144,8 @@ class Player:
 
     def update(self, seconds: float) -> None:
         self.tableau = ambience.later(self.tableau, seconds, self.pace.is_calm)
-        if self._stroll and self._advance(self._stroll, seconds * self._haste) is not None:
-            self._stroll = None
+        if self._free_walk and self._advance(self._free_walk, seconds * self._haste) is not None:
+            self._free_walk = None
         if self._scene and self._advance(self._scene, seconds) is not None:
             self._scene = None
         self._is_clicked = False
@@ -192,7 +192,7 @@ class Player:
             return 0 if is_clicked else None
         if leaf.is_clickable and self._is_clicked:
             run.elapsed, self._is_clicked = leaf.seconds, False
-        elif not (isinstance(leaf, Reading) and self.is_reading_aloud):
+        elif not (isinstance(leaf, ReadingPause) and self.is_reading_aloud):
             run.elapsed += seconds
         if run.elapsed < leaf.seconds:
             self.tableau = leaf.during(self.tableau, run.elapsed)

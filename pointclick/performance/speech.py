@@ -36,9 +36,11 @@ class Speak(Leaf, frozen=True):
             line, is_last = replace(self.line, page=page), page == len(pages) - 1
             yield Typing(line, letters, self.who, seconds=letters / pace.letters_a_second)
             if is_last and self.is_echo:
-                yield Reading(line, seconds=_ECHO_SECONDS)
+                yield ReadingPause(line, seconds=_ECHO_SECONDS)
             elif not (is_last and self.is_question):
-                yield Reading(replace(line, is_waiting=True), seconds=pace.seconds_to_read(letters))
+                yield ReadingPause(
+                    replace(line, is_waiting=True), seconds=pace.seconds_to_read(letters)
+                )
 
     def _heard(self, recording: Recording, pace: Pace) -> Iterator[Action]:
         pages = pace.pages(self.line.text)
@@ -91,7 +93,7 @@ class Hearing(Leaf, frozen=True):
         return replace(tableau, line=line, remark="")
 
 
-class Reading(Leaf, frozen=True):
+class ReadingPause(Leaf, frozen=True):
     line: Line
     is_clickable: ClassVar[bool] = True
 

@@ -179,12 +179,12 @@ class Tableau(Struct, frozen=True):
     @property
     def lights(self) -> dict[str, str]:
         """By hero, any glowing item that they have."""
-        flying = {each.what.item for each in self.overlays if isinstance(each.what, Flight)}
+        flying = [each.what.item for each in self.overlays if isinstance(each.what, Flight)]
         return {
             holder: id
-            for id, item in self.stage.story.items.items()
-            if item.glow and id not in flying and Who(Role.PROP, id) not in self.figures
-            if Who(Role.HERO, holder := self.state.items[id] or "") in self.figures
+            for id, holder in self.stage.glowing.items()
+            if id not in flying and Who(Role.PROP, id) not in self.figures
+            if Who(Role.HERO, holder) in self.figures
         }
 
     @property

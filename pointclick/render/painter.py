@@ -14,7 +14,7 @@ from pointclick.render import highlight
 from pointclick.render.fonts import Font
 from pointclick.render.lettering import OVERHANG, width_of
 from pointclick.render.look import FRAME_CORNERS, Look
-from pointclick.render.pictures import canvas, turned
+from pointclick.render.pictures import canvas, stretch_over, turned
 from pointclick.render.prints import Art
 from pointclick.story.layout import SCREEN
 from pointclick.story.media import Colour, Spot
@@ -107,10 +107,10 @@ class Painter:
         scale = self.scale * zoom
         return Painter(Surface([round(side * scale) for side in size], 0, 32), self.look, scale)
 
-    def reduced(self, size: Spot) -> "Painter":
-        """A smaller copy of all that has been drawn."""
-        pixels = [round(side * self.scale) for side in size]
-        return Painter(pygame.transform.smoothscale(self.surface, pixels), self.look, self.scale)
+    def stretch(self, other: "Painter", place: Rect) -> None:
+        """All of the other's picture is fitted to that place."""
+        pixels = self._pixels(place).clip(self.surface.get_rect())
+        stretch_over(other.surface, self.surface.subsurface(pixels))
 
     def paste(self, other: "Painter", corner: Point = (0, 0)) -> None:
         self.surface.blit(other.surface, self._pixel(corner))

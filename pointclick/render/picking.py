@@ -46,16 +46,6 @@ def targets(view: RoomView) -> list[tuple[Target, Rect]]:
     return [*found.values()]
 
 
-def outlines(view: RoomView) -> list[tuple[Target, list[Spot]]]:
-    """The shape of everything that takes a click, with whatever wins a click last."""
-    # A companion's box is wider than the companion, and must hide nothing.
-    pieces = sorted(
-        _clickable(view),
-        key=lambda piece: (not isinstance(piece.target, Hero), _precedence(piece)),
-    )
-    return [(piece.target, _outline(view, piece)) for piece in pieces if piece.target]
-
-
 def _clickable(view: RoomView) -> list[Piece]:
     """The active hero is never in the way. In a fight, there is only the monster."""
     pieces = [piece for piece in view.pieces() if piece.target]
@@ -63,13 +53,6 @@ def _clickable(view: RoomView) -> list[Piece]:
         alike = (piece for piece in pieces if piece.target and piece.target.id == monster.id)
         return [replace(piece, target=monster) for piece in alike]
     return [piece for piece in pieces if not (piece.figure and piece.figure is view.tableau.hero)]
-
-
-def _outline(view: RoomView, piece: Piece) -> list[Spot]:
-    if piece.sight and piece.surface is None:
-        return [*map(view.camera.to_screen, piece.sight.shape.outline)]
-    box = _solid_part(view, piece)
-    return [box.topleft, box.topright, box.bottomright, box.bottomleft]
 
 
 def _solid_part(view: RoomView, piece: Piece) -> Rect:

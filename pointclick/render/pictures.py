@@ -179,3 +179,16 @@ def _for_pillow(surface: Surface) -> Image.Image:
     pixels = cast(bytes, (surface.copy() if surface.get_parent() else surface).get_buffer())
     mode = "RGBA" if surface.get_flags() & pygame.SRCALPHA else "RGBX"
     return Image.frombuffer(mode, surface.size, pixels, "raw", mode, 0, 1)
+
+
+def stretch_over(source: Surface, target: Surface, is_hard: bool = False) -> None:
+    """They may overlap. Done one way at a time, it asks for no memory, which halves its cost."""
+    scale = pygame.transform.scale if is_hard else pygame.transform.smoothscale
+    scratch = _scratch(target.width, max(source.height, target.height), target.get_masks())
+    halfway = scratch.subsurface(0, 0, target.width, source.height)
+    scale(scale(source, halfway.size, halfway), target.size, target)
+
+
+@functools.lru_cache(maxsize=2)
+def _scratch(width: int, height: int, masks: tuple[int, int, int, int]) -> Surface:
+    return Surface((width, height), 0, 32, masks)

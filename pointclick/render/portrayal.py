@@ -13,10 +13,13 @@ from pointclick.story.media import Spot
 from pointclick.story.world import Story
 
 
+def look_for(story: Story, language: str) -> Look:
+    return Look(story.theme, language, "".join(story.lines.values()))
+
+
 def painter_for(story: Story, language: str = "") -> Painter:
     """One with no window. It has nothing to draw on until it is asked for a `blank`."""
-    look = Look(story.theme, language or story.languages[0], "".join(story.lines.values()))
-    return Painter(Surface((0, 0), 0, 32), look)
+    return Painter(Surface((0, 0), 0, 32), look_for(story, language or story.languages[0]))
 
 
 def view_of(

@@ -49,6 +49,10 @@ class Prints:
     def picture(self, art: Art, scale: float) -> Surface:
         return self._keeping((art, scale), scale, lambda: self._picture(art, scale))
 
+    def whole(self, art: Art) -> Surface:
+        """At its file's own size."""
+        return _coloured(self._decoded(art.file), art)
+
     def frame(self, art: Art, size: Spot, corner: float, scale: float) -> Surface:
         """Its middle and edges are stretched to that many pixels, and its corners kept."""
         key = art, size, corner
@@ -97,7 +101,7 @@ class Prints:
 
     def _frame(self, art: Art, size: Spot, corner: float, scale: float) -> Surface:
         source, frame = self._decoded(art.file), canvas(size)
-        cut = min(_LARGEST_CORNER, min(source.size) // 3)
+        cut = corner_of(source.size)
         is_hard = corner >= PIXEL_ART_ZOOM * cut * scale if art.is_hard is None else art.is_hard
         corner = cut and min(corner, size[0] // 2, size[1] // 2)
         kept = round(cut * whole_multiple(corner / cut) if is_hard and cut else corner)
@@ -111,6 +115,11 @@ class Prints:
 def whole_multiple(zoom: float) -> float:
     """Pixel art is enlarged by a whole number, unless that would leave it much too small."""
     return int(zoom + 0.01) if zoom >= 1 and int(zoom + 0.01) >= 2 / 3 * zoom else zoom
+
+
+def corner_of(size: Spot) -> int:
+    """The part of a frame's picture that is not stretched."""
+    return min(_LARGEST_CORNER, min(size) // 3)
 
 
 def _coloured(picture: Surface, art: Art) -> Surface:

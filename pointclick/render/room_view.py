@@ -3,8 +3,9 @@
 import pygame
 from pygame import Rect
 
-from pointclick.engine.scope import costume_of, words_in_sight
+from pointclick.engine.scope import costume_of
 from pointclick.engine.truth import holds
+from pointclick.performance.appearance import appearance_of
 from pointclick.performance.figure import Figure
 from pointclick.performance.tableau import Burst, Tableau
 from pointclick.render import highlight, sketch
@@ -14,6 +15,7 @@ from pointclick.render.fittings import draw_bare_controls
 from pointclick.render.lamplight import draw_lamplight
 from pointclick.render.lens import Lens
 from pointclick.render.painter import Painter
+from pointclick.render.pictures import stretch_over
 from pointclick.render.piece import Piece
 from pointclick.render.pieces import Pieces
 from pointclick.render.scenery import Scenery
@@ -21,7 +23,6 @@ from pointclick.render.sheets import Sheet, sheet_of
 from pointclick.stage.camera import Camera
 from pointclick.stage.stage import Stage
 from pointclick.story.conditions import Condition
-from pointclick.story.layout import Layer, Motes, Patch, Prop
 from pointclick.story.media import Spot
 from pointclick.story.world import Target
 
@@ -70,8 +71,11 @@ class RoomView:
 
     def cool_down(self) -> None:
         """Lets go of every picture but the heroes'."""
-        self._scenery = Scenery(self.stage.layout, self.camera, self._painter)
         self._figures = Figures(self.stage.layout)
+        self.let_go_of_the_scenery()
+
+    def let_go_of_the_scenery(self) -> None:
+        self._scenery = Scenery(self.stage.layout, self.camera, self._painter)
         self._pieces = Pieces(self._scenery, self._figures, self._painter)
 
     def pieces(self) -> list[Piece]:
@@ -83,7 +87,7 @@ class RoomView:
             self._painter, self._pieces = painter, Pieces(self._scenery, self._figures, painter)
         if self.behind and self.tableau.behind:
             self.behind.tableau = self.tableau.behind
-            looks, folded = self.behind.appearance(), self.tableau.folded
+            looks, folded = appearance_of(self.tableau.behind), self.tableau.folded
             self._backdrop.draw(painter, looks, self.behind.draw, folded)
         if self.tableau.folded:
             draw_shrunk(painter, self.tableau, lambda whole: self._draw_room(whole, lit))
@@ -118,39 +122,9 @@ class RoomView:
                 age = tableau.clock - overlay.since
                 self._figures.draw_burst(painter.surface, overlay.what, age, lens)
         if self.camera.closeness != 1:
-            screen = painter.surface
-            crop = screen.subsurface(
-                Rect(lens.camera.crop).clamp(screen.get_rect()).clip(screen.get_rect())
-            )
-            scale = pygame.transform.scale if lens.is_hard else pygame.transform.smoothscale
-            scale(crop.copy(), screen.size, screen)
-
-    def appearance(self) -> object:
-        """Equal for two views of a room that would be drawn alike. It reads no pictures."""
-        stage, layout = self.stage, self.stage.layout
-        switched: tuple[Layer | Prop | Motes | Patch, ...] = (
-            *layout.behind,
-            *layout.props,
-            *layout.ahead,
-            *layout.motes,
-            *layout.floors,
-            *layout.blocks,
-        )
-        controls = filter(None, (each.control for each in layout.shapes))
-        return (
-            [self._holds(each.when) for each in switched],
-            [(each.target.id, each.shape.outline) for each in stage.sights],
-            [
-                (each.who, each.position, each.facing, each.rest, each.sprite and each.sprite.sheet)
-                for each in self.tableau.people
-            ],
-            [stage.state.counters[each.counter] for each in (*stage.followers.values(), *controls)],
-            self.tableau.shifts,
-            words_in_sight(stage.story, stage.state),
-            self.behind and self.behind.appearance(),
-            (stage.state.hero, self.tableau.moods, self.tableau.in_hand),
-            [each.mood for each in self.tableau.people],
-        )
+            screen, whole = painter.surface, painter.surface.get_rect()
+            crop = screen.subsurface(Rect(lens.camera.crop).clamp(whole).clip(whole))
+            stretch_over(crop, screen, lens.is_hard)
 
     def above(self, figure: Figure, share: float = 1) -> Spot:
         """The point on the screen at that share of a figure's height."""

@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import unicodedata
+from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
@@ -105,7 +106,7 @@ def sweep_home(home: Path) -> None:
 
 def decode(data: bytes, shape: type[T], game: str) -> T:
     try:
-        text = data.decode("utf-8-sig")
+        text = data.removeprefix(BOM_UTF8)
         if msgspec.json.decode(text, type=_Version).format > FORMAT:
             raise SaveError("newer")
         record = msgspec.json.decode(text, type=shape)
@@ -116,7 +117,7 @@ def decode(data: bytes, shape: type[T], game: str) -> T:
     return record
 
 
-class Shelf(Generic[T]):
+class RecordStore(Generic[T]):
     """One game's records of one shape, by name. Every failure is a SaveError.
 
     A file that cannot be read stays as it is, and NAME.2.json takes over from it for good.

@@ -7,7 +7,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from pointclick.session.files import SaveError, file_name
-from pointclick.session.language import Language
+from pointclick.session.language import Language, verbatim
 from pointclick.session.saves import (
     AUTOSAVE,
     Save,
@@ -182,7 +182,9 @@ class SaveKeeper:
         with suppress(SaveError):
             earlier = self._read(name, earlier=True)
             names.insert(0, language.message("earlier_save", name=earlier.name))
-        return [language.message("saves_are", things=language.listed(names))] if names else []
+        if not names:
+            return []
+        return [language.message("saves_are", things=language.listed([*map(verbatim, names)]))]
 
 
 def _named(name: str, saves: list[Save]) -> Save | None:

@@ -29,11 +29,18 @@ from pointclick.story.problems import Source, fault
 
 _FOLDER = Path(__file__).resolve().parent.parent / "languages"
 _OPEN_TABLES: dict[str, object] = {
-    **dict.fromkeys(("sounds", "contractions", "stats", "keycaps"), ""),
+    **dict.fromkeys(("languages", "sounds", "contractions", "stats", "keycaps"), ""),
     "forms": {},
 }
 """Those that take any keys, and the shape of their values."""
 _NAMES = ("thing", "things", "item", "monster", "foe", "place")
+_TYPED = ("name", "words")
+_KEPT_SPACE = "\ue000"
+
+
+def verbatim(text: str) -> str:
+    """A player's own words, which `fill` will not run together."""
+    return text.replace(" ", _KEPT_SPACE)
 
 
 class Phrase(str):
@@ -78,10 +85,11 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     interface: dict[str, str]
 
     def fill(self, pattern: str, **blanks: object) -> str:
-        text = _Filler().format(pattern, **blanks)
+        typed = {key: verbatim(str(blanks[key])) for key in _TYPED if key in blanks}
+        text = _Filler().format(pattern, **blanks | typed)
         for apart, together in self.contractions.items():
             text = text.replace(apart, together)
-        return text
+        return text.replace(_KEPT_SPACE, " ")
 
     def message(self, key: str, **blanks: object) -> str:
         return self.fill(self.messages[key], **blanks).strip()

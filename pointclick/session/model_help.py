@@ -1,6 +1,8 @@
 """When a session's language model is asked, and what becomes of its answer."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 
 from pointclick.engine import events as e
 from pointclick.engine.commands import Act, Apply, Command
@@ -17,7 +19,7 @@ _BEYOND_THE_RULES = (
 
 
 class ModelHelp:
-    """`consult` and `narration` are slow and change nothing, so any thread may call them."""
+    """`consultation` and `narration` make slow work ready, which any thread may then do."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -32,12 +34,17 @@ class ModelHelp:
         is_lost = isinstance(reading, Misread) and reading.trouble in _BEYOND_THE_RULES
         return bool(self._session.assistant) and is_lost and not (state.is_choosing or state.ending)
 
-    def consult(self, line: str) -> Command | Notice | None:
+    def consultation(self, line: str) -> Callable[[], Command | Notice | None]:
         """FAILED means that there was no proper answer."""
         session = self._session
         assert session.assistant is not None
-        return session.assistant.suggest(
-            line, session.story, session.state, session.language, [*self._recent]
+        return partial(
+            session.assistant.suggest,
+            line,
+            session.story,
+            session.state,
+            session.language,
+            [*self._recent],
         )
 
     def offer(self, advice: Command | Notice | None) -> Reply:
@@ -56,12 +63,12 @@ class ModelHelp:
         assistant = self._session.assistant
         return bool(assistant and assistant.narrates) and any(map(is_shrug, reply.cues))
 
-    def narration(self, reply: Reply) -> str | None:
+    def narration(self, reply: Reply) -> Callable[[], str | None]:
         session, state = self._session, reply.cues[-1].state
         assert session.assistant is not None and reply.command is not None
         room = session.narrator.name(session.story.rooms[state.scene], state) if state.scene else ""
         tried, outcome = session.narrator.sentence(reply.command, state), " ".join(reply.lines)
-        return session.assistant.narrate(room, tried, outcome, session.language)
+        return partial(session.assistant.narrate, room, tried, outcome, session.language)
 
 
 def is_shrug(cue: Cue) -> bool:

@@ -1,7 +1,7 @@
 """Puts commands and events into the player's language."""
 
 import zlib
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 from pointclick.engine import events as e
 from pointclick.engine import scope, ways
@@ -27,10 +27,13 @@ from pointclick.session.language import Language
 from pointclick.session.naming import Naming
 from pointclick.session.scrapbook import clues, epilogue
 from pointclick.story.fighting import Tactic
-from pointclick.story.staging import Describe
-from pointclick.story.steps import Narrate, Say
+from pointclick.story.staging import Describe, Staging
+from pointclick.story.steps import Hint, Narrate, Say
 from pointclick.story.text import capitalised
 from pointclick.story.world import Character, Ending, Hero, Room, Story, Target, Thing
+
+_Wordless: TypeAlias = Staging | Hint | e.Strand | e.Barred | e.Arrived | e.Viewed | e.Changed
+_WordedInCue: TypeAlias = Say | e.Chose | e.Described | e.Surveyed | e.Ended
 
 
 class Narrator:
@@ -170,7 +173,10 @@ class Narrator:
                 return message("stepped_back")
             case e.Switched():
                 return message("switched", thing=self.name(story.heroes[state.hero], state))
-        return ""
+            case _ if isinstance(event, _Wordless | _WordedInCue):
+                return ""
+            case _:
+                assert_never(event)
 
     def _speech(self, beat: e.Beat, speaker: str, words: str) -> Cue:
         name = self.name(self._story.speaker(speaker, beat.state.scene), beat.state)

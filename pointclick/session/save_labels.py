@@ -20,14 +20,18 @@ def title_of(save: Save, language: Language) -> str:
 
 def describe(save: Save, story: Story, fitted: Snapshot, language: Language) -> list[str]:
     """Who is where, when, and for how long. `fitted` is its snapshot as it stands in the story."""
-    narrator, state = Narrator(story, language), fitted.state
-    whereabouts = [narrator.name(story.heroes[state.lead], state)] * (len(story.heroes) > 1)
-    if save.is_finished:
-        whereabouts.append(language.label("finished"))
-    elif state.room:
-        whereabouts.append(narrator.name(story.rooms[state.room], state))
     return [
-        " · ".join(map(capitalised, whereabouts)),
+        whereabouts(save, story, fitted, language),
         language.label("saved_at", time=save.saved_at),
         language.label("played", played=on_the_clock(save.seconds)),
     ]
+
+
+def whereabouts(save: Save, story: Story, fitted: Snapshot, language: Language) -> str:
+    narrator, state = Narrator(story, language), fitted.state
+    parts = [narrator.name(story.heroes[state.lead], state)] * (len(story.heroes) > 1)
+    if save.is_finished:
+        parts.append(language.label("finished"))
+    elif state.room:
+        parts.append(narrator.name(story.rooms[state.room], state))
+    return " · ".join(map(capitalised, parts))

@@ -15,7 +15,14 @@ from pointclick.engine.areas import with_areas
 from pointclick.engine.reconcile import reconciled
 from pointclick.engine.renaming import renamed
 from pointclick.engine.state import State
-from pointclick.session.files import FORMAT, SaveError, Shelf, Versioned, earlier_copy, file_name
+from pointclick.session.files import (
+    FORMAT,
+    RecordStore,
+    SaveError,
+    Versioned,
+    earlier_copy,
+    file_name,
+)
 from pointclick.session.question import Quote
 from pointclick.stage.placement import Placement
 from pointclick.story.world import Story
@@ -130,8 +137,8 @@ class Saves(Protocol):
 
 class SaveFolder:
     def __init__(self, home: Path, game: str) -> None:
-        self._shelf = Shelf(home / "saves" / file_name(game), Save, game)
-        self._finishes, self._game = Shelf(home / "saves" / "endings", Finishes, game), game
+        self._shelf = RecordStore(home / "saves" / file_name(game), Save, game)
+        self._finishes, self._game = RecordStore(home / "saves" / "endings", Finishes, game), game
 
     def write(self, save: Save) -> None:
         self._shelf.write(save.key, save)

@@ -1,9 +1,10 @@
 """One player's game. Every front end plays through this."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, assert_never
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from pointclick.engine.references import CommandRef, command_for, command_ref
 from pointclick.engine.state import initial_state
 from pointclick.engine.travel import journey
 from pointclick.loading.game import load_game
-from pointclick.parser.grammar import Chore, words_of
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.lines import Parser
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
 from pointclick.performance.actions import Action, InTurn, after
@@ -25,23 +26,22 @@ from pointclick.performance.cues import Cue, Notice
 from pointclick.performance.scenes import Enter
 from pointclick.performance.score import cut_to, score
 from pointclick.performance.speech import Ask, Remark
+from pointclick.performance.tableau import Tableau
 from pointclick.session import play_log
-from pointclick.session.counsel import Counsel
 from pointclick.session.demonstration import demonstrated
-from pointclick.session.endonyms import endonym
 from pointclick.session.files import SaveError
+from pointclick.session.hint_jobs import HintJobs
 from pointclick.session.keeper import KeeperError, SaveKeeper
-from pointclick.session.language import Language, known_codes, load_language
+from pointclick.session.language import Language, load_language
 from pointclick.session.memory import Memory
+from pointclick.session.meta_commands import answer
 from pointclick.session.narrator import Narrator
 from pointclick.session.question import Quote, asked_again, question_after
 from pointclick.session.replies import Reply
-from pointclick.session.reports import report
 from pointclick.session.saves import Saves, Snapshot
-from pointclick.session.scrapbook import Cutting, scrapbook
+from pointclick.session.scrapbook import JournalEntry, scrapbook
 from pointclick.session.stopwatch import Stopwatch
 from pointclick.stage.placement import Placement
-from pointclick.story.languages import best_match
 from pointclick.story.problems import GameError
 from pointclick.story.staging import Describe, Seen
 from pointclick.story.steps import Narrate, Say, Script, Showing
@@ -63,14 +63,13 @@ class Session:
         self.on_language: Callable[[str], object] = lambda _: None
         self.story_in: Callable[[str], Story] = lambda code: load_game(story.folder, lang=code)
         self.on_reply: Callable[[Reply], object] = lambda _: None
+        self.has_keys = True
         self.assistant: Assistant | None = None
-        self.counsel = Counsel()
+        self.hint_jobs = HintJobs()
         self._memory = Memory()
         self.parser = Parser(story, language.grammar)
         self._adopt(with_areas(story, seed))
         self.state = initial_state(self.story, seed)
-        self.tableau = set_up(self.story, self.state, Placement())
-        """The stage as the last reply left it, or as the player has walked about it since."""
         self._entrance: Action = InTurn()
         self._last_scene: tuple[Snapshot, CommandRef] | None = None
         self._question: tuple[Quote, ...] = ()
@@ -78,6 +77,11 @@ class Session:
         self.seed = seed
         self.history: deque[Snapshot] = deque(maxlen=UNDO_STEPS)
         self._begun = False
+
+    @cached_property
+    def tableau(self) -> Tableau:
+        """The stage as the last reply left it, or as the player has walked about it since."""
+        return set_up(self.story, self.state, Placement())
 
     @property
     def memory(self) -> Memory:
@@ -88,10 +92,10 @@ class Session:
         self._memory, self.parser.antecedents = memory, memory.antecedents
 
     def prepare_hints(self) -> None:
-        self.counsel.prepare(self.story, self.seed)
+        self.hint_jobs.prepare(self.story, self.seed)
 
     def advice(self) -> "Callable[[], Advice]":
-        return self.counsel.advice(self.story, self.language, self.state, self.memory)
+        return self.hint_jobs.advice(self.story, self.language, self.state, self.memory)
 
     def advise(self, advice: "Advice") -> Reply:
         self.memory = self.memory.hinted(advice.given, advice.puzzle)
@@ -105,12 +109,12 @@ class Session:
         return self._memory.may_solve(self.state)
 
     def solution(self) -> "Callable[[], list[Played]]":
-        return self.counsel.solution(self.story, self.language, self.state, self.memory)
+        return self.hint_jobs.solution(self.story, self.language, self.state, self.memory)
 
     def solve(self, played: "list[Played]") -> Reply:
         """It is one step to undo."""
         if not played:
-            return self._reply(self._message(Notice.FAILED, "not_solved_yet"))
+            return self.say(Notice.FAILED, "not_solved_yet")
         self.memory = replace(self.memory, hints_at={})
         outcome = demonstrated([each.outcome for each in played])
         return self._accept(outcome, None, self._message(Notice.TOLD, "solved_for_you"))
@@ -140,25 +144,35 @@ class Session:
         self.keeper.stopwatch, self.keeper.has_progress = Stopwatch(), False
         return self._reply(jump, *self._cues(outcome, None))
 
-    def take_up(self, snapshot: Snapshot, history: Iterable[Snapshot]) -> None:
+    def take_up(self, snapshot: Snapshot) -> None:
         """Carries on a game from where another session left it, with nothing said."""
-        # Format 1 did not tell playthroughs apart.
-        *earlier, now = (
-            each
-            if each.playthrough
-            else replace(each, playthrough=self.keeper.playthrough, moves=1)
-            for each in (*history, snapshot)
+        self.tableau = self._adopt_snapshot(
+            self._fitted(now := self._in_a_playthrough(snapshot), self.story)
         )
-        self._jump(self._fitted(now, self.story))
-        self.tableau, self._entrance = after(self._entrance, self.tableau), InTurn()
-        self.history.extend(earlier)
         self.keeper.adopt(now)
 
-    def scrapbook(self) -> list[Cutting]:
+    def recall(self, snapshot: Snapshot) -> None:
+        """One more step to undo, from before the game was taken up."""
+        self.history.appendleft(self._in_a_playthrough(snapshot))
+
+    def _in_a_playthrough(self, snapshot: Snapshot) -> Snapshot:
+        """Format 1 did not tell them apart."""
+        own = replace(snapshot, playthrough=self.keeper.playthrough, moves=1)
+        return snapshot if snapshot.playthrough else own
+
+    def scrapbook(self) -> list[JournalEntry]:
         return scrapbook(self.story, self.state, self.keeper.saves, self.language)
 
     def tell(self, notice: Notice, text: str) -> Reply:
         return self._reply(self._notice(notice, text))
+
+    def say(self, notice: Notice, key: str, **blanks: object) -> Reply:
+        """One of the language's messages."""
+        return self._reply(self._message(notice, key, **blanks))
+
+    def remind(self) -> Reply:
+        """Of any question that stands."""
+        return self._reply()
 
     def submit(self, reading: Reading) -> Reply:
         play_log.note_reading(reading)
@@ -168,14 +182,14 @@ class Session:
         try:
             match reading:
                 case Request():
-                    return self._chore(reading)
+                    return answer(reading, self)
                 case Travel(room):
                     return self._travel(room)
             return self._perform(reading)
         except KeeperError as error:
             return self.tell(Notice.FAILED, "\n".join(error.args))
         except GameError as error:
-            return self._reply(self._message(Notice.FAILED, "game_fault", why=error))
+            return self.say(Notice.FAILED, "game_fault", why=error)
 
     def reload(self, story: Story) -> Reply:
         """Plays on in an edited story."""
@@ -214,7 +228,7 @@ class Session:
         """Call it while handling an unexpected error: it logs that, and saves the game."""
         log = play_log.note_error()
         name = self.language.message("rescue_save")
-        saved = self.submit(Request(Chore.SAVE, name)).cues if self._begun else ()
+        saved = self.submit(Request(MetaCommand.SAVE, name)).cues if self._begun else ()
         return self._reply(self._message(Notice.FAILED, "mishap", log=log), *saved)
 
     def _adopt(self, story: Story) -> None:
@@ -237,7 +251,7 @@ class Session:
             return self._perform(CloseView() if self.state.view else LookAround())
         if outcome := journey(self.story, self.state, room):
             return self._accept(outcome, None)
-        return self._reply(self._message(Notice.FAILED, "no_journey"))
+        return self.say(Notice.FAILED, "no_journey")
 
     def _accept(self, outcome: e.Outcome, command: Command | None, *preface: Cue) -> Reply:
         before = self.state
@@ -275,67 +289,29 @@ class Session:
             reply = replace(reply, cues=reply.cues + failures, scene=scene)
         return self._handed_on(reply)
 
-    def _chore(self, request: Request) -> Reply:
-        name = request.name or self.language.message("default_save")
-        match request.chore:
-            case Chore.INVENTORY | Chore.SHEET | Chore.MAP | Chore.JOURNAL:
-                return self.tell(*report(request.chore, self.story, self.state, self.narrator))
-            case Chore.SCRAPBOOK:
-                text = "\n".join(each.text for each in self.scrapbook())
-                return self.tell(Notice.TOLD, text or self.language.message("no_scrapbook"))
-            case Chore.HINT:
-                return self.advise(self.advice()())
-            case Chore.SOLVE:
-                return self.solve(self.solution()())
-            case Chore.HELP:
-                return self._reply(self._message(Notice.TOLD, "help"))
-            case Chore.UNDO if not self.history:
-                return self._reply(self._message(Notice.FAILED, "nothing_to_undo"))
-            case Chore.UNDO:
-                return self._undo()
-            case Chore.SAVE:
-                self.keeper.save(name, self.snapshot, self.language)
-                return self._reply(self._message(Notice.TOLD, "saved", name=name))
-            case Chore.LOAD:
-                return self._load(name)
-            case Chore.DELETE:
-                self.keeper.delete(name, self.language)
-                return self._reply(self._message(Notice.TOLD, "deleted", name=name))
-            case Chore.RENAME:
-                self.keeper.name_playthrough(name, self.snapshot, self.language)
-                return self._reply(self._message(Notice.TOLD, "renamed", name=name))
-            case Chore.LANGUAGE:
-                return self._change_language(request.name)
-            case Chore.RESTART:
-                return self.begin()
-            case Chore.QUIT:
-                return self._reply(*self.autosave(), self._message(Notice.QUIT, "goodbye"))
-            case _:
-                assert_never(request.chore)
-
-    def _change_language(self, wanted: str) -> Reply:
-        codes = known_codes(self.story.languages)
-        named = [each for each in codes if words_of(endonym(each)) == words_of(wanted)]
-        if not (code := best_match([*named, wanted], codes)):
-            listed = self.language.listed(codes, self.language.one_of)
-            return self._reply(self._message(Notice.FAILED, "languages_are", things=listed))
-        story = self.story_in(code)
-        self.language = load_language(code, story.folder)
-        self.on_language(code)
-        return self._reply(
-            *self.reload(story).cues,
-            self._message(Notice.TOLD, "language_set", name=self.language.name),
-        )
-
-    def _undo(self) -> Reply:
+    def undo(self) -> Reply:
+        if not self.history:
+            return self.say(Notice.FAILED, "nothing_to_undo")
         self.keeper.turn_back(self.history[-1], self.snapshot, self.language)
         return self._resume(self.history.pop(), self.language.message("undone"))
 
-    def _load(self, name: str) -> Reply:
+    def load(self, name: str) -> Reply:
         playing, save = self.snapshot, self.keeper.find(name, self.language)
         snapshot = self.keeper.take_up(save, playing, self.language)
         self._remember(playing)
         return self._resume(snapshot, self.language.message("loaded", name=name))
+
+    def quit(self) -> Reply:
+        return self._reply(*self.autosave(), self._message(Notice.QUIT, "goodbye"))
+
+    def change_language(self, code: str) -> Reply:
+        story = self.story_in(code)
+        self.language = load_language(code, story.folder)
+        self.on_language(code)
+        cues = self.reload(story).cues
+        return self._reply(
+            *cues, self._message(Notice.TOLD, "language_set", name=self.language.name)
+        )
 
     def _resume(self, snapshot: Snapshot, text: str) -> Reply:
         snapshot = self._fitted(snapshot, self.story)
@@ -344,14 +320,17 @@ class Session:
         return self._reply(jump, self._notice(Notice.TOLD, text), *self._cues(outcome, None))
 
     def _jump(self, snapshot: Snapshot) -> Cue:
+        self._entrance = InTurn((Ask(None), Remark(""), cut_to(self._adopt_snapshot(snapshot))))
+        return Cue(Notice.JUMPED, self.state)
+
+    def _adopt_snapshot(self, snapshot: Snapshot) -> Tableau:
+        """Returns its stage."""
         self.state = snapshot.state
-        room = set_up(self.story, self.state, snapshot.placement.valid_in(self.state))
-        self._entrance = InTurn((Ask(None), Remark(""), cut_to(room)))
         self._question = snapshot.question
         self.keeper.playthrough, self.keeper.moves = snapshot.playthrough, snapshot.moves
         self._begun = True
         self.memory = self.memory.after(None, self.state, self.state)
-        return Cue(Notice.JUMPED, self.state)
+        return set_up(self.story, self.state, snapshot.placement.valid_in(self.state))
 
     def _remember(self, snapshot: Snapshot) -> None:
         if self._begun:

@@ -5,7 +5,7 @@ import math
 import os
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args, get_origin
 
 import msgspec
 
@@ -16,25 +16,28 @@ _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`llm` names an Ollama model. With `narration`, it also words what has no authored text."""
+    """The settings screen shows, in this order, each that has a label in the language file.
 
-    language: str | None = None
-    llm: str | None = None
-    narration: bool = False
+    `llm` names an Ollama model. With `narration`, it also words what has no authored text.
+    """
+
     music: _Volume = 100
     sounds: _Volume = 100
     voices: _Volume = 100
-    text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
+    captions: bool = False
+    read_aloud: bool = False
+    language: str | None = None
+    timers: bool = True
+    text_size: Annotated[int, msgspec.Meta(ge=100, le=150, examples=[100, 125, 150])] = 100
     text_speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     auto_advance: bool = False
-    timers: bool = True
     high_contrast: bool = False
     reduced_motion: bool = False
     full_screen: bool = False
     reading: Literal["all", "story", "none"] = "story"
     """What a game's recorded voices read: with `all`, choices, names and menus too."""
-    read_aloud: bool = False
-    captions: bool = False
+    llm: str | None = None
+    narration: bool = False
     keys: dict[str, str] = {}
     """The name of the key for each control that has been moved."""
 
@@ -49,6 +52,15 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def seconds_to_read(self, letters: int) -> float:
         return 1.5 + letters / {"slow": 8, "normal": 12, "fast": 18, "instant": 24}[self.text_speed]
+
+
+def steps_of(name: str) -> tuple[object, ...]:
+    """The values that a button takes a setting through. There are none for a volume."""
+    kind = Settings.__annotations__[name]
+    origin: object = get_origin(kind)
+    if origin is Annotated:
+        return tuple(get_args(kind)[1].examples or ())
+    return (False, True) if kind is bool else get_args(kind) if origin is Literal else ()
 
 
 class SettingsFault(msgspec.Struct, frozen=True):

@@ -60,8 +60,7 @@ class _Island:
 
     def __init__(self, shape: shapely.Polygon) -> None:
         self.shape = shapely.orient_polygons(shape)
-        self._lenient = shape.buffer(_TOLERANCE, join_style="mitre")
-        shapely.prepare(self._lenient)
+        self._lenient = shape.buffer(_TOLERANCE, join_style="mitre").wkb
         rings = [self.shape.exterior, *self.shape.interiors]
         self._corners = [corner for ring in rings for corner in _jutting(ring)]
         self._views: dict[Point, list[Point]] = {}
@@ -102,7 +101,9 @@ class _Island:
         others = [point for point in points if point != origin]
         if not others:
             return []
-        clear = shapely.covers(self._lenient, shapely.linestrings([(origin, to) for to in others]))
+        # A copy, as a server's threads share floors and GEOS crashes if two use a prepared shape.
+        shapely.prepare(lenient := shapely.from_wkb(self._lenient))
+        clear = shapely.covers(lenient, shapely.linestrings([(origin, to) for to in others]))
         return [point for point, seen in zip(others, clear, strict=True) if seen]
 
 

@@ -54,6 +54,12 @@ class Stage:
         return [each for each in in_sight if not (isinstance(each, Hero) or self.sight_of(each))]
 
     @cached_property
+    def glowing(self) -> dict[str, str]:
+        """Where each item that sheds light is."""
+        items = self.story.items.values()
+        return {each.id: self.state.items[each.id] or "" for each in items if each.glow}
+
+    @cached_property
     def props(self) -> list[Prop]:
         return [prop for prop in self.layout.props if holds(prop.when, self.state)]
 

@@ -149,43 +149,18 @@ class Together(Struct, frozen=True):
     strands: tuple["Script", ...]
 
 
-Step: TypeAlias = (
-    Narrate
-    | Say
-    | SetFlag
-    | ClearFlag
-    | Add
-    | PutNumber
-    | Get
-    | Lose
-    | Place
-    | Switch
-    | Lead
-    | Go
-    | View
-    | If
-    | Roll
-    | Chance
-    | Fight
-    | EndFight
-    | Heal
-    | Follow
-    | Stay
-    | OpenDialogue
-    | End
-    | Hint
-    | Together
-    | Staging
-)
-Script: TypeAlias = tuple[Step, ...]
-
-
 Showing: TypeAlias = Narrate | Say | Hint | Staging
 """Each of these is its own event, and changes nothing."""
+Relocating: TypeAlias = Place | Switch | Go | View
+"""After one of these, the player may be looking at another room."""
 
-_Storing: TypeAlias = SetFlag | ClearFlag | Add | PutNumber | Get | Lose | Lead | Heal
-_Moving: TypeAlias = Place | Switch | Go | View | Follow | Stay
-_Flat: TypeAlias = Showing | _Storing | _Moving | OpenDialogue | EndFight | End
+_Storing: TypeAlias = (
+    SetFlag | ClearFlag | Add | PutNumber | Get | Lose | Lead | Heal | Follow | Stay
+)
+_Flat: TypeAlias = Showing | Relocating | _Storing | OpenDialogue | EndFight | End
+Step: TypeAlias = _Flat | If | Roll | Chance | Fight | Together
+Script: TypeAlias = tuple[Step, ...]
+
 _FLAT = frozenset(get_args(_Flat))
 """Looking a type up is many times quicker than `isinstance` with so long a union."""
 Idle: TypeAlias = Showing | Together | Heal

@@ -4,11 +4,10 @@ from msgspec.structs import replace
 
 from pointclick.engine import events as e
 from pointclick.parser.choosing import choice_named
-from pointclick.parser.grammar import Chore, words_of
+from pointclick.parser.grammar import MetaCommand, words_of
 from pointclick.parser.phrasings import is_among
 from pointclick.parser.readings import Request
 from pointclick.performance.cues import Cue, Notice
-from pointclick.session.dictation import Dictation
 from pointclick.session.keeper import complaint
 from pointclick.session.leaving import saving_on_leaving
 from pointclick.session.replies import Reply
@@ -16,6 +15,7 @@ from pointclick.session.save_labels import describe, title_of
 from pointclick.session.saves import Save
 from pointclick.session.session import Session
 from pointclick.session.status import status_of
+from pointclick.session.typed_lines import TypedLines
 from pointclick.story.fighting import Result
 from pointclick.story.steps import Say
 from pointclick.terminal.console import BOLD, CYAN, DIM, GREEN, MAGENTA, YELLOW, Console, print_json
@@ -24,7 +24,7 @@ _MOST_OFFERED = 6
 
 
 def play_in_terminal(session: Session, as_json: bool = False) -> None:
-    console, dictation = Console(as_json), Dictation(session)
+    console, typed_lines = Console(as_json), TypedLines(session)
     if console.is_live:
         _set_up_line_editing(session)
         session.prepare_hints()
@@ -42,7 +42,7 @@ def play_in_terminal(session: Session, as_json: bool = False) -> None:
         show(reply)
         for line in () if reply.quits else console.lines():
             try:
-                reply = dictation.run(line)
+                reply = typed_lines.run(line)
             except Exception:
                 reply = session.rescue()
             show(reply)
@@ -68,16 +68,16 @@ def _first_reply(session: Session, console: Console) -> Reply:
         reading = session.parser.read(line, session.state)
         is_yes = not line.strip() or is_among(words_of(line), language.grammar.yes)
         number = 1 if is_yes else choice_named(words_of(line), says, language.grammar)
-        if number == len(says) or reading == Request(Chore.RESTART):
+        if number == len(says) or reading == Request(MetaCommand.RESTART):
             return session.begin()
         if number:
-            reading = Request(Chore.LOAD, saves[number - 1].name)
-        if isinstance(reading, Request) and reading.chore in (Chore.LOAD, Chore.QUIT):
+            reading = Request(MetaCommand.LOAD, saves[number - 1].name)
+        if isinstance(reading, Request) and reading.kind in (MetaCommand.LOAD, MetaCommand.QUIT):
             if not (reply := session.submit(reading)).failed:
                 return reply
             console.say("\n".join(reply.lines), YELLOW)
         console.offer(says)
-    return session.submit(Request(Chore.QUIT))
+    return session.submit(Request(MetaCommand.QUIT))
 
 
 def _summary(save: Save, session: Session) -> str:

@@ -54,7 +54,7 @@ def filmed(window: Playtest, lines: Sequence[str], hides_words: bool) -> Iterato
         rested = rested + 1 if play.at_rest or not shell.is_showing(Screen.PLAY) else 0
         if rested > _LAST_SECONDS * FRAMES_A_SECOND:
             return
-        play.errands.answers.wait()
+        play.orders.answers.wait()
         for _ in range(3):
             window._app.step(1 / 3 / FRAMES_A_SECOND)
 

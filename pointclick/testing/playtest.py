@@ -223,7 +223,7 @@ class Playtest:
             play = self._play
             if play is None or not self._app.shell.is_showing(Screen.PLAY) or play.at_rest:
                 break
-            play.errands.answers.wait()
+            play.orders.answers.wait()
             is_told = play.director.tableau.line or (
                 self._app.shell.reader.spoken and not play.in_control
             )

@@ -16,7 +16,7 @@ from pointclick.story.world import Story
 from pointclick.voices.cast import cast_files, load_cast
 from pointclick.voices.lines import lines_of
 from pointclick.voices.register import Register, Tally
-from pointclick.voices.shelf import VOICES, Shelf, languages_voiced
+from pointclick.voices.shelf import VOICES, ClipFolder, languages_voiced
 
 
 class Audit(Struct, frozen=True):
@@ -33,7 +33,7 @@ def audit_voices(story: Story, has_time: Callable[[], bool]) -> Audit:
             with report.carrying_on():
                 load_cast(story, code)
         for code in languages_voiced(folder):
-            shelf = Shelf(folder, code)
+            shelf = ClipFolder(folder, code)
             if shelf.clips and code not in story.languages:
                 known = ", ".join(map(gettext_form, story.languages))
                 report.warn(Source(folder.name(shelf.path)), f"the game's languages are {known}")
@@ -48,7 +48,7 @@ def audit_voices(story: Story, has_time: Callable[[], bool]) -> Audit:
     return Audit(tallies, [warning(each.source, each.detail) for each in report.problems])
 
 
-def _unplayable(shelf: Shelf, has_time: Callable[[], bool]) -> Iterator[Problem]:
+def _unplayable(shelf: ClipFolder, has_time: Callable[[], bool]) -> Iterator[Problem]:
     for clip in (each for each in shelf.clips if has_time()):
         if (path := shelf.path_of(clip)) is None:
             trouble = "this is not a file inside the game"

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from pointclick.loading import limits
 from pointclick.story.problems import GameError, Source, fault
-from pointclick.voices.shelf import Clip, Shelf
+from pointclick.voices.shelf import Clip, ClipFolder
 
 _FILE = "ledger.json"
 
@@ -25,7 +25,7 @@ class _Notes(Struct):
 
 
 class Ledger:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: ClipFolder) -> None:
         self._shelf, self._path = shelf, shelf.path / _FILE
         self._notes, self._source = _Notes(), Source(shelf.name_of(_FILE))
         if self._path.exists():
@@ -84,7 +84,7 @@ def fingerprint(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=6).hexdigest()
 
 
-def write_file(path: Path, data: bytes, shelf: Shelf) -> None:
+def write_file(path: Path, data: bytes, shelf: ClipFolder) -> None:
     """Whole or not at all."""
     source = Source(shelf.folder.name(path))
     shelf.folder.confine(path, source)

@@ -14,7 +14,7 @@ from pointclick.story.languages import lineage
 from pointclick.story.problems import GameError
 from pointclick.story.world import Story
 from pointclick.voices.lines import SpokenLine, digest_of, lines_of, slug_of
-from pointclick.voices.shelf import Clip, Shelf, languages_voiced
+from pointclick.voices.shelf import Clip, ClipFolder, languages_voiced
 from pointclick.voices.timing import recording_of
 
 _RECORDINGS_KEPT = 32
@@ -47,6 +47,11 @@ class Recordings:
 
     def __bool__(self) -> bool:
         return bool(self._shelves)
+
+    @property
+    def files(self) -> list[Path]:
+        paths = (shelf.path_of(clip) for shelf in self._shelves for clip in shelf.clips)
+        return [*filter(None, paths)]
 
     def warm_up(self) -> None:
         """Only edited lines and composed sentences need what this reads."""
@@ -91,14 +96,16 @@ class Recordings:
         return tuple(e for e in slug_of(text).split("-") if e and e not in self._articles)
 
     @functools.cached_property
-    def _shelves(self) -> list[Shelf]:
+    def _shelves(self) -> list[ClipFolder]:
         folder = Folder(self._story.folder)
         try:
             voiced = languages_voiced(folder)
         except GameError as error:
             _log.warning("%s", error)
             return []
-        shelves = (Shelf(folder, code) for code in lineage(self._language.code) if code in voiced)
+        shelves = (
+            ClipFolder(folder, code) for code in lineage(self._language.code) if code in voiced
+        )
         return [shelf for shelf in shelves if shelf.clips]
 
     @functools.cached_property

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pointclick.story.problems import Source, fault
 from pointclick.voices.ledger import Ledger
 from pointclick.voices.lines import SpokenLine
-from pointclick.voices.shelf import OWN_SUFFIX, Clip, Shelf
+from pointclick.voices.shelf import OWN_SUFFIX, Clip, ClipFolder
 
 
 class Status(StrEnum):
@@ -43,7 +43,7 @@ class Entry(Struct, frozen=True):
 
 
 class Register:
-    def __init__(self, lines: list[SpokenLine], shelf: Shelf) -> None:
+    def __init__(self, lines: list[SpokenLine], shelf: ClipFolder) -> None:
         self.shelf, self.ledger = shelf, Ledger(shelf)
         self._outdated = shelf.outdated(lines)
         self.entries = [*map(self._entry, lines)]

@@ -48,7 +48,7 @@ def languages_voiced(folder: Folder) -> dict[str, Path]:
     return {code_of(each.name): each for each in shelves if each.is_dir()}
 
 
-class Shelf:
+class ClipFolder:
     def __init__(self, folder: Folder, code: str) -> None:
         self.folder, self._code = folder, code
         self.path = languages_voiced(folder).get(code, folder.root / VOICES / gettext_form(code))
@@ -60,8 +60,8 @@ class Shelf:
             self.clips = [_clip(each) for each in names if _is_a_sound(each)]
         self.by_digest = {clip.digest: clip for clip in self.clips}
 
-    def afresh(self) -> "Shelf":
-        return Shelf(Folder(self.folder.root), self._code)
+    def afresh(self) -> "ClipFolder":
+        return ClipFolder(Folder(self.folder.root), self._code)
 
     def name_of(self, file: str) -> str:
         return self.folder.name(self.path / file)

@@ -1,49 +1,83 @@
-"""Serves icons, faces, frames and fonts. A request names an id, never a path."""
+"""Serves the game's pictures and sounds, and its theme as frames, fonts and a style sheet."""
 
+import functools
 import io
 from pathlib import Path
 
+import imagesize
 import pygame
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, render_template, request, send_file
+from msgspec.structs import asdict
 
-from pointclick.engine_files import STORYBOOK
-from pointclick.render.fonts import font_file
+from pointclick.engine_files import PLAIN, STORYBOOK
+from pointclick.render.look import FRAME_CORNERS, Look
 from pointclick.render.pictures import decode
-from pointclick.story.world import Story
+from pointclick.render.portrayal import look_for
+from pointclick.render.prints import Prints, corner_of
+from pointclick.web.site import Site
 
 _A_DAY = 24 * 3600
-_FRAMES = ("panel", "button", "button_lit", "slot", "heart", "heart_empty", "window_icon")
-_FACES = {"heading": "FredokaOne-Regular", "body": "AtkinsonHyperlegible-Regular"}
 
 
-def portraits_in(story: Story) -> dict[str, Path]:
-    """Each character's last costume is the one worn when no condition holds."""
-    costumes = {
-        id: each.costumes[-1].value for id, each in story.characters.items() if each.costumes
-    }
-    return {id: each.portrait for id, each in costumes.items() if each.portrait}
+def art_routes(site: Site) -> Blueprint:
+    routes, story = Blueprint("art", __name__, url_prefix="/art"), site.games.story
+    names = {each.stem for each in PLAIN.iterdir()}
 
+    @functools.cache
+    def look_in(code: str) -> Look:
+        return look_for(site.games.story_in(code), code)
 
-def art_routes(story: Story) -> Blueprint:
-    routes, portraits = Blueprint("art", __name__, url_prefix="/art"), portraits_in(story)
+    def look() -> Look:
+        code = request.args.get("lang")
+        return look_in(code if code in story.languages else story.languages[0])
 
-    @routes.get(f"/<any({', '.join(_FRAMES)}):name>.png")
+    @functools.cache
+    def inked(name: str) -> bytes:
+        return _as_png(Prints().whole(look_in(story.languages[0]).art(name, 0)))
+
+    @routes.get("/file/<token>")
+    def file(token: str) -> Response:
+        return _sent(site.media.files.get(token) or abort(404))
+
+    @routes.get("/<name>.png")
     def frame(name: str) -> Response:
-        return send_file(STORYBOOK / f"{name}.png", max_age=_A_DAY)
+        art = look().art(name, 0) if name in names else abort(404)
+        return _sent_png(inked(name)) if art.inks else _sent(art.file)
 
     @routes.get("/<any(heading, body):name>.ttf")
     def font(name: str) -> Response:
-        return send_file(font_file(_FACES[name]), max_age=_A_DAY)
+        return _sent((look().heading if name == "heading" else look().body)(20).faces[0].file)
+
+    @routes.get("/theme.css")
+    def theme() -> Response:
+        corners = {e: corner_of(imagesize.get(look().art(e, 0).file)) for e in FRAME_CORNERS}
+        sheet = render_template("theme.css", colours=asdict(look().colours), corners=corners)
+        return Response(sheet, mimetype="text/css")
 
     @routes.get("/icon")
     def icon() -> Response:
         item = story.items.get(request.args["id"]) or abort(404)
-        return send_file(item.icon or STORYBOOK / "parcel.png", max_age=_A_DAY)
+        return _sent(item.icon or story.theme.pictures.get("parcel", STORYBOOK / "parcel.png"))
 
     @routes.get("/face")
     def face() -> Response:
-        strip, file = decode(portraits.get(request.args["id"]) or abort(404)), io.BytesIO()
-        pygame.image.save(strip.subsurface(0, 0, min(strip.size), strip.height), file, "png")
-        return send_file(io.BytesIO(file.getvalue()), "image/png", max_age=_A_DAY)
+        """The last costume is the one worn when no condition holds."""
+        character = story.characters.get(request.args["id"])
+        portrait = character and character.costumes and character.costumes[-1].value.portrait
+        strip = decode(portrait or abort(404))
+        return _sent_png(_as_png(strip.subsurface(0, 0, min(strip.size), strip.height)))
 
     return routes
+
+
+def _as_png(picture: pygame.Surface) -> bytes:
+    pygame.image.save(picture, file := io.BytesIO(), "png")
+    return file.getvalue()
+
+
+def _sent(file: Path) -> Response:
+    return send_file(file.absolute(), max_age=_A_DAY)
+
+
+def _sent_png(picture: bytes) -> Response:
+    return send_file(io.BytesIO(picture), "image/png", max_age=_A_DAY)

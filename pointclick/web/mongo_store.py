@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
@@ -11,12 +12,15 @@ from bson.errors import BSONError
 from pymongo.errors import DuplicateKeyError, PyMongoError
 
 from pointclick.session.files import decode, file_name
-from pointclick.web.stores import StoreError
+from pointclick.web.stores import IDLE_VISITS_LAST, StoreError
 from pointclick.web.visit import Visit
 
 _PATIENCE_SECONDS = 3
 # Whatever the URL asks: a turn can be refused only if writes are answered and reads are fresh.
-_IN_ORDER: dict[str, Any] = {"w": "majority", "readPreference": "primary"}
+_IN_ORDER: dict[str, Any] = {
+    "write_concern": pymongo.WriteConcern("majority"),
+    "read_preference": pymongo.ReadPreference.PRIMARY,
+}
 
 
 class MongoStore:
@@ -45,8 +49,11 @@ class MongoStore:
 
     def put(self, visitor: str, visit: Visit) -> bool:
         before = {"_id": self._id(visitor), "turn": visit.turn - 1}
-        after = {"turn": visit.turn, "json": msgspec.json.encode(visit).decode()}
+        after: dict[str, object] = {"turn": visit.turn, "json": msgspec.json.encode(visit).decode()}
         with self._collection("visits") as visits:
+            if visit.is_idle:
+                after["expires"] = datetime.now(UTC) + IDLE_VISITS_LAST
+                visits.create_index("expires", expireAfterSeconds=0)
             try:
                 visits.replace_one(before, after, upsert=True)
             except DuplicateKeyError:
@@ -61,8 +68,9 @@ class MongoStore:
     def _collection(self, name: str) -> Iterator["pymongo.collection.Collection[dict[str, Any]]"]:
         try:
             # A client must not cross a fork, so each worker makes its own when first asked.
-            self._client = self._client or pymongo.MongoClient(self._url, **_IN_ORDER)
+            # A staleness is of no use here, and is refused unless the URL names secondaries.
+            self._client = self._client or pymongo.MongoClient(self._url, maxStalenessSeconds=-1)
             with pymongo.timeout(_PATIENCE_SECONDS):
-                yield self._client.get_default_database("pointclick")[name]
+                yield self._client.get_default_database("pointclick", **_IN_ORDER)[name]
         except (PyMongoError, BSONError, ValueError, OSError) as error:
             raise StoreError from error

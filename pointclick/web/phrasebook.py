@@ -6,13 +6,19 @@ from itertools import product
 from msgspec.structs import astuple
 
 from pointclick.engine import clicks, rules, scope
-from pointclick.engine.commands import Act, Apply, CloseView, Command, LookAround, SwitchTo, Wait
-from pointclick.parser.grammar import Chore
+from pointclick.engine.commands import Act, Apply, Choose, CloseView, Command, SwitchTo, Wait
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.lines import Parser
 from pointclick.parser.phrasings import first_wording
+from pointclick.parser.readings import Reading, Request
+from pointclick.session.language import Language
 from pointclick.session.session import Session
 from pointclick.story.verbs import Verb
-from pointclick.story.world import Hero, Item, Noun, Target, Thing
+from pointclick.story.world import Item, Noun, Target
+
+
+def word_for(meta_command: MetaCommand, language: Language) -> str:
+    return first_wording(language.grammar.meta_commands[meta_command])
 
 
 class Phrasebook:
@@ -27,13 +33,14 @@ class Phrasebook:
         self.in_sight = scope.in_sight(story, state)
         self.bag = scope.items_carried(story, state)
         self.heroes = scope.heroes_in_play(story, state)
+        self._twins = _twins_among([*self.in_sight, *self.bag], session)
         for target in [*self.in_sight, *self.bag]:
             for command in (clicks.main_command(target), *self._others(target)):
                 self.line(command)
         self.line(CloseView())
         self.line(Wait())
         for hero in self.heroes:
-            self.on_click(hero, None)
+            self.line(SwitchTo(hero))
 
     def line(self, command: Command) -> str:
         if isinstance(command, Apply) and isinstance(command.item, Item):
@@ -49,14 +56,9 @@ class Phrasebook:
         return self._lines[key]
 
     def on_click(self, target: Target, held: Item | None) -> str:
-        state = self._session.state
-        if held and held is not target:
-            return self.line(clicks.item_commands(held, target, state)[0])
-        if isinstance(target, Hero) and target in self.heroes:
-            return self.line(LookAround() if target.id == state.hero else SwitchTo(target))
-        command, story = clicks.main_command(target), self._session.story
-        is_idle = command.verb is Verb.LOOK
-        return self.line((is_idle and clicks.nudge(target, 1, story, state)) or command)
+        return self.line(
+            clicks.click_command(target, held, self._session.story, self._session.state)
+        )
 
     def on_asking(self, target: Target, held: Item | None) -> list[str]:
         """Everything that can be done with it."""
@@ -67,10 +69,6 @@ class Phrasebook:
         if target not in self.bag and (main := clicks.main_command(target)).verb is not Verb.LOOK:
             commands.append(main)
         return [self.line(each) for each in commands]
-
-    def chore(self, chore: Chore, name: str = "") -> str:
-        word = first_wording(self._session.language.grammar.chores[chore])
-        return f"{word} {name}".strip()
 
     def meaning_of(self, line: str) -> Command | None:
         """Only where the parser would not read it so, since a typed line looks just the same."""
@@ -91,13 +89,7 @@ class Phrasebook:
 
     def _has_a_twin(self, command: Command) -> bool:
         """Its plain line is left for a player to type, and to be asked which is meant."""
-        name, state = self._session.narrator.name, self._session.state
-        names = Counter(name(each, state) for each in (*self.in_sight, *self.bag))
-        return any(
-            names[name(each, state)] > 1
-            for each in astuple(command)
-            if isinstance(each, Thing | Item | Hero)
-        )
+        return any(id(each) in self._twins for each in astuple(command))
 
     def _word_the_pairs(self) -> None:
         """All at once, so that twins are numbered alike for a page and for its post."""
@@ -106,6 +98,23 @@ class Phrasebook:
             for held, target in product(self.bag, [*self.in_sight, *self.bag]):
                 for command in clicks.item_commands(held, target, self._session.state):
                     self.line(command)
+
+
+def is_plain(line: str, reading: Reading, session: Session) -> bool:
+    """Whether the line cannot be a button's for anything else, which spares making a phrasebook."""
+    if isinstance(reading, Act | Apply):
+        in_reach = scope.in_reach(session.story, session.state)
+        is_its_own = session.narrator.sentence(reading, session.state) == line
+        return is_its_own and not _twins_among(in_reach, session)
+    return isinstance(reading, Choose | SwitchTo) or (
+        isinstance(reading, Request) and " " not in line
+    )
+
+
+def _twins_among(targets: list[Target], session: Session) -> set[int]:
+    names = {id(each): session.narrator.name(each, session.state) for each in targets}
+    counts = Counter(names.values())
+    return {key for key, name in names.items() if counts[name] > 1}
 
 
 def _identity(command: Command) -> tuple[object, ...]:

@@ -1,25 +1,27 @@
 """All that is kept of one visitor, between one request and the next."""
 
-from msgspec import Struct
+from datetime import datetime
+
+from msgspec import Raw, Struct
 
 from pointclick.session.files import SaveError, Versioned, file_name
 from pointclick.session.memory import Memory
-from pointclick.session.saves import Save, Snapshot, Spoiled, listed
+from pointclick.session.saves import AUTOSAVE, Save, Snapshot, Spoiled, listed
+from pointclick.tower.career import Career
 
 MOST_SAVES = 20
-"""Of named saves, and as many again of autosaves."""
+"""Of named saves. As many autosaves are kept besides."""
 
 UNDOS_KEPT = 20
 
 
-class Line(Struct, frozen=True):
+class TranscriptLine(Struct, frozen=True):
     """`speaker` is a character's id."""
 
     text: str
     speaker: str | None = None
     name: str = ""
     is_heading: bool = False
-    is_drawing: bool = False
 
 
 class Visit(Versioned, frozen=True):
@@ -28,15 +30,33 @@ class Visit(Versioned, frozen=True):
     turn: int
     language: str
     snapshot: Snapshot
-    said: tuple[Line, ...]
+    said: tuple[TranscriptLine, ...]
     command: str = ""
-    history: tuple[Snapshot, ...] = ()
+    history: tuple[Raw, ...] = ()
+    """Snapshots, which are read only to undo, since that costs more than the rest of a turn."""
     saves: tuple[Save, ...] = ()
     memory: Memory | None = None
     endings: frozenset[str] = frozenset()
+    opens: str = ""
+    """The sheet that the last command asked for, such as the journal."""
+    career: Career | None = None
+    tower_turns: int = 0
+    tower_news: tuple[str, ...] = ()
     # Format 1 had these in place of `memory`.
     last_deed: str = ""
     asking: tuple[str, ...] = ()
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a turn has been taken in the adventure, and not only in the tower."""
+        return self.turn > self.tower_turns
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether its visitor has never made a move, and so has nothing to lose."""
+        return not (
+            self.snapshot.moves or self.history or self.saves or self.endings or self.career
+        )
 
 
 class VisitSaves:
@@ -48,9 +68,12 @@ class VisitSaves:
         self._why_full = why_full
 
     def write(self, save: Save) -> None:
-        of_its_kind = sum(each.is_auto == save.is_auto for each in self._saves.values())
-        if of_its_kind >= MOST_SAVES and file_name(save.key) not in self._saves:
-            raise SaveError("unwritable", self._why_full)
+        """An autosave is never refused. It displaces the one that was played least."""
+        alike = [each for each in self._saves.values() if each.is_auto == save.is_auto]
+        if len(alike) >= MOST_SAVES and file_name(save.key) not in self._saves:
+            if not save.is_auto:
+                raise SaveError("unwritable", self._why_full)
+            self.delete(min(alike, key=_worth).key)
         self._saves[file_name(save.key)] = save
 
     def read(self, key: str, earlier: bool = False) -> Save:
@@ -72,3 +95,8 @@ class VisitSaves:
 
     def note_ending(self, ending: str) -> None:
         self._endings |= {ending}
+
+
+def _worth(save: Save) -> tuple[bool, int, datetime]:
+    """One that the player has named goes last."""
+    return not save.name.startswith(AUTOSAVE), save.snapshot.moves, save.saved_at

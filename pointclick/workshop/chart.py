@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pointclick.analysis.chart import Puzzle, puzzles
-from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle, WorkOut
+from pointclick.analysis.model.deeds import ChanceEvent, Deed, Pick, Settle, WorkOut
 from pointclick.engine.references import command_for
 from pointclick.engine.scope import worded
 from pointclick.engine.state import initial_state
@@ -41,7 +41,7 @@ def _label(deed: Deed, story: Story) -> str:
             return f"{story.characters[story.fights[fight].monster].name}: {result}"
         case WorkOut(view):
             return worded(story.rooms[view].name, story, state)
-        case Mishap(what):
+        case ChanceEvent(what):
             return what
     command = command_for(deed, story)
     assert command is not None

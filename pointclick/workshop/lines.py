@@ -13,7 +13,7 @@ from pointclick.voices.forms import MOST_FORMS
 from pointclick.voices.lines import lines_of
 from pointclick.voices.passages import Passage
 from pointclick.voices.register import Entry, Register
-from pointclick.voices.shelf import Shelf
+from pointclick.voices.shelf import ClipFolder
 from pointclick.workshop.actors_script import write_script
 
 
@@ -47,7 +47,7 @@ def open_register(root: Path, lang: str | None) -> tuple[Story, str, Register]:
     code = chosen_code(story.languages, lang, preferred=())
     story = story if code == story.languages[0] else load_game(root, lang=code)
     lines = lines_of(story, load_language(code, story.folder), _tell_of_too_many_forms)
-    return story, code, Register(lines, Shelf(Folder(story.folder), code))
+    return story, code, Register(lines, ClipFolder(Folder(story.folder), code))
 
 
 def _described(register: Register, entry: Entry) -> dict[str, str | None]:

@@ -58,7 +58,9 @@ def may_be_unknown(story, proof):
     return story.areas or "drinking" in reasons or "may loop" in reasons
 
 
-@pytest.mark.parametrize("number", GAMES)
+@pytest.mark.parametrize(
+    "number", [pytest.param(e, marks=[pytest.mark.slow] * (e >= 12)) for e in GAMES]
+)
 def test_the_verdict_is_that_of_brute_force(game, number, monkeypatch):
     monkeypatch.setattr("pointclick.analysis.model.space.CACHE_TO_EXPLORE", 1 << 16)
     folder, dice = game(tiny_game(number)), random.Random(number)

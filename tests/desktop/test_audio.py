@@ -37,6 +37,7 @@ def test_the_real_mix_holds_looping_music_and_then_an_effect(listen):
     assert (np.minimum(heard[HALL], heard[DING])[19:] > LOUD).any()
 
 
+@pytest.mark.slow
 def test_one_tune_fades_across_into_the_next_which_plays_on(listen):
     heard = listen(2, "go door", 5)
     old, new = heard[HALL][15:], heard[YARD][15:] + heard[YARD_LATER][15:]
@@ -50,6 +51,7 @@ def test_one_tune_fades_across_into_the_next_which_plays_on(listen):
     assert max(runs, default=0) <= 1
 
 
+@pytest.mark.slow
 def test_turning_straight_back_leaves_only_the_first_tune(listen):
     heard = listen(2, "go door", "go door", 3)
     assert heard[YARD][-1] + heard[YARD_LATER][-1] < FAINT < LOUD < heard[HALL][-1]

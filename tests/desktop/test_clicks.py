@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from pointclick.desktop.shell import Screen
+from pointclick.desktop.scenes.pause import PauseScene
 from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE
 from tests.support.maps import box, tmx
@@ -22,7 +22,7 @@ def test_the_boathouse_is_finished_by_clicks_alone(window):
 def test_a_click_shows_its_sentence(window):
     for id in ["bread", "bread", "gull"]:
         window.click_on(id)
-    assert window._play.errands.sentence.text == "give bread to gull"
+    assert window._play.orders.sentence.text == "give bread to gull"
 
 
 def test_a_click_on_the_floor_walks_there(window):
@@ -147,4 +147,4 @@ def test_a_double_click_on_back_does_not_press_what_was_beneath(window):
     resume = window._app.shell.stack[1].menu.buttons[0].place.center
     for clicks, spot in enumerate((back, resume), start=1):
         window._mouse(pygame.MOUSEBUTTONDOWN, spot, button=1, clicks=clicks)
-    assert window._app.shell.is_showing(Screen.PAUSE)
+    assert window._app.shell.is_showing(PauseScene)

@@ -56,7 +56,7 @@ def test_travel_does_not_pass_a_locked_door(country):
 
 
 def test_each_tip_stays_until_it_has_been_tried(country):
-    coach, tips = country._play.errands.coach, []
+    coach, tips = country._play.orders.coach, []
     for act in (
         lambda: country.click(300, 560),
         lambda: country.type("look at pin"),

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from pointclick.desktop.shell import Screen
+from pointclick.desktop.scenes.pause import PauseScene
 from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE
 from tests.support.scenes import TALKER
@@ -23,7 +23,7 @@ def test_a_control_moved_to_a_letter_does_not_type_it(window):
 def test_taking_anothers_key_swaps_the_two(window):
     window._app.shell.change_settings(keys={"hint": "Escape", "undo": "no such key"})
     window.press("f3")
-    assert window._app.shell.is_showing(Screen.PAUSE)
+    assert window._app.shell.is_showing(PauseScene)
 
 
 def test_a_quick_save_does_not_cancel_a_walk(window):

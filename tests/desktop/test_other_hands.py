@@ -41,7 +41,7 @@ def test_a_controller_that_is_pulled_out_stops_moving_the_pointer(window):
 
 def test_the_tips_name_the_buttons_of_whatever_is_in_use(game):
     window = Playtest(game("game: {tips: true}\nrooms: {hall: {}}"))
-    coach = window._play.errands.coach
+    coach = window._play.orders.coach
     gamepad.press(window, "RIGHTSHOULDER")
     assert "press A" in coach._words_of(coach.tip)
     touch(window, pygame.MOUSEMOTION, (5, 5))

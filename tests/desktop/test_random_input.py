@@ -3,6 +3,8 @@ import pytest
 from tests.support.games import BOATHOUSE, FOREST
 from tools.bench.monkey import Monkey
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("folder", "screens"), [(BOATHOUSE, 6), (FOREST, 12)])
 def test_random_input_on_any_screen_raises_nothing(folder, screens, monkeypatch):

@@ -5,8 +5,12 @@ import json
 import subprocess
 import time
 
+import pytest
+
 from tests.support.games import BOATHOUSE
 from tests.support.programs import POINTCLICK
+
+pytestmark = pytest.mark.slow
 
 
 def saved_room(home):

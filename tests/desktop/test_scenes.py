@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from pointclick.desktop.scenes.ending import EndingScene
+from pointclick.desktop.scenes.log import LogScene
 from pointclick.desktop.shell import Screen
 from pointclick.testing import Playtest
 from tests.support.games import BOATHOUSE, WALKTHROUGH
@@ -160,7 +161,7 @@ def test_the_log_holds_what_was_said_even_if_it_was_skipped(game):
     window.type("talk to cat")
     window.press("escape")
     window.click(122, 28)
-    assert window._app.shell.is_showing(Screen.LOG)
+    assert window._app.shell.is_showing(LogScene)
     assert logged(window)[-2:] == ["One.", "Two."]
 
 

@@ -45,6 +45,7 @@ def test_a_sound_has_its_caption(game):
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])
+@pytest.mark.slow
 def test_reduced_motion_stills_the_title(is_reduced):
     window = Playtest(FOREST)
     window._app.shell.change_settings(reduced_motion=is_reduced)

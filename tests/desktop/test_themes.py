@@ -3,12 +3,17 @@ import itertools
 import pygame
 import pytest
 
+from pointclick.desktop.scenes.pause import PauseScene
+from pointclick.desktop.scenes.saves import SaveScene
+from pointclick.desktop.scenes.settings import SettingsScene
+from pointclick.desktop.scenes.sheet import SheetScene
+from pointclick.desktop.scenes.title import TitleScene
 from pointclick.desktop.shell import Screen
 from pointclick.engine_files import PLAIN, STORYBOOK
 from pointclick.render.fonts import font_file
 from pointclick.testing import Playtest
 from tests.support import playhouse, precinct
-from tests.support.maps import png
+from tests.support.maps import box, png, tmx
 from tests.support.precinct import ACCENT, COAT, FACE, FADE, ICON, INK, NOIR, PAPER, WALL
 from tests.support.window import colours_in, count, pixels, whole
 
@@ -31,7 +36,7 @@ def test_the_plain_pictures_are_those_of_the_storybook():
     assert names[0] - {"surround.png"} == names[1]
 
 
-@pytest.mark.parametrize("screen", [Screen.TITLE, Screen.PAUSE, Screen.SETTINGS, Screen.SAVE])
+@pytest.mark.parametrize("screen", [TitleScene, PauseScene, SettingsScene, SaveScene])
 def test_colours_alone_leave_nothing_of_the_storybook(themed, screen):
     window = themed(NOIR)
     window._app.shell.push(screen)
@@ -105,6 +110,24 @@ def test_overhead_speech_is_over_the_speaker_in_their_colour(themed):
     assert count(whole(window).subsurface(0, 0, 1280, 600), FACE[0]) == 0
 
 
+def test_overhead_speech_follows_a_speaker_into_a_picture(game):
+    scenes = """
+        theme: {speech: overhead}
+        characters: {owl: {colour: "#40c0ff"}}
+        rooms: {hall: {things: {window: {open: [picture: maps/tree.tmx, owl: Who goes there?]}}}}
+    """
+    window = Playtest(
+        game(scenes, {"maps/tree.tmx": tmx(box("npc", "owl", 200, 400, 80, 200))}), wait=False
+    )
+    window.type("open window")
+    window.advance(3)
+    words = pygame.mask.from_threshold(
+        whole(window).subsurface(0, 0, 1280, 420), (64, 192, 255), (4, 4, 4, 255)
+    )
+    x, y = words.centroid()
+    assert (abs(x - 240) < 30, y > 340) == (True, True)
+
+
 @pytest.mark.parametrize(
     ("size", "multiple"), [((1280, 720), 4), ((1366, 768), 4), ((1920, 1200), 6), ((1000, 700), 3)]
 )
@@ -129,7 +152,7 @@ def test_a_game_with_no_monsters_shows_no_health(game):
     window = Playtest(game("rooms: {hall: {look: [{roll: {strength: 5}, then: So.}]}}"))
     window.type("look", "stats")
     assert "10" not in " ".join(window.text)
-    window._app.shell.push(Screen.SHEET)
+    window._app.shell.push(SheetScene)
     assert len(colours_in(whole(window), (270, 410, 270, 100))) < 300
 
 

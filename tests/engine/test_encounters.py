@@ -60,6 +60,7 @@ def test_a_fight_stops_the_script_and_offers_three_choices_every_round(story):
 
 
 @pytest.mark.parametrize(("tactic", "odds"), [("talk", 0.2 * 0.6), ("run", 0.7)])
+@pytest.mark.slow
 def test_the_odds_of_talking_and_running(story, tactic, odds):
     assert_odds(first_rounds(story(ARENA), tactic), odds)
 

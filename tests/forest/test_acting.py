@@ -16,6 +16,8 @@ from tests.support.games import FOREST
 from tests.support.playhouse import PACE
 from tests.support.typist import Typist
 
+pytestmark = pytest.mark.slow
+
 STORY = load_game(FOREST)
 STARS = ["everett", "corinne", "marigold", "barnaby", "smoulder"]
 ROOMS = {

@@ -4,6 +4,8 @@ from pointclick.testing import Playtest
 from tests.forest.released_saves import SAVES, install, room_of
 from tests.support.games import FOREST
 
+pytestmark = pytest.mark.slow
+
 TUNE = ["fish_bell", "sun_bell", "star_bell", "sun_bell", "leaf_bell"]
 
 

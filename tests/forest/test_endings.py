@@ -8,6 +8,8 @@ from tests.forest.mouse import click_command
 from tests.support.games import FOREST
 from tests.support.window import press_button
 
+pytestmark = pytest.mark.slow
+
 
 def choose(window, *beginnings):
     for words in beginnings:

@@ -18,6 +18,8 @@ from pointclick.testing import Playtest
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 
+pytestmark = pytest.mark.slow
+
 LOOK = Look(Theme())
 
 
@@ -33,7 +35,7 @@ def keys_of(table, prefix=""):
     nested = (
         keys_of(v, f"{prefix}{k}.")
         for k, v in table.items()
-        if isinstance(v, dict) and k not in ("sounds", "contractions", "banners")
+        if isinstance(v, dict) and k not in ("sounds", "languages", "contractions", "banners")
     )
     return {prefix + key for key in table}.union(*nested)
 

@@ -3,6 +3,8 @@ import pytest
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def game():

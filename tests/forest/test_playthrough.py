@@ -11,7 +11,7 @@ from pointclick.desktop.scenes.ending import EndingScene
 from pointclick.desktop.shell import Screen
 from pointclick.engine.commands import SwitchTo
 from pointclick.loading.game import load_game
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.session.language import load_language
 from pointclick.session.wording import Wording
@@ -25,6 +25,8 @@ from tests.support.brute_force import commands_in
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
 
 STORY = load_game(FOREST)
 RANDOM_CLICKS = int(os.environ.get("POINTCLICK_RANDOM_CLICKS", "150"))
@@ -112,12 +114,12 @@ def test_random_clicks_leave_the_hero_on_the_floor(walkthroughs, room):
     states = [each.state for each in walkthroughs[1]]
     window._session.state = next((each for each in states if each.room == room), states[-9])
     window._session.intervene((Go(room),))
-    window._session.submit(Request(Chore.SAVE, "here"))
+    window._session.submit(Request(MetaCommand.SAVE, "here"))
     shell = window._app.shell
     for _ in range(RANDOM_CLICKS):
         if window.room != room or window.view or window.ending or not shell.is_showing(Screen.PLAY):
             del shell.stack[1:]
-            window._session.submit(Request(Chore.LOAD, "here"))
+            window._session.submit(Request(MetaCommand.LOAD, "here"))
         x, y = dice.randrange(1280), dice.randrange(720)
         # Not a left click on the hint button, whose thinking would outlast the test.
         window.click(x, y, 3 if x > 1140 and y > 650 else dice.choice([1, 1, 1, 3]))

@@ -8,6 +8,8 @@ from tests.forest.released_saves import SAVES, bag_of, install, room_of, state_o
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 
+pytestmark = pytest.mark.slow
+
 STRIDE = int(os.environ.get("POINTCLICK_RELEASED_STRIDE", "202"))
 
 

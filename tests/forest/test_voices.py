@@ -42,6 +42,7 @@ def shown_after(reply, session):
         yield from ((narrator.sentence(each, state), None) for each in commands)
 
 
+@pytest.mark.slow
 def test_all_that_is_shown_can_be_heard_in_a_game_played_by_hints():
     game, shown = Typist(FOREST), set()
     for _ in range(1000):

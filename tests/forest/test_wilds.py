@@ -5,6 +5,8 @@ from pointclick.story.steps import Get, Go
 from tests.support.games import FOREST
 from tests.support.typist import Typist
 
+pytestmark = pytest.mark.slow
+
 BUSHES = ("owl web nest snail", "boot frog kite mole", "sock bee toadstool hedgehog")
 
 

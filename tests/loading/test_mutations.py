@@ -23,6 +23,8 @@ from tests.support.games import BOATHOUSE, FOREST, WALKTHROUGH
 from tests.support.maps import PAINT, SHELF, box, tmx, words
 from tests.support.typist import Typist
 
+pytestmark = pytest.mark.slow
+
 ROUNDS = int(os.environ.get("POINTCLICK_MUTATIONS", "25"))
 ODDITIES = [
     *(

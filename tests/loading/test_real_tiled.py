@@ -17,6 +17,8 @@ from tests.loading.tiled_samples import FORMS, flattened
 from tests.support.games import FOREST
 from tests.support.programs import need
 
+pytestmark = pytest.mark.slow
+
 ALIGNMENTS = ["unspecified", "topleft", "top", "right", "center", "bottom", "bottomright"]
 
 

@@ -8,6 +8,7 @@ from tools.bench.phrases import PHRASES, scores
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.slow
 def test_what_children_type_is_understood(lang):
     results = [each.result for file in PHRASES.glob(f"*-{lang}.yaml") for each in scores(file)]
     assert results.count("right") >= 0.9 * len(results)

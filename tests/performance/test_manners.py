@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from pointclick.performance.actions import after
-from pointclick.performance.blocking import approach, stroll
+from pointclick.performance.blocking import approach, walk_to
 from pointclick.performance.tableau import Blow, Flight
 from tests.support import playhouse
 from tests.support.maps import box, tmx
@@ -47,7 +47,7 @@ def test_it_does_so_up_and_down_too(game):
 @pytest.mark.parametrize("x", range(880, 1130, 20))
 def test_nobody_comes_to_rest_on_anybody(staged, x):
     tableau = staged([{"place": {"bo": "hall"}}, {"follow": "bo"}]).watch()[-1]
-    people = after(stroll(tableau, (x, 505)), tableau).people
+    people = after(walk_to(tableau, (x, 505)), tableau).people
     assert all(abs(a.position[0] - b.position[0]) >= 60 for a, b in combinations(people, 2))
 
 
@@ -132,7 +132,7 @@ def test_speed_and_a_followers_gap_look_the_same_in_a_map_of_any_size(game, cell
     play = playhouse.Rehearsal(game(scenes + "game: {start: [follow: bo]}", files))
     tableau, unit = play.tableau, play.tableau.stage.unit
     x, y = tableau.hero.position
-    play.player.stroll(stroll(tableau, (x - 520 * unit, y)))
+    play.player.walk_freely(walk_to(tableau, (x - 520 * unit, y)))
     assert (x - play.wait(1).place("ada")[0]) / unit == pytest.approx(260, abs=3)
     assert (play.wait(2).place("bo")[0] - play.place("ada")[0]) / unit == pytest.approx(135, abs=3)
 

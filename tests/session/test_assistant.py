@@ -245,7 +245,7 @@ def kept_waiting(server, window):
 
 def answer(server, window):
     server.ready.set()
-    window._play.errands.answers.wait()
+    window._play.orders.answers.wait()
     window.advance(10)
 
 

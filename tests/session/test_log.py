@@ -9,8 +9,8 @@ def test_the_log_records_commands_and_events_and_rotates(boathouse, home, monkey
         boathouse.type(*["take bread", "drop bread"] * 30)
     logs = sorted(home.glob("logs/*"))
     assert len(logs) == 4
-    assert "> Act drop bread" in "".join(each.read_text() for each in logs)
-    assert "Dropped bread" in logs[0].read_text()
+    assert "> Act drop bread" in "".join(each.read_text(encoding="utf-8") for each in logs)
+    assert "Dropped bread" in logs[0].read_text(encoding="utf-8")
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(window, home):
@@ -23,7 +23,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(window, ho
     window._app.draw()
     log = home / "logs" / "pointclick.log"
     assert str(log) in window.text[0]
-    assert "RuntimeError: a bug" in log.read_text()
+    assert "RuntimeError: a bug" in log.read_text(encoding="utf-8")
     later = Typist(BOATHOUSE)
     later.type("load rescued")
     assert later.inventory == ["bread"]

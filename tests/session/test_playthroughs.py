@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from pointclick.desktop.shell import Screen
+from pointclick.desktop.scenes.saves import LoadScene
 from pointclick.session.keeper import SHORT_STEP_BACK
 from pointclick.testing import Playtest
 from pointclick.web.app import create_app
@@ -122,7 +122,7 @@ def test_a_damaged_autosave_is_named_and_its_earlier_copy_loads(boathouse, home)
 def test_the_load_screen_renames_and_deletes(boathouse):
     boathouse.type("west", "restart", "take bread", "west")
     window = Playtest(BOATHOUSE)
-    window._app.shell.push(Screen.LOAD)
+    window._app.shell.push(LoadScene)
     for words in ("Rename", "Autosave 2"):
         press_button(window, words)
     window._post(pygame.TEXTINPUT, text="Bo's")
@@ -136,11 +136,12 @@ def test_the_load_screen_renames_and_deletes(boathouse):
     assert window.inventory == ["bread"]
 
 
-def test_a_browser_keeps_each_game_and_refuses_one_that_it_has_no_room_for():
+def test_a_browser_keeps_each_game_and_makes_room_by_dropping_the_least_played():
     visitor = Visitor(create_app(BOATHOUSE))
-    visitor.type(*["west", "restart"] * MOST_SAVES, "take bread")
-    assert "delete one first" in visitor.type("restart")
-    assert visitor.bag == ["bread"]
-    visitor.type("delete save autosave 3", "restart", "load autosave 3")
-    assert visitor.bag == ["bread"]
+    visitor.type("take bread", "west", "restart", *["west", "restart"] * MOST_SAVES)
+    visitor.type(*(f"save slot {number}" for number in range(MOST_SAVES)))
+    assert "delete one first" in visitor.type("save one more")
+    assert "could not be saved" not in visitor.type("west")
+    assert visitor.page.count('value="load ') == 2 * MOST_SAVES
     assert "The Beach" in visitor.type("load autosave 1")
+    assert visitor.bag == ["bread"]

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.phrasings import spelt_out
 from pointclick.session.language import built_in_codes, load_language
 from pointclick.story.verbs import REACTION_VERBS, Verb
@@ -18,7 +18,10 @@ def language(request):
 
 
 def test_every_verb_and_chore_can_be_typed_and_worded(language):
-    assert (language.grammar.verbs.keys(), language.grammar.chores.keys()) == ({*Verb}, {*Chore})
+    assert (language.grammar.verbs.keys(), language.grammar.meta_commands.keys()) == (
+        {*Verb},
+        {*MetaCommand},
+    )
     assert {*Verb} <= language.sentences.keys()
     assert {*REACTION_VERBS} <= language.shrugs.keys()
 

@@ -20,3 +20,6 @@ def write_game(folder, scenes, files=None):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
+
+
+PIXEL = FOREST / "pointclick/templates/pixel"

@@ -1,10 +1,10 @@
 """A player with no window."""
 
 from pointclick.parser.phrasings import first_wording
-from pointclick.session.dictation import Dictation
 from pointclick.session.files import user_home
 from pointclick.session.opening import open_session
 from pointclick.session.status import status_of
+from pointclick.session.typed_lines import TypedLines
 
 
 class Typist:
@@ -12,18 +12,18 @@ class Typist:
 
     def __init__(self, folder, seed=0, lang="en"):
         self.session = open_session(folder, user_home(), seed, lang)
-        self.dictation = Dictation(self.session)
+        self.typed_lines = TypedLines(self.session)
         self.reply = self.session.begin()
 
     def type(self, *lines):
         """Returns what the last line brought, as one text."""
         for line in lines:
-            self.reply = self.dictation.run(line)
+            self.reply = self.typed_lines.run(line)
         return "\n".join(self.text)
 
     def follow_hints(self, most=1000):
         for _ in range(most):
-            self.type(first_wording(self.session.language.grammar.chores["hint"]))
+            self.type(first_wording(self.session.language.grammar.meta_commands["hint"]))
             if self.hint is None:
                 return
             self.type(self.hint)

@@ -33,6 +33,13 @@ class Visitor:
             self.page = self.client.post("/game/action", data=form, follow_redirects=True).text
         return self.said
 
+    def tap(self, route="action", **fields):
+        """As the page's script asks. Returns the reply."""
+        answer = self.client.post(f"/game/live/{route}", data={"turn": self.turn, **fields})
+        assert answer.status_code == 200, answer.text
+        self.look()
+        return answer.json
+
     def move_to(self, app):
         """Another worker, or the same server after a restart."""
         cookies = self.client._cookies

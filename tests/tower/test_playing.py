@@ -86,6 +86,7 @@ def test_json_prints_an_object_for_each_line_and_a_seed_repeats(tmp_path):
     assert (last["over"], last["hp"], last["choices"]) == (True, 0, [])
 
 
+@pytest.mark.slow
 def test_the_terminal_plays_a_custom_run_by_numbers():
     told = run("tower", "--text", "--lang", "fr", typed="1\nLéa\n4\n6\n3\n3\n" + "1\n" * 150).stdout
     assert "Sur mesure\n  1. Léa\u00a0: étage" in told

@@ -50,6 +50,7 @@ def test_a_whole_run_by_mouse_ends_in_the_records_and_fills_the_book(window):
     assert "The Yeti" not in known
 
 
+@pytest.mark.slow
 def test_every_tale_is_acted_out_to_its_end(window):
     book = window._app.shell.top._tower.book
     for id in book.tales:
@@ -60,6 +61,7 @@ def test_every_tale_is_acted_out_to_its_end(window):
         assert scene.offers and scene.news, id
 
 
+@pytest.mark.slow
 def test_no_panel_covers_the_climber(window):
     """Whoever they are with, the picture of them is the same without the panels."""
     tower = window._app.shell.top._tower
@@ -75,6 +77,7 @@ def test_no_panel_covers_the_climber(window):
         assert whole.get_buffer().raw == body.copy().get_buffer().raw, changes
 
 
+@pytest.mark.slow
 def test_the_window_shows_the_height(window):
     views = set()
     for floor in (1, 2, 31):

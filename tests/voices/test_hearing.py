@@ -2,6 +2,9 @@
 
 import pytest
 
+from pointclick.desktop.scenes.journal import JournalScene
+from pointclick.desktop.scenes.log import LogScene
+from pointclick.desktop.scenes.pause import PauseScene
 from pointclick.desktop.shell import Screen
 from pointclick.desktop.sound.audio import Audio
 from pointclick.testing import Playtest
@@ -64,6 +67,7 @@ def shown(window):
     return line and line.text
 
 
+@pytest.mark.slow
 def test_in_the_real_mix_a_clip_starts_with_its_line_and_stops_at_a_click(gate):
     for text, pitch in (("Halt!", FIRST), ("Who goes there?", SECOND), ("Off you go.", THIRD)):
         gate.record(text, tones(pitch, seconds=20))
@@ -160,7 +164,7 @@ def test_a_line_waits_under_a_menu(gate, spoken):
     window = playing(gate)
     window.type("talk to guard")
     window.advance(3)
-    window._app.shell.push(Screen.PAUSE)
+    window._app.shell.push(PauseScene)
     window.advance(20)
     assert spoken[-1] is None
     window.press("escape")
@@ -171,7 +175,7 @@ def test_a_line_can_be_heard_again_from_the_log(gate, spoken):
     gate.record("Halt!")
     (window := Playtest(gate.folder)).type("talk to guard")
     spoken.clear()
-    window._app.shell.push(Screen.LOG)
+    window._app.shell.push(LogScene)
     press_button(window, "Guard: Halt!")
     window.advance(0.1)
     assert names(spoken) == ["halt"]
@@ -227,7 +231,7 @@ def test_what_is_pointed_at_is_named_but_never_over_the_story(gate, spoken):
 def test_the_journal_is_read_and_the_word_being_spoken_is_lit(gate, spoken):
     gate.record_all(tones(FIRST, seconds=2))
     window, pictures = playing(gate, reading="all"), []
-    window._app.shell.push(Screen.JOURNAL)
+    window._app.shell.push(JournalScene)
     for _ in range(30):
         window.advance(0.1)
         pictures.append(pixels(window))

@@ -51,9 +51,11 @@ def letters(text):
 @pytest.mark.parametrize(
     ("name", "seed"), [("boathouse", 0), ("boathouse", 1), ("twins", 2), ("forest", 3)]
 )
+@pytest.mark.slow
 def test_the_same_random_lines_get_the_same_replies(game, name, seed):
     folder = {"boathouse": BOATHOUSE, "forest": FOREST, "twins": game(TWINS)}[name]
     terminal, browser = Typist(folder, seed), Visitor(create_app(folder, "en", seed))
+    terminal.session.has_keys = False
     dice, lines = random.Random(seed), []
     for _ in range(150):
         lines.append(line := random_line(terminal, dice))

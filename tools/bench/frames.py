@@ -9,7 +9,7 @@ from collections.abc import Callable
 import pygame
 from msgspec.structs import replace
 
-from pointclick.desktop.process_settings import favour_frames
+from pointclick.process_settings import favour_frames
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story import steps
 from pointclick.story.layout import SCREEN
@@ -53,8 +53,8 @@ def main() -> None:
         play.director.skip()
         walking = []
         for _ in range(FRAMES):
-            if not play.director.player.is_strolling:
-                play.errands.walk_to(
+            if not play.director.player.is_walking_freely:
+                play.orders.walk_to(
                     play.director.tableau.camera.to_map(
                         (dice.randrange(1280), dice.randrange(450, 640))
                     )

@@ -16,9 +16,9 @@ from pointclick.engine.rules import objection
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
 from pointclick.performance.cues import Notice
 from pointclick.session.assistant import Assistant
-from pointclick.session.dictation import Dictation
 from pointclick.session.opening import open_session
 from pointclick.session.session import Session
+from pointclick.session.typed_lines import TypedLines
 from pointclick.shipped_game import SHIPPED_GAME
 from pointclick.story import steps as s
 
@@ -49,11 +49,11 @@ def scores(file: Path, assistant: Assistant | None = None) -> Iterator[Score]:
     situations = msgspec.convert(yaml.load(file.read_bytes(), yaml.CBaseLoader), list[Situation])
     with tempfile.TemporaryDirectory() as home:
         session = open_session(SHIPPED_GAME, Path(home), 0, file.stem.rpartition("-")[2])
-        session.assistant, dictation = assistant, Dictation(session)
+        session.assistant, typed_lines = assistant, TypedLines(session)
         for situation in situations:
             for phrase, meant in situation.phrases.items():
                 _set_up(session, situation)
-                done = "; ".join(_deeds(session, dictation, phrase)) or "nothing"
+                done = "; ".join(_deeds(session, typed_lines, phrase)) or "nothing"
                 answers = [" ".join(each.split()) for each in meant.split("|")]
                 is_partial = done == "nothing" or any(
                     each.startswith(f"{done};") for each in answers
@@ -79,10 +79,10 @@ def _set_up(session: Session, situation: Situation) -> None:
     )
 
 
-def _deeds(session: Session, dictation: Dictation, line: str) -> Iterator[str]:
-    reading: Reading | None = dictation.read(line)
-    if reading and dictation.model_help.wants_advice(reading):
-        advice = dictation.model_help.consult(line)
+def _deeds(session: Session, typed_lines: TypedLines, line: str) -> Iterator[str]:
+    reading: Reading | None = typed_lines.read(line)
+    if reading and typed_lines.model_help.wants_advice(reading):
+        advice = typed_lines.model_help.consultation(line)()
         reading = None if isinstance(advice, Notice) else advice
         # A guess stands for the whole line.
         if reading and not objection(session.story, session.state, reading):
@@ -91,14 +91,14 @@ def _deeds(session: Session, dictation: Dictation, line: str) -> Iterator[str]:
     while reading is not None and not isinstance(reading, Misread | WhichOne):
         if isinstance(reading, Request):
             # Some, such as a hint, are slow, and none changes what follows.
-            yield reading.chore
+            yield reading.kind
             session.tell(Notice.TOLD, "")
         elif isinstance(reading, Travel) or not objection(session.story, session.state, reading):
             yield _label(reading)
             session.submit(reading)
         else:
             return
-        reading = dictation.read_on(reading, session.latest)
+        reading = typed_lines.read_on(reading, session.latest)
 
 
 def _label(reading: Reading) -> str:

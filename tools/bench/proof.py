@@ -12,10 +12,10 @@ from pathlib import Path
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.proof import prove
 from pointclick.loading.game import load_game
-from pointclick.session.dictation import Dictation
 from pointclick.session.language import load_language
 from pointclick.session.saves import SaveFolder
 from pointclick.session.session import Session
+from pointclick.session.typed_lines import TypedLines
 from pointclick.shipped_game import SHIPPED_GAME
 from tools.bench.games import chained_puzzles, hands_on_puzzles, independent_puzzles
 
@@ -34,12 +34,12 @@ def time_hints(folder: Path) -> str:
             load_game(folder), load_language("en"), SaveFolder(Path(home), "bench"), 0
         )
         session.begin()
-        dictation, seconds = Dictation(session), []
+        typed_lines, seconds = TypedLines(session), []
         while session.state.ending is None:
             began = time.perf_counter()
-            command = dictation.run("hint").hint
+            command = typed_lines.run("hint").hint
             seconds.append(time.perf_counter() - began)
-            dictation.run(command or "")
+            typed_lines.run(command or "")
     first, *rest = seconds
     return f"first {first:.2f} s, then mean {statistics.mean(rest):.2f} s, worst {max(rest):.2f} s"
 

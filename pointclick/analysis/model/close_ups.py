@@ -1,4 +1,4 @@
-"""Keeps hands-on puzzles cheap: a close-up's moves are one feat, and its counters stand apart."""
+"""Keeps hands-on puzzles cheap: a close-up's moves are one advance, its counters apart."""
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from pointclick.analysis.model.bits import Bits, Relation, Set
 from pointclick.analysis.model.deeds import WorkOut
 from pointclick.analysis.model.essence import Essence
-from pointclick.analysis.model.rings import Feat
+from pointclick.analysis.model.rings import Transition
 from pointclick.analysis.model.variables import Kind, Var
 from pointclick.engine.references import Order
 from pointclick.story import steps as s
@@ -66,21 +66,25 @@ class Loosener:
         return states.exists(self._counters) & self._values
 
 
-def moves_by_view(feats: Iterable[Feat], views: Container[str]) -> dict[str, list[Feat]]:
+def moves_by_view(
+    advances: Iterable[Transition], views: Container[str]
+) -> dict[str, list[Transition]]:
     found = defaultdict(list)
-    for feat in feats:
-        if isinstance(deed := feat.deed, Order) and deed.target.room in views:
-            found[deed.target.room].append(feat)
+    for advance in advances:
+        if isinstance(deed := advance.deed, Order) and deed.target.room in views:
+            found[deed.target.room].append(advance)
     return {view: moves for view, moves in found.items() if len(moves) >= _FEWEST_MOVES}
 
 
-def worked_out(view: str, moves: Sequence[Feat], bits: Bits) -> Feat:
+def worked_out(view: str, moves: Sequence[Transition], bits: Bits) -> Transition:
     changed = {var for move in moves for var in move.relation.variables}
     pairs = bits.any_of(
         each.pairs & bits.unchanged(changed.difference(each.variables))
         for each in (move.relation for move in moves)
     )
-    return Feat(WorkOut(view), Repeated(bits, pairs, [e for e in bits.domains if e in changed]))
+    return Transition(
+        WorkOut(view), Repeated(bits, pairs, [e for e in bits.domains if e in changed])
+    )
 
 
 def _closure(states: Set, step: Callable[[Set], Set]) -> Set:

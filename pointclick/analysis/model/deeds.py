@@ -25,10 +25,10 @@ class WorkOut(Struct, frozen=True, tag=True):
     view: str
 
 
-class Mishap(Struct, frozen=True, tag=True):
+class ChanceEvent(Struct, frozen=True, tag=True):
     """Something that may happen, but that a player cannot count on."""
 
     what: str
 
 
-Deed: TypeAlias = Order | LookAround | CloseView | Wait | Pick | Settle | WorkOut | Mishap
+Deed: TypeAlias = Order | LookAround | CloseView | Wait | Pick | Settle | WorkOut | ChanceEvent

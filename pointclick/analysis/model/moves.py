@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Relation, Set
-from pointclick.analysis.model.deeds import Deed, Mishap, Pick, Settle
-from pointclick.analysis.model.frame import Frame
-from pointclick.analysis.model.luggage import Luggage
+from pointclick.analysis.model.deeds import ChanceEvent, Deed, Pick, Settle
+from pointclick.analysis.model.item_transfers import ItemTransfers
 from pointclick.analysis.model.space import Fighting, Space, Talking
+from pointclick.analysis.model.symbolic_state import SymbolicState
+from pointclick.analysis.model.symbolic_turn import SymbolicTurn
 from pointclick.analysis.model.variables import ENDED, HERO, PENDING, VIEW, Kind, Var
-from pointclick.analysis.model.view import View
 from pointclick.engine.commands import CloseView, LookAround, Wait
 from pointclick.engine.references import Order, TargetRef
 from pointclick.story import steps as s
@@ -24,15 +24,15 @@ from pointclick.story.world import Item, Target, Thing, inside
 
 
 class Move(Struct, frozen=True, eq=False):
-    """It `idles` where it may change nothing, `stroll`s where it only gets the heroes about, and
-    is a `feat` where it does more."""
+    """It `idles` where it may change nothing, `travel`s where it only gets the heroes about, and
+    is an `advance` where it does more."""
 
     deed: Deed
     source: Source
     possible: Set
     idles: Set
-    stroll: Relation | None
-    feat: Relation | None
+    travel: Relation | None
+    advance: Relation | None
     reached: dict[s.Step, Set]
     runaway: Set
 
@@ -40,11 +40,13 @@ class Move(Struct, frozen=True, eq=False):
 class Moves:
     def __init__(self, space: Space, budget: Budget) -> None:
         self._space, self._story, self._budget = space, space.story, budget
-        self._now = View(space)
+        self._now = SymbolicState(space)
         self.idle = self._now.is_(PENDING, None) & self._now.is_(ENDED, False)
-        self.luggage = Luggage(self._now, self.idle)
+        self.transfers = ItemTransfers(self._now, self.idle)
         self.all: list[Move] = []
-        with self._move(Mishap("the opening"), Source("scenes"), space.bits.everything) as frame:
+        with self._move(
+            ChanceEvent("the opening"), Source("scenes"), space.bits.everything
+        ) as frame:
             frame.run(self._story.start, space.bits.everything)
         self.opening = self.all.pop()
         self._add_heroes()
@@ -56,13 +58,13 @@ class Moves:
         self._add_timers()
         for lair in space.essence.lairs:
             there = self.idle & space.bits.any_of(map(self._now.in_room, lair.rooms))
-            with self._move(Mishap(f"a defeat in `{lair.area}`"), lair.source, there) as frame:
+            with self._move(ChanceEvent(f"a defeat in `{lair.area}`"), lair.source, there) as frame:
                 frame.wake(there)
 
     @contextmanager
-    def _move(self, deed: Deed, source: Source, possible: Set) -> Iterator[Frame]:
+    def _move(self, deed: Deed, source: Source, possible: Set) -> Iterator[SymbolicTurn]:
         self._budget.spend("reading scripts", source)
-        bits, frame = self._space.bits, Frame(self._space, self._budget)
+        bits, frame = self._space.bits, SymbolicTurn(self._space, self._budget)
         yield frame
         frame.finish(possible)
         changed = [var for var, word in frame.changed.items() if word != bits.now[var]]
@@ -71,16 +73,16 @@ class Moves:
         pairs = (possible & ~frame.runaway & effects).exists(coins)
         control = [var for var in changed if var.is_control]
         data = [var for var in changed if not var.is_control]
-        stroll = (pairs & bits.unchanged(data)).exists(bits.twins(data)) & ~bits.unchanged(control)
-        feat = pairs & ~bits.unchanged(data)
+        travel = (pairs & bits.unchanged(data)).exists(bits.twins(data)) & ~bits.unchanged(control)
+        advance = pairs & ~bits.unchanged(data)
         self.all.append(
             Move(
                 deed,
                 source,
                 possible,
                 (pairs & bits.unchanged(changed)).exists(bits.twins(changed)),
-                Relation(bits, stroll, control) if stroll.satisfiable() else None,
-                Relation(bits, feat, changed) if feat.satisfiable() else None,
+                Relation(bits, travel, control) if travel.satisfiable() else None,
+                Relation(bits, advance, changed) if advance.satisfiable() else None,
                 dict(frame.reached),
                 frame.runaway,
             )
@@ -139,8 +141,8 @@ class Moves:
         self._add_script(Order(Verb.GO, ref), thing.source, present, script)
 
     def _add_item(self, item: Item) -> None:
-        carried, lying = self._now.carries(item.id), self.luggage.lying_here(item.id)
-        dropped = self.luggage.dropped_here(item.id)
+        carried, lying = self._now.carries(item.id), self.transfers.lying_here(item.id)
+        dropped = self.transfers.dropped_here(item.id)
         ref = TargetRef("item", item.id)
         take = item.reactions.get(Trigger(Verb.TAKE), (s.Get(item.id, item.source),))
         takeable = lying if self._space.is_plain(item.id) else lying | dropped
@@ -156,7 +158,7 @@ class Moves:
                 possible |= self.idle & (carried | lying | dropped)
             elif self._story.plans:
                 possible |= self.idle & carried
-            with self._move(Mishap(f"drinking `{item.id}`"), item.source, possible) as frame:
+            with self._move(ChanceEvent(f"drinking `{item.id}`"), item.source, possible) as frame:
                 frame.run((s.Lose(item.id),), possible)
 
     def _add_reactions(

@@ -1,4 +1,4 @@
-"""Ever larger sets of states around a goal, each one feat further from it."""
+"""Ever larger sets of states around a goal, each one advance further from it."""
 
 import bisect
 
@@ -8,7 +8,7 @@ from pointclick.analysis.model.bits import Relation, Set, overlap
 from pointclick.analysis.model.deeds import Deed
 
 
-class Feat(Struct, frozen=True, eq=False):
+class Transition(Struct, frozen=True, eq=False):
     """A move taken as one step of a plan."""
 
     deed: Deed
@@ -16,11 +16,11 @@ class Feat(Struct, frozen=True, eq=False):
 
 
 class Ring(Struct, frozen=True):
-    """Getting about leads from its `states` to `launch`, and `feat` on into earlier rings."""
+    """Getting about leads from its `states` to `launch`, and `advance` on into earlier rings."""
 
     states: Set
     launch: Set
-    feat: Feat | None = None
+    advance: Transition | None = None
 
 
 def rank_of(states: Set, rings: list[Ring]) -> int:

@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.model.bits import Bits, Relation, Set
-from pointclick.analysis.model.luggage import Luggage
+from pointclick.analysis.model.item_transfers import ItemTransfers
 from pointclick.analysis.model.variables import PENDING, Kind
 
 
 class Ways(Struct, frozen=True):
-    """A `stroll` or `shuffle` is one step. `talks` and `walks` are whole ones, which is quicker."""
+    """A `travel` or `shuffle` is one step. `talks` and `walks` are whole ones, which is quicker."""
 
-    stroll: Relation
+    travel: Relation
     shuffle: Relation
     tidy_shuffle: Relation
     talks: Relation
@@ -41,10 +41,10 @@ class Ways(Struct, frozen=True):
         return step(self.talks, found) & within
 
 
-def ways_of(bits: Bits, strolls: list[Relation], luggage: Luggage, budget: Budget) -> Ways:
+def ways_of(bits: Bits, travels: list[Relation], transfers: ItemTransfers, budget: Budget) -> Ways:
     control = [var for var in bits.domains if var.is_control]
     pairs = bits.any_of(
-        each.pairs & bits.unchanged({*control} - {*each.variables}) for each in strolls
+        each.pairs & bits.unchanged({*control} - {*each.variables}) for each in travels
     )
     tick = partial(budget.spend, "mapping the ways")
     idle = bits.being(PENDING, 0) & bits.spelling(bits.next[PENDING], 0)
@@ -52,5 +52,5 @@ def ways_of(bits: Bits, strolls: list[Relation], luggage: Luggage, budget: Budge
     alone = bits.unchanged(var for var in control if var.kind in (Kind.HERO, Kind.PARTY))
     walks = Relation(bits, pairs & idle & alone, control).repeated(tick)
     others = (pairs & ~alone | talks.pairs) & idle & ~bits.unchanged(control)
-    stroll, switches = Relation(bits, pairs, control), Relation(bits, others, control)
-    return Ways(stroll, luggage.shuffle, luggage.tidy_shuffle, talks, walks, switches)
+    travel, switches = Relation(bits, pairs, control), Relation(bits, others, control)
+    return Ways(travel, transfers.shuffle, transfers.tidy_shuffle, talks, walks, switches)

@@ -16,7 +16,7 @@ from pointclick.story.verbs import Trigger, Verb
 from pointclick.story.world import Story, Thing
 
 
-class Passage(NamedTuple):
+class RoomLink(NamedTuple):
     """A way into `to`. A plain door has the lasting flags that it needs; any other way has None."""
 
     origin: str | None
@@ -34,8 +34,8 @@ class Zones:
         steps = (step for each in story.scripts() for step in s.every_step(each))
         self._cleared = {step.flag for step in steps if isinstance(step, s.ClearFlag)}
         self._parent = {room: room for room in story.rooms}
-        passages = self._without_telltales([*self._doors(), *self._jumps()])
-        self.plain_doors: defaultdict[str | None, list[Passage]] = defaultdict(list)
+        passages = self._without_round_trips_that_matter([*self._doors(), *self._jumps()])
+        self.plain_doors: defaultdict[str | None, list[RoomLink]] = defaultdict(list)
         for each in (each for each in passages if each.flags is not None):
             self.plain_doors[each.origin].append(each)
         self._join_open_doors(passages)
@@ -47,7 +47,7 @@ class Zones:
             room = self._parent[room]
         return room
 
-    def _doors(self) -> Iterator[Passage]:
+    def _doors(self) -> Iterator[RoomLink]:
         for room in self._story.rooms.values():
             for thing, door in ((each, each.door) for each in room.things.values() if each.door):
                 go = (s.Go(door.to),)
@@ -58,9 +58,9 @@ class Zones:
                 )
                 flags = self._lasting_flags(And((thing.when, door.needs))) if is_plain else None
                 if door.needs != NEVER:
-                    yield Passage(room.id, door.to, flags, thing, is_jump=room.id in self._views)
+                    yield RoomLink(room.id, door.to, flags, thing, is_jump=room.id in self._views)
 
-    def _jumps(self) -> Iterator[Passage]:
+    def _jumps(self) -> Iterator[RoomLink]:
         """A jump in a room's own script counts as leaving from that room.
 
         No two places in an essence share a script, so each is known by its identity.
@@ -74,17 +74,17 @@ class Zones:
             if thing.door
         }
         for room in filter(None, [story.safe_room, *(hero.room for hero in story.heroes.values())]):
-            yield Passage(None, room, is_jump=True)
+            yield RoomLink(None, room, is_jump=True)
         for script in story.scripts():
             origin = owners.get(id(script))
             for step in s.every_step(script):
                 match step:
                     case s.Go(room) if script != (doors.get(id(script)),):
-                        yield Passage(origin, room, is_jump=True)
+                        yield RoomLink(origin, room, is_jump=True)
                     case s.View(str(room)):
-                        yield Passage(origin, room, is_jump=True)
+                        yield RoomLink(origin, room, is_jump=True)
                     case s.Place(who, str(room)) if who in story.heroes:
-                        yield Passage(origin, room, is_jump=True)
+                        yield RoomLink(origin, room, is_jump=True)
 
     def _lasting_flags(self, condition: Condition) -> frozenset[str] | None:
         """The flags, if the condition is only that some are set which nothing ever clears."""
@@ -96,7 +96,7 @@ class Zones:
                 return None if None in found else frozenset().union(*filter(None, found))
         return None
 
-    def _without_telltales(self, passages: list[Passage]) -> list[Passage]:
+    def _without_round_trips_that_matter(self, passages: list[RoomLink]) -> list[RoomLink]:
         """Where `came_from` can matter, even a walk there and back changes something.
 
         And what is dropped in a room can be fetched through its close-up, from anywhere.
@@ -112,17 +112,17 @@ class Zones:
             for each in passages
         ]
 
-    def _join_open_doors(self, passages: list[Passage]) -> None:
+    def _join_open_doors(self, passages: list[RoomLink]) -> None:
         always_open = {(each.origin, each.to) for each in passages if each.flags == frozenset()}
         for origin, to in sorted(always_open, key=str):
             if origin and (to, origin) in always_open:
                 self._parent[self.of(to)] = self.of(origin)
 
-    def _join_dead_ends(self, passages: list[Passage]) -> None:
+    def _join_dead_ends(self, passages: list[RoomLink]) -> None:
         """A zone joins its neighbour if it is first entered by one plain door with a way back."""
         links = [(each.origin and self.of(each.origin), self.of(each.to)) for each in passages]
         gatekeepers = _gatekeepers(links)
-        ways_in: defaultdict[str, list[Passage]] = defaultdict(list)
+        ways_in: defaultdict[str, list[RoomLink]] = defaultdict(list)
         for each, (origin, to) in zip(passages, links, strict=True):
             if origin in gatekeepers and to not in gatekeepers[origin]:
                 ways_in[to].append(each)
@@ -130,7 +130,7 @@ class Zones:
             if not others and way.origin and self._can_be_retraced(way):
                 self._parent[zone] = self.of(way.origin)
 
-    def _can_be_retraced(self, way: Passage) -> bool:
+    def _can_be_retraced(self, way: RoomLink) -> bool:
         shared = {flag for flag in way.flags or () if not flag.startswith(OWN_FLAG)}
         return way.flags is not None and any(
             back.to == way.origin and back.flags is not None and back.flags <= shared

@@ -1,6 +1,6 @@
 """Teaches the controls one at a time, each until it has been tried."""
 
-from pointclick.desktop.shell import Hands, Shell
+from pointclick.desktop.shell import InputDevice, Shell
 from pointclick.desktop.typesetting import draw_tag, tag_place
 from pointclick.engine.commands import Act, Apply, Command
 from pointclick.render.painter import Painter
@@ -54,5 +54,5 @@ class Coach:
             draw_tag(bobbing, words, place, painter.colours.good)
 
     def _words_of(self, tip: str) -> str:
-        hands = self._shell.hands
-        return self._shell.label(tip if hands is Hands.MOUSE else f"{tip}_{hands}")
+        hands = self._shell.device
+        return self._shell.label(tip if hands is InputDevice.MOUSE else f"{tip}_{hands}")

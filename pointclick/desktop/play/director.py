@@ -11,13 +11,11 @@ from pointclick.desktop.play.speech_panel import name_of
 from pointclick.desktop.play.theatre import Theatre
 from pointclick.desktop.reader import Said
 from pointclick.desktop.shell import Screen, Shell
-from pointclick.engine.truth import current
 from pointclick.performance.actions import Action, Pace
 from pointclick.performance.effects import Announced, Needed, Quit, Sounded, Told
+from pointclick.performance.loops import loops_of
 from pointclick.performance.player import Player
 from pointclick.performance.tableau import Line, Tableau
-from pointclick.story.media import Sound
-from pointclick.story.world import Ending
 
 
 class Director:
@@ -110,8 +108,8 @@ class Director:
                     shell.quit()
         self.theatre.show(tableau)
         self.bag.show(tableau)
-        self.speech.follow(self.theatre.view)
-        shell.audio.set_loops(*_loops_of(tableau))
+        self.speech.follow(self.theatre)
+        shell.audio.set_loops(*loops_of(tableau))
         # Under a menu, a line waits to go on from where it was.
         if shell.stack and shell.is_showing(Screen.PLAY):
             shell.reader.follow(tableau.line.heard if tableau.line else None)
@@ -125,17 +123,3 @@ class Director:
         shell.transcript.append(said := Said(shows, (text,) * (told.kind != "unseen"), speaker))
         if not (told.kind == "line" and shell.reader.clip_of(Line(text, speaker))):
             shell.reader.tell(said)
-
-
-def _loops_of(tableau: Tableau) -> tuple[Sound, Sound]:
-    """They follow from what is on stage, so those of a room that is skipped are never asked for."""
-    story, room, state = tableau.stage.story, tableau.stage.room, tableau.state
-    if state.ending is not None:
-        return story.endings.get(state.ending, Ending()).music or story.music, ()
-    if tableau.behind and not (room and (room.music or room.ambience)):
-        room = tableau.behind.stage.room
-    music = current(room.music, state, ()) if room else story.music
-    music = (story.fight_music if state.encounter else ()) or music
-    return music if tableau.music is None else tableau.music, current(
-        room.ambience, state, ()
-    ) if room else ()

@@ -153,9 +153,9 @@ class Drawing:
         if loop.choices is None and not any(
             each.bottom > ROOM_IN_VIEW.bottom - 40 for each in words
         ):
-            loop.errands.sentence.draw(painter)
+            loop.orders.sentence.draw(painter)
         if director.tableau.hero and loop.in_control and not (has_focus or card.showing or words):
-            loop.errands.coach.draw(painter, director.tableau.clock)
+            loop.orders.coach.draw(painter, director.tableau.clock)
         director.sound_caption.draw(painter)
 
     def _draw_reveal(self, painter: Painter) -> None:

@@ -9,8 +9,8 @@ from pointclick.desktop.buttons import Button, button_at
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play import hud
 from pointclick.desktop.play.director import Director
-from pointclick.desktop.play.errands import Errands
 from pointclick.desktop.play.grip import Grip
+from pointclick.desktop.play.orders import Orders
 from pointclick.desktop.play.verb_menu import verb_menu
 from pointclick.desktop.shell import Shell
 from pointclick.engine import clicks
@@ -25,10 +25,10 @@ _STEADY_HAND = 14
 
 
 class Hand:
-    def __init__(self, shell: Shell, director: Director, errands: Errands) -> None:
+    def __init__(self, shell: Shell, director: Director, orders: Orders) -> None:
         self._shell = shell
         self._director = director
-        self._errands = errands
+        self._orders = orders
         self.held: Item | Thing | None = None
         self.grip = Grip(shell, director)
         self.verbs: Menu | None = None
@@ -59,9 +59,9 @@ class Hand:
 
     def _lay_out_buttons(self) -> list[Button]:
         shell, bag, stage = self._shell, self._director.bag, self._director.tableau.stage
-        hint = self._errands.ask_for_hint
+        hint = self._orders.ask_for_hint
         self._round = hud.round_buttons(shell, stage.state, hint, self.toggle_reveal)
-        self._round |= hud.offers(shell, stage.state, self.order, self._errands.ask_for_solution)
+        self._round |= hud.offers(shell, stage.state, self.order, self._orders.ask_for_solution)
         return [
             *self._round.values(),
             *hud.portraits(shell, stage.state, self._pick_hero),
@@ -110,7 +110,7 @@ class Hand:
         button, target = self.under(spot)
         tableau = self._director.tableau
         if target and not (button or self.held) and self._takes_hold(target, spot):
-            self._errands.cancel()
+            self._orders.cancel()
         elif button or target:
             self.press(button, target)
         elif not self.held and self._is_outside_the_view(spot):
@@ -118,7 +118,7 @@ class Hand:
         else:
             self.put_away()
             if tableau.hero and not (self._director.bag.covers(spot) or tableau.stage.is_close_up):
-                self.destination = self._errands.walk_to(tableau.camera.to_map(spot))
+                self.destination = self._orders.walk_to(tableau.camera.to_map(spot))
                 self._shell.audio.play("click")
 
     def press(self, button: Button | None, target: Target | None) -> None:
@@ -178,7 +178,7 @@ class Hand:
         if isinstance(target, Thing) and target.click and not held:
             commands = [*commands, *clicks.tool_commands(target, story, state)]
         self.verbs = verb_menu(self._shell, commands, spot, self.order)
-        self._errands.cancel()
+        self._orders.cancel()
         self._shell.audio.play("click")
 
     def put_away(self) -> None:
@@ -203,7 +203,7 @@ class Hand:
             self.since_click < _DOUBLE_CLICK_SECONDS
             and math.dist(spot, self._clicked) < _STEADY_HAND
         )
-        if paired and self._director.player.is_strolling:
+        if paired and self._director.player.is_walking_freely:
             self._director.player.hurry()
             return True
         return False
@@ -211,18 +211,16 @@ class Hand:
     def order(self, command: Command) -> None:
         self.put_away()
         self.reveals = False
-        self._errands.attempt(command)
+        self._orders.attempt(command)
 
     def _act_on(self, target: Target) -> None:
-        session, command = self._shell.session, clicks.main_command(target)
+        session = self._shell.session
         self._shell.audio.play("click")
         if isinstance(target, Thing) and target.is_tool and not target.click:
             self.held = target
             self.grip.hold_up(target)
-        elif command.verb is Verb.LOOK:
-            self.order(clicks.nudge(target, 1, session.story, session.state) or command)
         else:
-            self.order(command)
+            self.order(clicks.click_command(target, None, session.story, session.state))
 
     def _use_held_on(self, target: Target) -> None:
         self._shell.audio.play("click")
@@ -232,7 +230,7 @@ class Hand:
             self.order(clicks.item_commands(self.held, target, self._shell.session.state)[0])
 
     def pick_up(self, item: Item | Thing) -> None:
-        self._errands.cancel()
+        self._orders.cancel()
         self._clicked = self._shell.pointer
         self.held, self._dragging = item, True
         self._shell.audio.play("click")

@@ -9,12 +9,17 @@ from pygame import Rect
 
 from pointclick.desktop.buttons import Action, Button
 from pointclick.desktop.play.gauges import draw_hearts
-from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.scenes.atlas import AtlasScene
+from pointclick.desktop.scenes.journal import JournalScene
+from pointclick.desktop.scenes.log import LogScene
+from pointclick.desktop.scenes.pause import PauseScene
+from pointclick.desktop.scenes.sheet import SheetScene
+from pointclick.desktop.shell import Shell
 from pointclick.engine import scope
 from pointclick.engine.commands import CloseView, Command, Wait
 from pointclick.engine.state import State
-from pointclick.engine.vitals import health
-from pointclick.parser.grammar import Chore
+from pointclick.engine.vitals import health, shows_health
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.render.painter import Painter
 from pointclick.stage.stage import Stage
@@ -36,14 +41,14 @@ _SIGNS_ACROSS, _SIGNS_DOWN = 5, 6
 def round_buttons(shell: Shell, state: State, hint: Action, reveal: Action) -> dict[str, Button]:
     """Those that this game has a use for by now."""
     actions: dict[str, Action] = {
-        "menu": partial(shell.push, Screen.PAUSE),
+        "menu": partial(shell.push, PauseScene),
         "hint": hint,
-        "journal": partial(shell.push, Screen.JOURNAL),
-        "map": partial(shell.push, Screen.ATLAS),
-        "sheet": partial(shell.push, Screen.SHEET),
-        "undo": partial(shell.session.submit, Request(Chore.UNDO)),
+        "journal": partial(shell.push, JournalScene),
+        "map": partial(shell.push, AtlasScene),
+        "sheet": partial(shell.push, SheetScene),
+        "undo": partial(shell.session.submit, Request(MetaCommand.UNDO)),
         "reveal": reveal,
-        "log": partial(shell.push, Screen.LOG),
+        "log": partial(shell.push, LogScene),
     }
     corner = enumerate(_in_the_corner(shell, state))
     buttons = {name: corner_button(shell, index, name, actions[name]) for index, name in corner}
@@ -95,10 +100,8 @@ def room_for_the_bag(shell: Shell, state: State) -> tuple[int, int]:
 
 
 def draw_health(painter: Painter, shell: Shell, state: State) -> None:
-    """It matters in a fight, after one, and where monsters lurk."""
     story = shell.session.story
-    matters = state.encounter or state.wounds.get(state.hero) or story.plan_around(state.room)
-    if story.monsters and matters:
+    if shows_health(story, state):
         left, most = health(story, state, state.hero), story.heroes[state.hero].hp
         draw_hearts(painter, left, most, _HEARTS, size=22)
 

@@ -7,37 +7,43 @@ from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Key
 from pointclick.desktop.play.command_line import CommandLine
 from pointclick.desktop.play.director import Director
-from pointclick.desktop.play.errands import Errands
 from pointclick.desktop.play.focus import Focus
 from pointclick.desktop.play.hand import Hand
-from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.play.orders import Orders
+from pointclick.desktop.scenes.log import LogScene
+from pointclick.desktop.scenes.pause import PauseScene
+from pointclick.desktop.shell import Shell
 from pointclick.engine.clicks import nudge
 from pointclick.engine.commands import CloseView
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.session.saves import QUICK_SAVE
 
 
 class Keyboard:
-    def __init__(self, shell: Shell, director: Director, errands: Errands, hand: Hand) -> None:
+    def __init__(self, shell: Shell, director: Director, orders: Orders, hand: Hand) -> None:
         self._shell = shell
         self._director = director
-        self._errands = errands
+        self._orders = orders
         self._hand = hand
         self.focus = Focus(director, hand)
         self.line = CommandLine(shell)
         self.shortcuts: dict[Control | None, Action] = {
-            Control.HINT: errands.ask_for_hint,
-            Control.LOG: partial(shell.push, Screen.LOG),
-            Control.UNDO: partial(shell.session.submit, Request(Chore.UNDO)),
-            Control.QUICK_SAVE: partial(shell.session.submit, Request(Chore.SAVE, QUICK_SAVE)),
-            Control.QUICK_LOAD: partial(shell.session.submit, Request(Chore.LOAD, QUICK_SAVE)),
+            Control.HINT: orders.ask_for_hint,
+            Control.LOG: partial(shell.push, LogScene),
+            Control.UNDO: partial(shell.session.submit, Request(MetaCommand.UNDO)),
+            Control.QUICK_SAVE: partial(
+                shell.session.submit, Request(MetaCommand.SAVE, QUICK_SAVE)
+            ),
+            Control.QUICK_LOAD: partial(
+                shell.session.submit, Request(MetaCommand.LOAD, QUICK_SAVE)
+            ),
         }
         """These work at any moment."""
 
     def edit_line(self, key: Key) -> None:
         if (line := self.line.handle(key)).strip():
-            self._errands.type(line)
+            self._orders.type(line)
 
     def handle_in_room(self, key: Key) -> None:
         hand, stop = self._hand, self.focus.stop
@@ -65,7 +71,7 @@ class Keyboard:
             case Control.BACK if session.state.view:
                 hand.order(CloseView())
             case Control.BACK:
-                self._shell.push(Screen.PAUSE)
+                self._shell.push(PauseScene)
 
     def _move_focus(self, step: int) -> None:
         self.focus.move(step)

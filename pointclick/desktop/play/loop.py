@@ -4,9 +4,9 @@ from pointclick.desktop.buttons import Button
 from pointclick.desktop.play import hud
 from pointclick.desktop.play.choices import Choices
 from pointclick.desktop.play.director import Director
-from pointclick.desktop.play.errands import Errands
 from pointclick.desktop.play.hand import Hand
 from pointclick.desktop.play.keyboard import Keyboard
+from pointclick.desktop.play.orders import Orders
 from pointclick.desktop.play.tactics import Tactics
 from pointclick.desktop.play.timers import Timers
 from pointclick.desktop.shell import Screen, Shell
@@ -16,14 +16,14 @@ _SKIP_OFFERED_AFTER = 1.2
 
 
 class PlayLoop:
-    """The hand and keyboard give errands, errands go to the session, and its replies are played."""
+    """The hand and keyboard give orders, orders go to the session, and its replies are played."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.director = Director(shell)
-        self.errands = Errands(shell, self.director, self._play_replies)
-        self.hand = Hand(shell, self.director, self.errands)
-        self.keyboard = Keyboard(shell, self.director, self.errands, self.hand)
+        self.orders = Orders(shell, self.director, self._play_replies)
+        self.hand = Hand(shell, self.director, self.orders)
+        self.keyboard = Keyboard(shell, self.director, self.orders, self.hand)
         self.line, self.focus = self.keyboard.line, self.keyboard.focus
         self.choices: Choices | Tactics | None = None
         self._tactic_in_focus: int | None = None
@@ -49,7 +49,7 @@ class PlayLoop:
     @property
     def at_rest(self) -> bool:
         """Whether nothing more will happen until the player acts."""
-        return self.director.player.at_rest and not (self.errands.busy or self._shell.replies)
+        return self.director.player.at_rest and not (self.orders.busy or self._shell.replies)
 
     @property
     def offers_a_skip(self) -> bool:
@@ -72,7 +72,7 @@ class PlayLoop:
         return working
 
     def choose(self, number: int) -> None:
-        self.errands.attempt(Choose(number))
+        self.orders.attempt(Choose(number))
 
     def refresh(self) -> None:
         self.choices = None
@@ -82,29 +82,27 @@ class PlayLoop:
     def update(self, seconds: float) -> None:
         if not all(reply.is_only_news for reply in self._shell.replies):
             # A menu has loaded, undone or begun.
-            self.errands.cancel()
+            self.orders.cancel()
         self._play_replies()
         self.director.update(seconds)
-        self.errands.update(seconds)
+        self.orders.update(seconds)
         self.hand.since_click += seconds
         self._busy_for = self._busy_for + seconds if self.director.busy else 0
         if not self.director.busy:
             self._offer_choices()
         if self.in_control and self.at_rest and not self.director.room_card.showing:
-            self.errands.coach.read_out()
+            self.orders.coach.read_out()
         self._run_timers(seconds)
 
     def _run_timers(self, seconds: float) -> None:
         """A hero who has set out in time is let finish."""
-        shell, errands = self._shell, self.errands
+        shell, orders = self._shell, self.orders
         is_reading = self.director.tableau.line or self.line.is_open or self.hand.verbs
         is_free = self.in_control and shell.is_showing(Screen.PLAY) and not is_reading
         if is_free and shell.settings.timers and not shell.session.state.ending:
             self.timers.update(seconds)
-            if not (errands.pending or self.director.busy) and (
-                timer := self.timers.take_expired()
-            ):
-                errands.attempt(Wait(timer.id))
+            if not (orders.pending or self.director.busy) and (timer := self.timers.take_expired()):
+                orders.attempt(Wait(timer.id))
         else:
             self.timers.update(0)
 
@@ -117,13 +115,13 @@ class PlayLoop:
                 self.timers.reset()
             if not reply.is_only_news:
                 self.hand.put_away()
-            if reply.is_only_news and (self.director.busy or self.errands.pending):
+            if reply.is_only_news and (self.director.busy or self.orders.pending):
                 # Saving should not cut a scene or a walk short.
-                self.errands.sentence.show(" ".join(reply.lines[:1]))
+                self.orders.sentence.show(" ".join(reply.lines[:1]))
             else:
                 self.director.play(reply.scene)
                 if self.director.tableau.is_scene or self._shell.session.state.view:
-                    self.errands.sentence.hide()
+                    self.orders.sentence.hide()
 
     def _withdraw_choices(self) -> None:
         if isinstance(self.choices, Tactics):

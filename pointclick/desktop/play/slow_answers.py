@@ -39,13 +39,13 @@ class SlowAnswers:
 
     def ask_for_advice(self, line: str, reading: Reading) -> None:
         if self._model.wants_advice(reading):
-            self._ask("model", lambda: self._model.consult(line), self._model.offer)
+            self._ask("model", self._model.consultation(line), self._model.offer)
 
     def ask_for_narration(self, reply: Reply) -> None:
         if self._model.wants_narration(reply):
             self._ask(
                 "model",
-                lambda: self._model.narration(reply),
+                self._model.narration(reply),
                 lambda words: words and self._session.tell(Notice.TOLD, words),
             )
 

@@ -5,6 +5,7 @@ from pygame import Rect
 from pointclick.desktop.play import choices
 from pointclick.desktop.play.clearance import bodies_in, clearest, covering, faces_in
 from pointclick.desktop.play.speech_panel import PORTRAIT_JUTS, draw_on_panel, draw_overhead
+from pointclick.desktop.play.theatre import Theatre
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import continued, draw_lines, pages_of, widest
 from pointclick.performance.tableau import Line, Tableau
@@ -46,7 +47,8 @@ class Speech:
     def pages(self, text: str) -> list[str]:
         return ["".join(page) for page in self._pages(text)]
 
-    def follow(self, view: RoomView) -> None:
+    def follow(self, theatre: Theatre) -> None:
+        view = theatre.view
         tableau, session = view.tableau, self._shell.session
         line, says = tableau.line, choices.listed(session)
         if tableau.remark != self._remark:
@@ -61,7 +63,7 @@ class Speech:
         basis = line and (line.text, line.speaker), says, tableau.remark, self._shell.look
         if basis != self._basis or (line and self._is_overhead):
             self._basis = basis
-            self._place_talk(view, line, says)
+            self._place_talk(theatre, line, says)
             self._place_remark(view)
 
     def draw_panel(self, painter: Painter, has_answers: bool) -> None:
@@ -110,11 +112,11 @@ class Speech:
         width = max(widest(page, self._font) for page in pages)
         return width, len(pages[0]) * self._font.line_height
 
-    def _place_talk(self, view: RoomView, line: Line | None, says: tuple[str, ...]) -> None:
-        look = self._shell.look
+    def _place_talk(self, theatre: Theatre, line: Line | None, says: tuple[str, ...]) -> None:
+        look, view = self._shell.look, theatre.view
         answers = Rect((0, 0), choices.size_of(says, look))
         if line is None or self._is_overhead:
-            self.line_place = self._over_the_head(view, line) if line else None
+            self.line_place = self._over_the_head(theatre.front, line) if line else None
             self._dock = self._dock or "midbottom" * bool(says)
             faces = [*faces_in(view), *filter(None, [self.line_place] * 2)] if says else []
             self.answers_place = self._docked(answers, view, faces) if says else answers

@@ -4,8 +4,7 @@ from pygame import Rect
 
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_lines, draw_tag, tag_place, widest
-from pointclick.engine.scope import costume_of, worded
-from pointclick.engine.truth import current
+from pointclick.engine.scope import costume_in_mood, worded
 from pointclick.performance.tableau import Line, Tableau
 from pointclick.render.fonts import Font
 from pointclick.render.look import colour_of
@@ -73,8 +72,7 @@ def _draw_speaker(painter: Painter, id: str, place: Rect, tableau: Tableau, line
     character, name = tableau.stage.story.speaker(id, tableau.state.scene), name_of(id, tableau)
     tag = tag_place(painter.look, name, bottomleft=(place.x + 54, place.y + 17))
     draw_tag(painter, name, tag, colour_of(character))
-    mood = tableau.moods.get(id) or current(character.moods, tableau.state, "")
-    costume = costume_of(character, tableau.state).in_mood(mood)
+    costume = costume_in_mood(character, tableau.state, tableau.moods.get(id))
     face, *others = painter.look.faces(character, costume, _PORTRAIT)
     mouths = [*others[1:], face]
     if line.heard and line.heard.level > _OPENS_THE_MOUTH:

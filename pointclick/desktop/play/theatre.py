@@ -27,6 +27,15 @@ class Theatre:
         self._readings = [each for each in self._readings if not each.is_done]
         return not self._readings
 
+    @property
+    def front(self) -> RoomView:
+        """The room, or the picture that hides it."""
+        if picture := picture_of(self.view.tableau):
+            view = self._view_of_picture(picture)
+            view.tableau = picture
+            return view
+        return self.view
+
     def prepare(self, needed: Needed) -> None:
         view = None
         if room := needed.room:
@@ -75,13 +84,10 @@ class Theatre:
         elif tableau.darkness == 1:
             # Its pictures may still be being read.
             pass
-        elif picture := picture_of(tableau):
-            view = self._view_of_picture(picture)
-            view.tableau, view.is_still = picture, is_still
-            view.draw(painter)
         else:
-            self.view.is_still = is_still
-            self.view.draw(painter, lit)
+            front = self.front
+            front.is_still = is_still
+            front.draw(painter, lit)
         if tableau.shake != (0, 0):
             painter.scroll(*tableau.shake)
 

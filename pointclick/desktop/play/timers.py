@@ -35,8 +35,10 @@ class Timers:
         shares = [self._share_left(each) for each in self._running if each.when != ALWAYS]
         if shares and painter.look.shows("timer"):
             colours, left = painter.colours, _BAR.inflate(-8, -8)
-            painter.box(colours.dark, _BAR, radius=9)
-            painter.box(colours.bright, left.move_to(width=left.width * min(shares)), radius=5)
+            roundness = not painter.look.theme.pixel_art
+            painter.box(colours.dark, _BAR, radius=9 * roundness)
+            left.width = round(left.width * min(shares))
+            painter.box(colours.bright, left, radius=5 * roundness)
 
     @property
     def _running(self) -> list[Timer]:

@@ -7,7 +7,7 @@ from pygame import Rect
 from pointclick.desktop.buttons import Button, button_at, column
 from pointclick.desktop.inputs import Click, Input
 from pointclick.desktop.menu import Menu
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Shell
 from pointclick.engine.scope import costume_of
 from pointclick.engine.travel import places
@@ -22,7 +22,7 @@ from pointclick.story.layout import SCREEN
 _PICTURE = Rect(0, 0, 170, 120)
 
 
-class AtlasScene(Leaflet):
+class AtlasScene(PanelScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         story, state = shell.session.story, shell.session.state

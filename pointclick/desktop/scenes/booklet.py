@@ -8,7 +8,7 @@ from pygame import K_PAGEDOWN, K_PAGEUP, Rect
 from pointclick.desktop.buttons import Button, Entry, column, draw_button, row
 from pointclick.desktop.inputs import Input, Key, Wheel
 from pointclick.desktop.reader import Said
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import Passage, draw_lines, paged
 from pointclick.render.painter import Painter
@@ -18,7 +18,7 @@ _TEXT = Rect(250, 112, 810, 490)
 _EAR = 34
 
 
-class Booklet(Leaflet):
+class Booklet(PanelScene):
     """Each text takes `least` of the height. `tabs` lead to the booklets beside it.
 
     A text that has a recording can be clicked, to hear it.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from pointclick.desktop.buttons import Action, column
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.typesetting import draw_lines
 from pointclick.render.lettering import wrapped
 from pointclick.render.painter import Painter
@@ -17,7 +17,7 @@ _HEADING = 88
 _MARGIN = 36
 
 
-class CardScene(Leaflet):
+class CardScene(PanelScene):
     def lay_out(
         self, heading: str, entries: Sequence[tuple[str, Action]], width: int, note: str = ""
     ) -> None:

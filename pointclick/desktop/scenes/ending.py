@@ -11,12 +11,13 @@ from pointclick.desktop.epilogue import Credits, Deck
 from pointclick.desktop.inputs import Click, Input, Key, Typed, Wheel, control_of
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play.flourishes import draw_banner
+from pointclick.desktop.scenes.pause import PauseScene
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.render.painter import WHOLE_SCREEN, Painter
-from pointclick.session.scrapbook import Cutting, epilogue
+from pointclick.session.scrapbook import JournalEntry, epilogue
 
 _TITLE, _PICTURE, _CAPTION = Rect(28, 8, 864, 62), Rect(28, 80, 864, 486), Rect(20, 582, 880, 128)
 _CARD, _CREDITS = Rect(914, 76, 352, 404), Rect(914, 484, 352, 100)
@@ -35,6 +36,8 @@ class EndingScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._clock = 0.0
+        self._sheets: tuple[Painter, Painter] | None = None
+        """A dim still to lie behind the words, and room to shrink each frame into."""
         self.refresh()
         ending = shell.session.narrator.ending(shell.session.state)
         shell.tell(ending.title, ending.text)
@@ -43,7 +46,9 @@ class EndingScene(Scene):
     def refresh(self) -> None:
         shell, session = self.shell, self.shell.session
         self._ending = session.narrator.ending(session.state)
-        self.caption = Deck(shell, [Cutting(self._ending.text)] * bool(self._ending.text), _CAPTION)
+        self.caption = Deck(
+            shell, [JournalEntry(self._ending.text)] * bool(self._ending.text), _CAPTION
+        )
         self.cards = Deck(shell, epilogue(session.story, session.state), _CARD, is_told=True)
         self.credits = Credits(shell, _CREDITS if self.cards else _CREDITS.union(_CARD))
         entries = [
@@ -60,7 +65,7 @@ class EndingScene(Scene):
 
     def handle(self, event: Input) -> None:
         if control_of(event) is Control.BACK:
-            self.shell.push(Screen.PAUSE)
+            self.shell.push(PauseScene)
         elif control_of(event) is Control.UNDO:
             self._undo()
         elif isinstance(event, Typed) and event.text.strip():
@@ -85,11 +90,17 @@ class EndingScene(Scene):
         progress = 1 if is_calm else min(1, self._clock / _DRAWING_BACK_SECONDS)
         rest = _PICTURE_UNDER_CREST if self._has_crest else _PICTURE
         place = _between(WHOLE_SCREEN, rest, (1 - math.cos(math.pi * progress)) / 2)
-        picture = painter.reduced(place.size)
-        painter.dim(_DIMNESS)
+        if self._sheets is None or self._sheets[0].scale != painter.scale:
+            self._sheets = painter.blank(), painter.blank()
+            self._sheets[0].paste(painter)
+            self._sheets[0].dim(_DIMNESS)
+        surround, picture = self._sheets
+        picture.stretch(painter, place)
+        painter.paste(surround)
         self._draw_words(painter)
         painter.box(painter.colours.light, place.inflate(2 * _MOUNT, 2 * _MOUNT))
-        painter.paste(picture, place.topleft)
+        with painter.clipped(place):
+            painter.paste(picture)
 
     @property
     def _has_crest(self) -> bool:
@@ -125,10 +136,10 @@ class EndingScene(Scene):
                 self.cards.turn(-1)
 
     def _undo(self) -> None:
-        self.shell.session.submit(Request(Chore.UNDO))
+        self.shell.session.submit(Request(MetaCommand.UNDO))
 
     def _play_again(self) -> None:
-        self.shell.session.submit(Request(Chore.RESTART))
+        self.shell.session.submit(Request(MetaCommand.RESTART))
         self.shell.switch_to(Screen.PLAY)
 
 

@@ -6,11 +6,11 @@ import pygame
 from pygame import Rect
 
 from pointclick.desktop.inputs import Composing, Input, Key, Typed
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.text_field import TextField
 
 
-class Form(Leaflet):
+class Form(PanelScene):
     """Keys go to the field until one moves the focus to a button, and typing brings them back."""
 
     field: TextField

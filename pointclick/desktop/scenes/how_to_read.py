@@ -7,7 +7,7 @@ from pygame import Rect
 from pointclick.desktop.buttons import Button
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.reader import Said
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.performance.recording import letters_in
@@ -19,7 +19,7 @@ _PICTURE = 190
 _ANSWERS = {"read_to_me": ("all", "listen"), "read_myself": ("none", "book")}
 
 
-class HowToReadScene(Leaflet):
+class HowToReadScene(PanelScene):
     frame_rate = 30
 
     def __init__(self, shell: Shell) -> None:

@@ -6,10 +6,10 @@ from pygame import Rect
 
 from pointclick.desktop.buttons import Entry, draw_tick
 from pointclick.desktop.scenes.booklet import Booklet
-from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.shell import Opener, Shell
 from pointclick.desktop.typesetting import Passage, draw_fitted, draw_lines
 from pointclick.render.painter import Painter
-from pointclick.session.scrapbook import Cutting, clues
+from pointclick.session.scrapbook import JournalEntry, clues
 
 _PICTURE = 72
 
@@ -35,7 +35,7 @@ class JournalScene(Booklet):
 
 
 class _Cuttings(Booklet):
-    def __init__(self, shell: Shell, heading: str, cuttings: list[Cutting]) -> None:
+    def __init__(self, shell: Shell, heading: str, cuttings: list[JournalEntry]) -> None:
         self._cuttings, texts = cuttings, [each.text for each in cuttings]
         super().__init__(shell, shell.label(heading), texts, least=_PICTURE, tabs=_tabs(shell))
 
@@ -67,15 +67,15 @@ class ScrapbookScene(_Cuttings):
 
 
 def _tabs(shell: Shell) -> list[Entry]:
-    def turn_to(screen: Screen) -> None:
+    def turn_to(screen: Opener) -> None:
         shell.pop()
         shell.push(screen)
 
     story = shell.session.story
     parts = {
-        Screen.JOURNAL: ("journal", story.goals),
-        Screen.CLUES: ("clues", story.clues),
-        Screen.SCRAPBOOK: ("scrapbook", story.scrapbook),
+        JournalScene: ("journal", story.goals),
+        CluesScene: ("clues", story.clues),
+        ScrapbookScene: ("scrapbook", story.scrapbook),
     }
     tabs: list[Entry] = [
         (shell.label(key), partial(turn_to, screen))

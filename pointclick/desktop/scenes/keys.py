@@ -8,14 +8,14 @@ from pygame import Rect
 from pointclick.desktop.buttons import Entry, grid, row
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Click, Input, Key, RightClick
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Shell
 from pointclick.render.painter import Painter
 
 _PANEL = Rect(50, 20, 1180, 680)
 
 
-class KeysScene(Leaflet):
+class KeysScene(PanelScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._awaited: Control | None = None

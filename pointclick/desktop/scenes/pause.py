@@ -2,9 +2,11 @@
 
 from pointclick.desktop.buttons import Action
 from pointclick.desktop.scenes.card import CardScene
+from pointclick.desktop.scenes.saves import LoadScene, SaveScene
+from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.engine.commands import SetGentle
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 
 
@@ -20,11 +22,11 @@ class PauseScene(CardScene):
         shell = self.shell
         entries = {
             "resume": shell.pop,
-            "save": lambda: shell.push(Screen.SAVE),
-            "load": lambda: shell.push(Screen.LOAD),
+            "save": lambda: shell.push(SaveScene),
+            "load": lambda: shell.push(LoadScene),
             "undo": self._undo,
             **self._gentle_entry(),
-            "settings": lambda: shell.push(Screen.SETTINGS),
+            "settings": lambda: shell.push(SettingsScene),
             "to_title": self._leave,
             "quit": shell.quit,
         }
@@ -50,7 +52,7 @@ class PauseScene(CardScene):
         return {key: toggle} if session.story.monsters and self.shell.look.shows("gentle") else {}
 
     def _undo(self) -> None:
-        self.shell.session.submit(Request(Chore.UNDO))
+        self.shell.session.submit(Request(MetaCommand.UNDO))
         self.shell.pop()
 
     def _leave(self) -> None:

@@ -23,7 +23,9 @@ from pointclick.desktop.play import command_line
 from pointclick.desktop.play.drawing import Drawing
 from pointclick.desktop.play.loop import PlayLoop
 from pointclick.desktop.play.tactics import Tactics
-from pointclick.desktop.shell import Scene, Screen, Shell
+from pointclick.desktop.scenes.ending import EndingScene
+from pointclick.desktop.scenes.pause import PauseScene
+from pointclick.desktop.shell import Scene, Shell
 from pointclick.engine.scope import digit_keys
 from pointclick.render.painter import Painter
 
@@ -93,7 +95,7 @@ class PlayScene(Scene):
             self.frame_rate = 2
         has_ended = shell.session.state.ending is not None and not loop.director.busy
         if has_ended and not loop.line.is_open and shell.top is self:
-            shell.push(Screen.ENDING)
+            shell.push(EndingScene)
 
     def draw(self, painter: Painter) -> None:
         self._drawing.draw(painter)
@@ -163,7 +165,7 @@ class PlayScene(Scene):
         if isinstance(event, Click) and remark and remark.collidepoint(event.spot):
             director.dismiss_remark()
         elif not choices.handle(event) and control_of(event) is Control.BACK:
-            self.shell.push(Screen.PAUSE)
+            self.shell.push(PauseScene)
 
     def _handle_in_cutscene(self, event: Input) -> None:
         match event:
@@ -184,7 +186,7 @@ class PlayScene(Scene):
                 loop.choose(int(text))
         elif not loop.line.is_open and keys and text.isdecimal():
             if pressed := "".join(each for each in text if each in keys):
-                loop.errands.type(pressed)
+                loop.orders.type(pressed)
             else:
                 self.shell.audio.play("refuse")
         elif loop.line.is_open or text.strip():

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from pointclick.desktop.buttons import row
 from pointclick.desktop.scenes.form import Form
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.scenes.save_card import SaveCard
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.text_field import TextField
@@ -22,7 +22,7 @@ _FIELD = Rect(300, 392, 680, 66)
 _BUTTONS = (640, 484)
 
 
-class _SaveQuestion(Leaflet):
+class _SaveQuestion(PanelScene):
     """It shows the save that it is about. `then` is called once that has been changed."""
 
     def __init__(self, shell: Shell, save: Save, then: Callable[[], None]) -> None:

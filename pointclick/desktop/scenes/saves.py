@@ -7,13 +7,13 @@ from pygame import Rect
 
 from pointclick.desktop.buttons import Action, Entry, grid, row
 from pointclick.desktop.scenes.form import Form
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.scenes.save_card import SaveCard
 from pointclick.desktop.scenes.save_care import LONGEST_NAME, DeleteScene, RenameScene
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.render.painter import Painter
 from pointclick.session.keeper import complaint
@@ -28,8 +28,8 @@ _BUTTON = (272, 58)
 _FIELD = Rect(300, 552, 680, 66)
 
 
-class _SavesScene(Leaflet):
-    chore: Chore
+class _SavesScene(PanelScene):
+    kind: MetaCommand
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -60,13 +60,13 @@ class _SavesScene(Leaflet):
         all(card.develop() for card, _ in self._shown)
 
     def draw(self, painter: Painter) -> None:
-        self.draw_page(painter, _PANEL, self.note or self.shell.label(self.chore))
+        self.draw_page(painter, _PANEL, self.note or self.shell.label(self.kind))
         self.menu.draw(painter)
         for (card, _), button in zip(self._shown, self.menu.buttons, strict=False):
             card.draw(painter, button.place)
 
     def pick(self, name: str) -> None:
-        reply = self.shell.session.submit(Request(self.chore, name))
+        reply = self.shell.session.submit(Request(self.kind, name))
         if reply.failed:
             self.shell.audio.play("refuse")
             self.note = reply.lines[0]
@@ -82,7 +82,7 @@ class _SavesScene(Leaflet):
 class SaveScene(_SavesScene, Form):
     """A click on a save takes its name, so it takes a second click to replace it."""
 
-    chore = Chore.SAVE
+    kind = MetaCommand.SAVE
 
     def __init__(self, shell: Shell) -> None:
         self.field = TextField(_FIELD, LONGEST_NAME)
@@ -118,23 +118,21 @@ class SaveScene(_SavesScene, Form):
 class LoadScene(_SavesScene):
     """After Rename or Delete, the next click on a save does that in place of loading it."""
 
-    chore = Chore.LOAD
-    _errand: type[RenameScene | DeleteScene] | None = None
+    kind = MetaCommand.LOAD
+    _task: type[RenameScene | DeleteScene] | None = None
 
     def entries(self) -> list[Entry]:
-        errands: dict[str, type[RenameScene | DeleteScene]] = (
-            {"rename": RenameScene, "delete": DeleteScene}
-            if self.saves and not self._errand
-            else {}
+        orders: dict[str, type[RenameScene | DeleteScene]] = (
+            {"rename": RenameScene, "delete": DeleteScene} if self.saves and not self._task else {}
         )
         starts = [
             (self.shell.label(key), partial(self._start, key, scene))
-            for key, scene in errands.items()
+            for key, scene in orders.items()
         ]
         return [*starts, *super().entries()]
 
     def close(self) -> None:
-        if self._errand:
+        if self._task:
             self._stop()
         else:
             super().close()
@@ -154,25 +152,25 @@ class LoadScene(_SavesScene):
         return cards
 
     def pick(self, name: str) -> None:
-        if self._errand:
+        if self._task:
             self.shell.audio.play("refuse")
         else:
             super().pick(name)
 
     def _choose(self, save: Save) -> None:
-        if errand := self._errand:
+        if task := self._task:
             self._stop()
-            self.shell.stack.append(errand(self.shell, save, self._after_a_change))
+            self.shell.stack.append(task(self.shell, save, self._after_a_change))
         else:
             self.pick(save.name)
 
-    def _start(self, key: str, errand: type[RenameScene | DeleteScene]) -> None:
-        self._errand, self.note = errand, self.shell.label(f"{key}_which")
+    def _start(self, key: str, task: type[RenameScene | DeleteScene]) -> None:
+        self._task, self.note = task, self.shell.label(f"{key}_which")
         self.shell.reader.read(self.note)
         self.refresh()
 
     def _stop(self) -> None:
-        self._errand, self.note = None, ""
+        self._task, self.note = None, ""
         self.refresh()
 
     def _after_a_change(self) -> None:

@@ -1,31 +1,29 @@
 """The settings screen."""
 
+import math
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, column, row
-from pointclick.desktop.scenes.leaflet import Leaflet
-from pointclick.desktop.shell import Screen, Shell
+from pointclick.desktop.scenes.keys import KeysScene
+from pointclick.desktop.scenes.panel import PanelScene
+from pointclick.desktop.shell import Shell
 from pointclick.desktop.sound.system_speech import system_speaker
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
+from pointclick.session.settings import Settings, steps_of
 
 _PANEL = Rect(50, 20, 1180, 680)
 _LEFT, _RIGHT = (360, 104), (920, 104)
-_ROW = (540, 52)
+_ROW, _ROWS_THAT_FIT = (540, 52), 7
 _SAMPLE = Rect(90, 534, 1100, 80)
 _VOLUME_STEP = 10
 _VOLUMES = ("music", "sounds", "voices")
-_STEPS: dict[str, tuple[object, ...]] = {
-    "reading": ("all", "story", "none"),
-    "text_size": (100, 125, 150),
-    "text_speed": ("slow", "normal", "fast", "instant"),
-}
 
 
-class SettingsScene(Leaflet):
+class SettingsScene(PanelScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._trouble = ""
@@ -33,16 +31,14 @@ class SettingsScene(Leaflet):
 
     def refresh(self) -> None:
         shell = self.shell
-        hearing = [self._choice(name) for name in (*_VOLUMES, "captions", "read_aloud")]
-        seeing = ("text_size", "text_speed", "auto_advance", "high_contrast", "reduced_motion")
-        timers = [self._choice("timers")] * bool(shell.session.story.timers)
-        left = column([*hearing, *shell.language_entry(), *timers], _LEFT, _ROW)
-        names = (*seeing, "full_screen", *["reading"] * bool(shell.reader.recordings))
-        right = column([*map(self._choice, names)], _RIGHT, _ROW)
+        entries = [entry for name in Settings.__struct_fields__ for entry in self._entries(name)]
+        half = math.ceil(len(entries) / 2)
+        size = _ROW[0], _ROW[1] * _ROWS_THAT_FIT // max(_ROWS_THAT_FIT, half)
+        left, right = column(entries[:half], _LEFT, size), column(entries[half:], _RIGHT, size)
         steppers = (
             self._stepper(name, button) for name, button in zip(_VOLUMES, left, strict=False)
         )
-        last = row([(shell.label("keys"), partial(shell.push, Screen.KEYS)), self.back], (640, 618))
+        last = row([(shell.label("keys"), partial(shell.push, KeysScene)), self.back], (640, 618))
         self.set_buttons(
             [*(each for three in steppers for each in three), *left[3:], *right, *last]
         )
@@ -53,22 +49,27 @@ class SettingsScene(Leaflet):
         draw_fitted(painter, self._trouble or shell.label("sample"), shell.look.body(25), _SAMPLE)
         self.menu.draw(painter)
 
+    def _entries(self, name: str) -> list[Entry]:
+        """None for a setting that this game has no use for."""
+        shell = self.shell
+        if name == "language":
+            return [*shell.language_entry()]
+        is_of_use = {"timers": shell.session.story.timers, "reading": shell.reader.recordings}
+        is_offered = name in shell.session.language.interface and (
+            steps_of(name) or name in _VOLUMES
+        )
+        return [self._choice(name)] if is_offered and is_of_use.get(name, True) else []
+
     def _choice(self, name: str) -> Entry:
         """A button that shows a setting, and moves it on to its next value."""
         label, value = self.shell.label, getattr(self.shell.settings, name)
         if name == "read_aloud" and not system_speaker():
             return label(name, value=label("no_speech")), lambda: None
-        if isinstance(value, bool):
-            return label(name, value=label("on" if value else "off")), partial(
-                self._set, name, not value
-            )
-        if name in _VOLUMES:
-            return label(name, value=value), partial(self._set, name, 0 if value else 100)
-        steps = _STEPS[name]
+        steps = steps_of(name) or (0 if value else 100,)
         following = steps[(steps.index(value) + 1) % len(steps)] if value in steps else steps[0]
-        word = f"reading_{value}" if name == "reading" else value
-        shown = label(word) if isinstance(word, str) else word
-        return label(name, value=shown), partial(self._set, name, following)
+        word = ("off", "on")[value] if isinstance(value, bool) else value
+        keys = (e for e in (f"{name}_{word}", word) if e in self.shell.session.language.interface)
+        return label(name, value=next(map(label, keys), value)), partial(self._set, name, following)
 
     def _stepper(self, name: str, middle: Button) -> list[Button]:
         value, place = getattr(self.shell.settings, name), middle.place

@@ -5,7 +5,7 @@ from pygame import Rect
 from pointclick.desktop.buttons import column
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.play.gauges import draw_hearts
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.engine.scope import costume_of
@@ -18,7 +18,7 @@ _PERSON = Rect(250, 140, 310, 0)
 _STATS = Rect(590, 138, 430, 372)
 
 
-class SheetScene(Leaflet):
+class SheetScene(PanelScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         entries = [self.back]

@@ -5,11 +5,14 @@ from pygame import Rect
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.modes import modes_of
+from pointclick.desktop.scenes.how_to_read import HowToReadScene
+from pointclick.desktop.scenes.saves import LoadScene
+from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.engine.truth import holds
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.render.painter import Painter
 from pointclick.session.settings import settings_faults
@@ -64,8 +67,8 @@ class TitleScene(Scene):
         actions = {
             "continue": self._continue,
             "new_game": self._new_game,
-            "load": lambda: shell.push(Screen.LOAD),
-            "settings": lambda: shell.push(Screen.SETTINGS),
+            "load": lambda: shell.push(LoadScene),
+            "settings": lambda: shell.push(SettingsScene),
             "language": shell.next_language,
             "quit": shell.quit,
         }
@@ -79,14 +82,14 @@ class TitleScene(Scene):
         if (reply := shell.session.begin()).failed:
             self._note = reply.lines[0]
         elif shell.session.story.reads_to_me and shell.reader.recordings:
-            shell.push(Screen.HOW_TO_READ)
+            shell.push(HowToReadScene)
         else:
             shell.switch_to(Screen.PLAY)
 
     def _continue(self) -> None:
         session = self.shell.session
         saves = session.keeper.to_continue()
-        if saves and not session.submit(Request(Chore.LOAD, saves[0].name)).failed:
+        if saves and not session.submit(Request(MetaCommand.LOAD, saves[0].name)).failed:
             self.shell.switch_to(Screen.PLAY)
         else:
-            self.shell.push(Screen.LOAD)
+            self.shell.push(LoadScene)

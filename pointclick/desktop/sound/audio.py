@@ -1,6 +1,5 @@
 """Music, ambience, effects and speech, as the frame loop asks. None of it makes a frame wait."""
 
-import functools
 from collections import Counter
 from pathlib import Path
 
@@ -8,9 +7,7 @@ from pointclick.desktop.sound.effects import Ambience, Effects
 from pointclick.desktop.sound.mixer_thread import MixerThread
 from pointclick.desktop.sound.music import Music
 from pointclick.desktop.sound.voice import Voice
-from pointclick.engine_files import SOUNDS
-from pointclick.loading.folder import Folder
-from pointclick.loading.sounds import takes_of
+from pointclick.loading.theme_sounds import takes_for
 from pointclick.session.settings import Settings
 from pointclick.story.media import Sound
 from pointclick.story.theme import Theme
@@ -20,7 +17,6 @@ class Audio:
     def __init__(self, settings: Settings, theme: Theme) -> None:
         self._theme = theme
         self._thread = MixerThread()
-        self._built_in = functools.cache(functools.partial(takes_of, Folder(SOUNDS)))
         self._plays: Counter[Sound] = Counter()
         self._effects, self._ambience, self._music = Effects(), Ambience(), Music(self._thread)
         self._voice, self._speeches = Voice(self._thread, self._music), 0
@@ -38,12 +34,7 @@ class Audio:
 
     def play(self, sound: Sound | str, is_voice: bool = False) -> None:
         """Plays a game's sound, or the theme's of that name."""
-        takes = (
-            self._theme.sounds.get(sound) or self._built_in(sound)
-            if isinstance(sound, str)
-            else sound
-        )
-        if takes:
+        if takes := takes_for(sound, self._theme):
             take = takes[self._plays[takes] % len(takes)]
             volume = _gain(self._settings.voices if is_voice else self._settings.sounds)
             self._thread.call(lambda: self._effects.play(take, volume))

@@ -13,7 +13,7 @@ _MOST_WAITING = 64
 _JUMP_SECONDS = 0.25
 
 
-class Turn(NamedTuple):
+class Utterance(NamedTuple):
     """`begin` is left until its time comes. `spoken` is where in its text a recording starts."""
 
     begin: Callable[[], Recording | SystemSpeech | None]
@@ -26,8 +26,8 @@ class SpeechQueue:
 
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
-        self._waiting: deque[Turn] = deque(maxlen=_MOST_WAITING)
-        self._turn: Turn | None = None
+        self._waiting: deque[Utterance] = deque(maxlen=_MOST_WAITING)
+        self._turn: Utterance | None = None
         self._saying: Moment | SystemSpeech | None = None
         self._line: Moment | None = None
         self._delay = 0.0
@@ -48,7 +48,7 @@ class SpeechQueue:
             return Spoken(start.letters, start.at + self._saying.letter)
         return None
 
-    def add(self, turns: list[Turn], delay: float = 0) -> None:
+    def add(self, turns: list[Utterance], delay: float = 0) -> None:
         self._delay = self._delay if self.busy else delay
         self._waiting += turns
 

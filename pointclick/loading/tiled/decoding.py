@@ -1,4 +1,4 @@
-"""Hands single layers and objects to pytmx, in the plain forms that it reads right.
+"""InputDevice single layers and objects to pytmx, in the plain forms that it reads right.
 
 Given a whole map, pytmx reorders layers, ignores groups and templates, and raises on properties
 that Tiled allows. This is the only module that imports it.

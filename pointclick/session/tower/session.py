@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pointclick.engine.dice import Dice
 from pointclick.loading.tower import load_rulebook
 from pointclick.session import play_log
-from pointclick.session.files import FORMAT, SaveError, Shelf, Versioned
+from pointclick.session.files import FORMAT, RecordStore, SaveError, Versioned
 from pointclick.session.keeper import complaint
 from pointclick.session.session import Session
 from pointclick.session.stopwatch import Stopwatch
@@ -19,7 +19,7 @@ from pointclick.tower import rules
 from pointclick.tower.career import CUSTOM, DAILY, NORMAL, Career, Climber, Run, fitted, price
 from pointclick.tower.events import Beat
 from pointclick.tower.moves import Move
-from pointclick.tower.rulebook import Difficulty
+from pointclick.tower.rulebook import Difficulty, Rulebook
 
 LONGEST_NAME = 16
 
@@ -29,11 +29,21 @@ class _CareerFile(Versioned, frozen=True):
 
 
 class TowerSession:
-    """Unless it `keeps_runs`, a run that was left for later is not touched."""
+    """Unless it `keeps_runs`, a run that was left for later is not touched.
 
-    def __init__(self, adventure: Session, home: Path, keeps_runs: bool = True) -> None:
+    With no `home`, keeping the `career` is left to whoever sets it.
+    """
+
+    def __init__(
+        self,
+        adventure: Session,
+        home: Path | None,
+        keeps_runs: bool = True,
+        book: Rulebook | None = None,
+        narrators: dict[str, TowerNarrator] | None = None,
+    ) -> None:
         story = adventure.story
-        self.book = load_rulebook(story.folder)
+        self.book = book or load_rulebook(story.folder)
         self.career = Career()
         self.run: Run | None = None
         self.is_record = False
@@ -41,8 +51,8 @@ class TowerSession:
         """Why the career could not be read or kept, until a front end has said so."""
         self._adventure = adventure
         self._keeps_runs = keeps_runs
-        self._narrators: dict[str, TowerNarrator] = {}
-        self._shelf = Shelf(home / "tower", _CareerFile, story.id)
+        self._narrators = {} if narrators is None else narrators
+        self._shelf = RecordStore(home / "tower", _CareerFile, story.id) if home else None
         self._stopwatch = Stopwatch()
         self._is_unkept = False
         self._read()
@@ -145,6 +155,8 @@ class TowerSession:
         game = self._adventure.story.id
         self._read(quietly=True)
         self.career = change(self.career)
+        if self._shelf is None:
+            return
         try:
             self._shelf.write(game, _CareerFile(FORMAT, game, self.career))
             self._is_unkept = False
@@ -154,7 +166,9 @@ class TowerSession:
             self._is_unkept = True
 
     def _read(self, quietly: bool = False) -> None:
-        for earlier in () if self._is_unkept else (False, True):
+        if self._shelf is None or self._is_unkept:
+            return
+        for earlier in (False, True):
             try:
                 self.career = self._shelf.read(self._adventure.story.id, earlier).career
                 return

@@ -9,7 +9,7 @@ from pointclick.desktop.buttons import draw_button, grid, row
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.landing import foe_figure
 from pointclick.desktop.modes.tower.stage import TowerStage
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.story.layout import Layout
@@ -20,7 +20,7 @@ _ENTRY = Rect(800, 96, 420, 44)
 _FEET = (1010, 470)
 
 
-class BookScene(Leaflet):
+class BookScene(PanelScene):
     frame_rate = 20
 
     def __init__(self, tower: Tower) -> None:

@@ -20,7 +20,8 @@ from pointclick.desktop.modes.tower.scenery import LandingView
 from pointclick.desktop.modes.tower.stage import TowerStage
 from pointclick.desktop.modes.tower.travelling import Leaving
 from pointclick.desktop.play.hud import corner_button
-from pointclick.desktop.shell import Scene, Screen
+from pointclick.desktop.scenes.log import LogScene
+from pointclick.desktop.shell import Scene
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.performance.effects import Needed, Sounded
 from pointclick.render.painter import Painter
@@ -66,7 +67,7 @@ class ClimbScene(Scene):
         ):
             self._pause.action()
         elif control is Control.LOG:
-            self.shell.push(Screen.LOG)
+            self.shell.push(LogScene)
         elif offers is None:
             is_space = isinstance(event, Key) and event.key == pygame.K_SPACE
             if isinstance(event, Click | RightClick) or control is Control.ACT or is_space:

@@ -11,6 +11,7 @@ from pointclick.desktop.menu import Menu
 from pointclick.desktop.modes.tower.context import Page, Tower
 from pointclick.desktop.modes.tower.pieces import draw_figure
 from pointclick.desktop.modes.tower.stage import HERO, TowerStage, figure_of
+from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.shell import Scene, Screen
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
@@ -48,7 +49,7 @@ class GateScene(Scene):
             (say("records"), partial(self._tower.push, Page.RECORDS)),
             (say("daily"), partial(self._tower.push, Page.DAILY)),
             (say("book"), partial(self._tower.push, Page.BOOK)),
-            (shell.label("settings"), partial(shell.push, Screen.SETTINGS)),
+            (shell.label("settings"), partial(shell.push, SettingsScene)),
             (shell.label("to_title"), partial(shell.switch_to, Screen.TITLE)),
         ]
         buttons = column(entries, (_MIDDLE, 236), (shell.look.sized(360), 52), gap=7)

@@ -5,7 +5,8 @@ from functools import partial
 from pointclick.desktop.buttons import Entry
 from pointclick.desktop.modes.tower.context import Page, Tower
 from pointclick.desktop.scenes.card import CardScene
-from pointclick.desktop.shell import Screen
+from pointclick.desktop.scenes.log import LogScene
+from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.tower.moves import Deed
 
 
@@ -20,8 +21,8 @@ class ClimbPauseScene(CardScene):
         shell, say = self.shell, self._tower.words.say
         entries: list[Entry] = [
             (shell.label("resume"), shell.pop),
-            (shell.label("log"), partial(shell.push, Screen.LOG)),
-            (shell.label("settings"), partial(shell.push, Screen.SETTINGS)),
+            (shell.label("log"), partial(shell.push, LogScene)),
+            (shell.label("settings"), partial(shell.push, SettingsScene)),
             (say("leave"), partial(self._tower.switch_to, Page.GATE)),
             (say("really_give_up" if self._is_asking else "do_give_up"), self._give_up),
         ]

@@ -9,7 +9,7 @@ from pointclick.desktop.buttons import Entry, draw_tick, row
 from pointclick.desktop.modes.tower.context import Page, Tower
 from pointclick.desktop.modes.tower.pieces import draw_figure
 from pointclick.desktop.play.flourishes import draw_banner
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.session.stopwatch import on_the_clock
@@ -43,7 +43,7 @@ def _draw_table(
             )
 
 
-class RecordsScene(Leaflet):
+class RecordsScene(PanelScene):
     def __init__(self, tower: Tower) -> None:
         super().__init__(tower.shell)
         self._tower = tower
@@ -70,7 +70,7 @@ class RecordsScene(Leaflet):
         self._level = level
 
 
-class EndScene(Leaflet):
+class EndScene(PanelScene):
     def __init__(self, tower: Tower) -> None:
         super().__init__(shell := tower.shell)
         self._tower = tower

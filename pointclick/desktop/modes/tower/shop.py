@@ -9,7 +9,7 @@ from pointclick.desktop.inputs import Click, Input, Key
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.pieces import WARE, draw_figure, draw_veil, draw_ware
 from pointclick.desktop.modes.tower.stage import VISITOR, TowerStage, figure_of
-from pointclick.desktop.scenes.leaflet import Leaflet
+from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.tower.career import price
@@ -19,7 +19,7 @@ _SPEECH = Rect(20, 190, 316, 150)
 _WALLET = Rect(1040, 36, 190, 48)
 
 
-class ShopScene(Leaflet):
+class ShopScene(PanelScene):
     frame_rate = 20
 
     def __init__(self, tower: Tower) -> None:

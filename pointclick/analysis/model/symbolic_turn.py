@@ -6,8 +6,8 @@ from typing import TypeAlias, assert_never
 from pointclick.analysis.budget import DEEPEST_JUMPS, Budget
 from pointclick.analysis.model.bits import Set
 from pointclick.analysis.model.space import Fighting, Space, Talking
+from pointclick.analysis.model.symbolic_state import SymbolicState
 from pointclick.analysis.model.variables import ENDED, HERO, LEAD, PENDING, VIEW, Kind, Var
-from pointclick.analysis.model.view import View
 from pointclick.engine.turn import MOST_JUMPS
 from pointclick.story import steps as s
 from pointclick.story.fighting import DIE_SIDES
@@ -16,8 +16,10 @@ Gain: TypeAlias = s.SetFlag | s.ClearFlag | s.Add | s.Get | s.Place | s.End
 """The steps that know where they were written."""
 
 
-class Frame(View):
-    """`live` is the set of states, and throws of chance, in which a step is reached.
+class SymbolicTurn(SymbolicState):
+    """Runs a script in every state at once, as `engine.turn` does in one.
+
+    `live` is the set of states, and throws of chance, in which a step is reached.
 
     `reached` gathers those for each step that gives or leads to something. `runaway` is where a
     script had not finished within the limits on jumps.

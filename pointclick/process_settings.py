@@ -11,7 +11,7 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 def return_freed_pictures() -> None:
-    """Left alone, glibc holds on to about 100 MB of them."""
+    """Left alone, glibc holds on to about 80 MiB of them."""
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, 512 * 1024)

@@ -5,7 +5,7 @@ from pointclick.desktop.shell import Screen, Shell
 from pointclick.render.painter import Painter
 
 
-class MishapScene(CardScene):
+class CrashScene(CardScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         entries = [(shell.label("to_title"), self.close), (shell.label("quit"), shell.quit)]

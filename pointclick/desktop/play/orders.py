@@ -7,25 +7,24 @@ from pointclick.desktop.play.coach import Coach
 from pointclick.desktop.play.director import Director
 from pointclick.desktop.play.slow_answers import SlowAnswers
 from pointclick.desktop.shell import Shell
+from pointclick.engine.clicks import is_walked_to
 from pointclick.engine.commands import Act, Apply, Choose, Command, Wait
-from pointclick.engine.rules import objection
-from pointclick.parser.grammar import Chore
+from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Misread, Reading, Request, Travel, WhichOne
 from pointclick.performance import blocking
-from pointclick.session.dictation import Dictation
 from pointclick.session.replies import Reply
+from pointclick.session.typed_lines import TypedLines
 from pointclick.story.media import Point
-from pointclick.story.verbs import Verb
 
 
-class Errands:
+class Orders:
     """Clicks and typed lines both come through here. They call `play` to have a reply played."""
 
     def __init__(self, shell: Shell, director: Director, play: Callable[[], None]) -> None:
         self._shell, self._session = shell, shell.session
         self._director, self._play = director, play
-        self._dictation = Dictation(shell.session)
-        self.answers = SlowAnswers(shell.session, self._dictation.model_help)
+        self._typed_lines = TypedLines(shell.session)
+        self.answers = SlowAnswers(shell.session, self._typed_lines.model_help)
         self.sentence = SentenceLine(shell)
         self.coach = Coach(shell)
         self.pending: Act | Apply | None = None
@@ -37,7 +36,7 @@ class Errands:
         return bool(self.pending or self._last_typed or self.answers.busy)
 
     def type(self, line: str) -> None:
-        reading = self._dictation.read(line)
+        reading = self._typed_lines.read(line)
         self._follow(reading)
         self.answers.ask_for_advice(line, reading)
 
@@ -56,11 +55,9 @@ class Errands:
             self.sentence.hide()
         elif not isinstance(command, Choose):
             self.sentence.show(session.narrator.sentence(command, session.state))
-        is_possible = not objection(session.story, session.state, command)
-        is_at_hand = session.state.view or session.state.encounter or not is_possible
-        if isinstance(command, Act | Apply) and command.verb is not Verb.LOOK and not is_at_hand:
+        if isinstance(command, Act | Apply) and is_walked_to(command, session.story, session.state):
             self.pending, other = command, player.tableau.figure_of(command.target)
-            player.stroll(
+            player.walk_freely(
                 blocking.approach(player.tableau, command.target), other.who if other else None
             )
             self._act_on_arrival()
@@ -74,9 +71,9 @@ class Errands:
         self.coach.note(None)
         player = self._director.player
         end = blocking.destination_of(
-            walks := blocking.stroll(player.tableau, goal), player.tableau
+            walks := blocking.walk_to(player.tableau, goal), player.tableau
         )
-        player.stroll(walks)
+        player.walk_freely(walks)
         return end
 
     def cancel(self) -> None:
@@ -94,7 +91,7 @@ class Errands:
             self._carry_on()
 
     def _act_on_arrival(self) -> None:
-        if (command := self.pending) and not self._director.player.is_strolling:
+        if (command := self.pending) and not self._director.player.is_walking_freely:
             self.pending = None
             self._perform(command)
 
@@ -102,7 +99,7 @@ class Errands:
         """With the rest of a typed line, or with what has been worked out meanwhile."""
         if done := self._last_typed:
             self._last_typed = None
-            if reading := self._dictation.read_on(done, self._reply):
+            if reading := self._typed_lines.read_on(done, self._reply):
                 self._follow(reading)
         elif self.answers.deliver():
             self._play()
@@ -111,10 +108,10 @@ class Errands:
                 self.sentence.show(self._shell.label("thinking"))
 
     def _follow(self, reading: Reading) -> None:
-        slow = {Chore.HINT: self.ask_for_hint, Chore.SOLVE: self.ask_for_solution}
-        if isinstance(reading, Request) and reading.chore in slow:
+        slow = {MetaCommand.HINT: self.ask_for_hint, MetaCommand.SOLVE: self.ask_for_solution}
+        if isinstance(reading, Request) and reading.kind in slow:
             self._reply = Reply()
-            slow[reading.chore]()
+            slow[reading.kind]()
         elif isinstance(reading, Request | Travel | Misread | WhichOne):
             self.cancel()
             self._submit(reading)

@@ -11,7 +11,7 @@ from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 
 
-class Leaflet(Scene):
+class PanelScene(Scene):
     frame_rate = 10
     menu: Menu
 

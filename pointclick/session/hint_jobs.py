@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pointclick.session.hints import Advice, Advises, Hints
 
 
-class Counsel:
+class HintJobs:
     """Analysis is imported only when it is first wanted."""
 
     def __init__(self) -> None:

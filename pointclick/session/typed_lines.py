@@ -1,5 +1,7 @@
 """A typed line from start to finish: each of its commands in turn."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from pointclick.engine import events as e
@@ -10,7 +12,7 @@ from pointclick.session.replies import Reply
 from pointclick.session.session import Session
 
 
-class Dictation:
+class TypedLines:
     """`run` takes every step. The window takes them itself, to walk and wait in between."""
 
     def __init__(self, session: Session) -> None:
@@ -19,14 +21,17 @@ class Dictation:
 
     def run(self, line: str) -> Reply:
         """One reply, with the cues of all the line's commands."""
+        return self.follow(line, self.read(line), self._session.submit)
+
+    def follow(self, line: str, first: Reading, submit: Callable[[Reading], Reply]) -> Reply:
         model = self.model_help
         replies: list[Reply] = []
-        reading: Reading | None = self.read(line)
+        reading: Reading | None = first
         while reading is not None:
-            reply = self._session.submit(reading)
+            reply = submit(reading)
             if not replies and model.wants_advice(reading):
-                reply = model.offer(model.consult(line))
-            elif model.wants_narration(reply) and (words := model.narration(reply)):
+                reply = model.offer(model.consultation(line)())
+            elif model.wants_narration(reply) and (words := model.narration(reply)()):
                 reply = replace(reply, cues=tuple(_reworded(cue, words) for cue in reply.cues))
             replies.append(reply)
             reading = self.read_on(reading, reply)

@@ -4,18 +4,18 @@ from collections import defaultdict
 
 from pointclick.analysis.model.bits import Relation, Set
 from pointclick.analysis.model.space import Dropped
+from pointclick.analysis.model.symbolic_state import SymbolicState
 from pointclick.analysis.model.variables import VIEW, Kind, Var
-from pointclick.analysis.model.view import View
 from pointclick.story.verbs import Trigger, Verb
 
 
-class Luggage:
+class ItemTransfers:
     """No such move affects another item, so one relation can make any number of them together.
 
     `tidy_shuffle` never drops anything.
     """
 
-    def __init__(self, now: View, idle: Set) -> None:
+    def __init__(self, now: SymbolicState, idle: Set) -> None:
         self._now, self._space, self._bits = now, now.space, now.bits
         self._in_any: dict[tuple[str, ...], Set] = {}
         self._is_here = {hero: now.is_here(hero) for hero in now.story.heroes}

@@ -11,7 +11,7 @@ from pointclick.story import conditions as c
 from pointclick.story.world import Choice
 
 
-class View:
+class SymbolicState:
     """Mirrors `engine.truth` and `engine.scope`, for every state at once."""
 
     def __init__(self, space: Space) -> None:

@@ -1,0 +1,1 @@
+"""What the page's script is sent, so that it can play what the window plays."""

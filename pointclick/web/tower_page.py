@@ -1,0 +1,103 @@
+"""What the tower's page shows, as plain values for its template."""
+
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct
+
+from pointclick.loading.tower_art import TowerArt
+from pointclick.session.tower.explainer import Card
+from pointclick.session.tower.session import TowerSession
+from pointclick.stage.poses import first_animation
+from pointclick.story.layout import Layout
+from pointclick.story.media import Costume
+from pointclick.story.verbs import Facing
+from pointclick.story.world import Story
+from pointclick.tower.career import DAILY, price
+from pointclick.tower.climb import Climb
+from pointclick.tower.moves import Open
+
+_TALLEST = 340
+
+
+class CutOut(Struct, frozen=True):
+    """One cell of a sheet, drawn at that `scale` about its `feet`."""
+
+    sheet: Path
+    area: tuple[int, int, int, int]
+    feet: tuple[float, float]
+    scale: float
+    is_mirrored: bool
+
+
+class TowerPage:
+    """With no `climb`, it is at the gate."""
+
+    def __init__(
+        self, tower: TowerSession, art: TowerArt, story: Story, is_at_the_gate: bool
+    ) -> None:
+        self._tower, self.art, self._story = tower, art, story
+        self.narrator, self.words, self.career = tower.narrator, tower.narrator.words, tower.career
+        self.climb: Climb | None = tower.run.climb if tower.run and not is_at_the_gate else None
+        self.levels = [*tower.book.difficulties, DAILY]
+
+    @property
+    def layout(self) -> Layout:
+        if (climb := self.climb) is None:
+            return self.art.gate
+        every = self._tower.book.milestones.every
+        return (
+            self.art.nook if climb.has_fallen else self.art.landing(climb.floor, every, climb.seed)
+        )
+
+    @property
+    def climber(self) -> CutOut | None:
+        run = self._tower.run
+        return self.cut_out(run.climber.look if run else self.art.climbers[0])
+
+    @property
+    def company(self) -> CutOut | None:
+        """Whoever or whatever the climb is waiting on."""
+        book, climb = self._tower.book, self.climb
+        if climb and climb.foe:
+            return self.cut_out(book.kind_of(climb.foe.id).look or climb.foe.id, Facing.LEFT)
+        if climb and (climb.finds or climb.tale):
+            return self.cut_out(
+                book.tales[climb.tale].host if climb.tale else self.art.finds["item"]
+            )
+        return self.cut_out(self.art.pedlar, Facing.LEFT) if climb and climb.stall else None
+
+    @property
+    def cards(self) -> list[tuple[Card, Path | None]]:
+        """Each with its picture."""
+        assert self.climb is not None
+        cards = ((each, self.narrator.card(each, self.climb)) for each in self._tower.offers)
+        return [
+            (
+                card,
+                self.art.doors[move.risk]
+                if isinstance(move, Open)
+                else self.art.icons.get(card.icon),
+            )
+            for move, card in cards
+        ]
+
+    @property
+    def wares(self) -> dict[str, int]:
+        book = self._tower.book
+        prices = {id: price(book, self.career, id) for id in (*book.training, *book.supplies)}
+        return {id: cost for id, cost in prices.items() if cost}
+
+    @property
+    def records(self) -> dict[str, list[str]]:
+        tables = {
+            e: self.career.best(e, date.today().isoformat() * (e == DAILY)) for e in self.levels
+        }
+        return {level: [*map(self.narrator.result, best)] for level, best in tables.items() if best}
+
+    def cut_out(self, look: str, facing: Facing = Facing.RIGHT) -> CutOut | None:
+        if (sprite := self._story.costumes.get(look, Costume()).sprite) is None:
+            return None
+        animation, is_mirrored = first_animation(sprite, ["idle"], facing)
+        cell, scale = animation.cells[0], min(1, _TALLEST / sprite.height) / sprite.density
+        return CutOut(sprite.sheet, cell.area, cell.feet, scale, is_mirrored)
