@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pointclick.analysis import loops, map_lint
 from pointclick.analysis.staging_lint import lint_staging
 from pointclick.story.problems import Problem, warning
-from pointclick.story.steps import OpenDialogue, Script, SetFlag, every_step
+from pointclick.story.steps import OpenDialogue, Script, SetFlag, steps_of
 from pointclick.story.world import Dialogue, Story
 
 
@@ -25,8 +25,7 @@ def lint(story: Story, is_whole: bool) -> Iterator[Problem]:
 
 
 def _flags_never_set(story: Story) -> Iterator[Problem]:
-    steps = (step for script in story.scripts() for step in every_step(script))
-    ever_set = {step.flag for step in steps if isinstance(step, SetFlag)}
+    ever_set = {step.flag for step in steps_of(SetFlag, story.scripts())}
     for flag, source in story.flags.items():
         if flag not in ever_set:
             yield warning(source, f"the flag `{flag}` is never set; add `set: {flag}` to a script")
@@ -42,5 +41,4 @@ def unused_dialogues(story: Story) -> dict[str, Dialogue]:
 
 
 def _dialogues_opened_by(scripts: Iterable[Script]) -> list[str]:
-    steps = (step for script in scripts for step in every_step(script))
-    return [step.dialogue for step in steps if isinstance(step, OpenDialogue)]
+    return [step.dialogue for step in steps_of(OpenDialogue, scripts)]

@@ -59,8 +59,7 @@ def unreachable(story: Story, graph: Graph) -> Iterator[Problem]:
 
 
 def _endings(story: Story, reached: set[s.Step]) -> Iterator[Problem]:
-    steps = (step for script in story.scripts() for step in s.every_step(script))
-    written = {step.ending: step.source for step in steps if isinstance(step, s.End)}
+    written = {step.ending: step.source for step in s.steps_of(s.End, story.scripts())}
     declared = {id: each.source for id, each in story.endings.items() if each.source}
     attained = {step.ending for step in reached if isinstance(step, s.End)}
     for id, source in (declared | written).items():

@@ -121,7 +121,7 @@ class Turn:
         return step.then if holds(step.condition, self.state) else step.otherwise
 
     def _take(self, step: s.Step) -> None:
-        if self._turns_away(step):
+        if holds(s.turns_away_if(step), self.state):
             self._close_view()
             self.state = replace(self.state, encounter=None)
         state = self.state
@@ -197,15 +197,6 @@ class Turn:
                 self.tell(step)
             case _:
                 assert_never(step)
-
-    def _turns_away(self, step: s.Step) -> bool:
-        """From any close-up or fight."""
-        match step:
-            case s.Switch(hero):
-                return hero != self.state.hero
-            case s.Place(who):
-                return who == self.state.hero
-        return isinstance(step, s.Go | s.View | s.Fight | s.End)
 
     def _close_view(self) -> None:
         if view := self.state.view:

@@ -26,7 +26,7 @@ from pointclick.loading.staging import read_backdrop
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.media import Sound
 from pointclick.story.problems import GameError, Source
-from pointclick.story.steps import Roll, every_step
+from pointclick.story.steps import Roll, steps_of
 from pointclick.story.world import Ending, Item, Room, Story, Timer
 
 
@@ -121,7 +121,7 @@ def read_game(context: Context, also: Path | None = None) -> Story:
     for file in context.folder.strays.keys() - context.folder.used:
         context.report.warn(*context.folder.strays[file])
     story = with_areas(story, seed=0)
-    rolls = (isinstance(step, Roll) for script in story.scripts() for step in every_step(script))
+    rolls = steps_of(Roll, story.scripts())
     hides = (item.hidden for item in story.items.values())
     return replace(story, has_dice=bool(monsters) or any(hides) or any(rolls))
 

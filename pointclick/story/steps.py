@@ -1,11 +1,11 @@
 """The steps of a script. Those of `staging` only show something; these may change the state."""
 
-from collections.abc import Iterator
-from typing import TypeAlias, assert_never, get_args
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias, TypeVar, assert_never, get_args
 
 from msgspec import Struct
 
-from pointclick.story.conditions import Condition
+from pointclick.story.conditions import ALWAYS, NEVER, Condition, IsHero, Not
 from pointclick.story.fighting import Result
 from pointclick.story.problems import Source
 from pointclick.story.staging import Staging
@@ -166,6 +166,35 @@ _FLAT = frozenset(get_args(_Flat))
 Idle: TypeAlias = Showing | Together | Heal
 """These never bear on getting about or finishing."""
 
+S = TypeVar("S", bound=Step)
+
+
+def written_by(step: Step) -> tuple[Literal["FLAG", "COUNTER", "ITEM", "LEAD"], str] | None:
+    """The one part of the state that it sets, if that is all that it does.
+
+    The proof leaves such a step out where nothing reads that part, and keeps any other.
+    """
+    match step:
+        case SetFlag(flag) | ClearFlag(flag):
+            return "FLAG", flag
+        case Add(counter) | PutNumber(counter):
+            return "COUNTER", counter
+        case Get(item) | Lose(item):
+            return "ITEM", item
+        case Lead():
+            return "LEAD", ""
+    return None
+
+
+def turns_away_if(step: Step) -> Condition:
+    """When it closes any close-up, and ends any fight, before it runs."""
+    match step:
+        case Switch(hero):
+            return Not(IsHero(hero))
+        case Place(who):
+            return IsHero(who)
+    return ALWAYS if isinstance(step, Go | View | Fight | End) else NEVER
+
 
 def branches_of(step: Step) -> list[Script]:
     """The scripts inside a step. Whatever looks through scripts asks here, so none is missed."""
@@ -203,3 +232,8 @@ def every_step(script: Script) -> Iterator[Step]:
         yield step
         for branch in branches_of(step):
             yield from every_step(branch)
+
+
+def steps_of(kind: type[S], scripts: Iterable[Script]) -> list[S]:
+    """All of that kind, however deep in the scripts."""
+    return [step for script in scripts for step in every_step(script) if isinstance(step, kind)]

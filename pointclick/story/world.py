@@ -13,7 +13,7 @@ from pointclick.story.layout import Layout
 from pointclick.story.media import Colour, Costume, Sound
 from pointclick.story.plans import EXIT_IDS, Plan
 from pointclick.story.problems import Problem, Source
-from pointclick.story.steps import Fight, Script, View, every_step
+from pointclick.story.steps import Fight, Script, View, steps_of
 from pointclick.story.theme import Theme
 from pointclick.story.verbs import Direction, Trigger, Verb
 
@@ -358,8 +358,7 @@ class Story(Struct, frozen=True):
 
     def viewed_rooms(self) -> set[str]:
         """Those that some script opens as a close-up."""
-        steps = (step for script in self.scripts() for step in every_step(script))
-        return {step.room for step in steps if isinstance(step, View) and step.room}
+        return {step.room for step in steps_of(View, self.scripts()) if step.room}
 
     def scripts(self) -> Iterator[Script]:
         yield from self.scripts_outside_dialogues()

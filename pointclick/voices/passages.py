@@ -13,7 +13,7 @@ from pointclick.story.steps import (
     Script,
     Together,
     branches_of,
-    every_step,
+    steps_of,
 )
 from pointclick.story.world import Dialogue, Noun, Room, Story, Thing
 
@@ -45,8 +45,7 @@ def passages_of(story: Story) -> Iterator[Passage]:
 
 def hints_of(story: Story) -> Iterator[Passage]:
     for place, script, _ in _scripts(story):
-        hints = (step.text for step in every_step(script) if isinstance(step, Hint))
-        yield from (Passage(f"{place}/hint", text) for text in hints)
+        yield from (Passage(f"{place}/hint", hint.text) for hint in steps_of(Hint, [script]))
 
 
 def rooms_of(story: Story) -> list[Room]:

@@ -119,10 +119,8 @@ class AreaReview:
     def _rooms_with_straying_flags(self) -> Iterator[str]:
         for id in dict.fromkeys((self._area.entrance, self._area.goal)):
             for script in self._story.templates[id].scripts():
-                steps = list(s.every_step(self._cut(script)))
-                own = (
-                    e for e in steps if isinstance(e, s.SetFlag) and e.flag.startswith(c.OWN_FLAG)
-                )
+                sets = s.steps_of(s.SetFlag, [self._cut(script)])
+                own = (each.flag.startswith(c.OWN_FLAG) for each in sets)
                 if any(own) and any(isinstance(each, s.Switch) for each in self._parts([script])):
                     yield id
 

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
-from typing import assert_never, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
 from pointclick.analysis.model.sourceless import are_alike, without_sources
-from pointclick.analysis.model.variables import LEAD, Kind, Var, read_by
+from pointclick.analysis.model.variables import Kind, Var, read_by
 from pointclick.story import steps as s
 from pointclick.story.conditions import ALWAYS
 from pointclick.story.fighting import DIE_SIDES, INVESTIGATION, Result
@@ -32,10 +32,9 @@ class Relevance:
         self.has_party = False
         self.views: set[str] = set()
         """The close-ups in which something can matter. Opening any other is like closing one."""
-        steps = [step for script in story.scripts() for step in s.every_step(script)]
-        self._viewed = {step.room for step in steps if isinstance(step, s.View) and step.room}
-        self._entered = _rooms_entered(story, steps)
-        self._put_in = [(e.item_or_hero, e.room) for e in steps if isinstance(e, s.Place)]
+        self._viewed = story.viewed_rooms()
+        self._placings = s.steps_of(s.Place, story.scripts())
+        self._entered = _rooms_entered(story, self._placings)
         self.groups: list[list[Var]] = []
         """The tracked variables that each script or thing touches."""
         while True:
@@ -106,7 +105,7 @@ class Relevance:
             case s.Chance(lots):
                 return self._cut_chance([replace(lot, do=self.cut(lot.do)) for lot in lots])
         written = self._written_by(step)
-        return step if written is True or written in self.tracked else None
+        return step if written is None or written in self.tracked else None
 
     @staticmethod
     def _cut_chance(lots: list[s.Lot]) -> s.Chance | None:
@@ -115,27 +114,11 @@ class Relevance:
         blank = next((lot for lot in lots if not lot.do and lot.when == ALWAYS), None)
         return s.Chance(tuple([*prizes, blank] if blank else lots)) if prizes else None
 
-    def _written_by(self, step: s.Step) -> Var | bool:
-        """True if the step always matters, and False if it never does."""
-        match step:
-            case s.SetFlag(flag) | s.ClearFlag(flag):
-                return Var(Kind.FLAG, flag)
-            case s.Add(counter) | s.PutNumber(counter):
-                return Var(Kind.COUNTER, counter)
-            case s.Get(item) | s.Lose(item):
-                return Var(Kind.ITEM, item)
-            case s.Place(id):
-                return Var(Kind.ITEM, id) if id in self._story.items else True
-            case s.Lead():
-                return LEAD
-            case s.Switch() | s.Go() | s.View() | s.Follow() | s.Stay() | s.EndFight():
-                return True
-            case s.OpenDialogue() | s.Fight() | s.End() | s.If() | s.Roll() | s.Chance():
-                return True
-            case _ if isinstance(step, s.Idle):
-                return False
-            case _:
-                assert_never(step)
+    def _written_by(self, step: s.Step) -> Var | None:
+        if isinstance(step, s.Place) and step.item_or_hero in self._story.items:
+            return Var(Kind.ITEM, step.item_or_hero)
+        written = s.written_by(step)
+        return Var(Kind[written[0]], written[1]) if written else None
 
     def _survey(self) -> None:
         story, self.groups = self._story, []
@@ -169,7 +152,7 @@ class Relevance:
         room = self._story.rooms[view]
         places = [view, *(inside(view, id) for id in room.things)]
         items = [item.id for place in places for item in self._started_in.get(place, [])]
-        items += (id for id, place in self._put_in if place == view)
+        items += (each.item_or_hero for each in self._placings if each.room == view)
         return (
             view in self._entered
             or Var(Kind.VISITED, view) in self.tracked
@@ -224,7 +207,7 @@ class Relevance:
     def _touched_by(self, kept: s.Script) -> Iterator[Var]:
         for step in kept:
             self.has_party |= isinstance(step, s.Follow)
-            if isinstance(written := self._written_by(step), Var):
+            if written := self._written_by(step):
                 yield written
             for condition in s.conditions_in(step):
                 yield from read_by(condition)
@@ -254,18 +237,14 @@ def _effects(script: s.Script) -> Iterator[s.Step]:
     return (each for each in s.every_step(script) if not isinstance(each, s.If | s.Roll | s.Chance))
 
 
-def _rooms_entered(story: Story, steps: list[s.Step]) -> set[str | None]:
+def _rooms_entered(story: Story, placings: list[s.Place]) -> set[str | None]:
     things = (thing for room in story.rooms.values() for thing in room.things.values())
     return {
         story.safe_room,
         *(hero.room for hero in story.heroes.values()),
         *(thing.door.to for thing in things if thing.door),
-        *(each.room for each in steps if isinstance(each, s.Go)),
-        *(
-            each.room
-            for each in steps
-            if isinstance(each, s.Place) and each.item_or_hero in story.heroes
-        ),
+        *(each.room for each in s.steps_of(s.Go, story.scripts())),
+        *(each.room for each in placings if each.item_or_hero in story.heroes),
     }
 
 

@@ -62,9 +62,8 @@ class Space:
         self._placings: defaultdict[str, list[str | None]] = defaultdict(list)
         # A fight is modelled even if it is in no room, like that of a lock with no key.
         scripts = (*story.scripts(), tuple(story.fights.values()))
-        for step in (step for script in scripts for step in s.every_step(script)):
-            if isinstance(step, s.Place):
-                self._placings[step.item_or_hero].append(step.room)
+        for step in s.steps_of(s.Place, scripts):
+            self._placings[step.item_or_hero].append(step.room)
         domains = {var: self._domain(var) for var in self._variables(self._tracked)}
         widths = {var: width_of(domain) for var, domain in domains.items()}
         budget.bulk = bulk_of(widths)

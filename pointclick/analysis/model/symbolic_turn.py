@@ -76,7 +76,7 @@ class SymbolicTurn(SymbolicState):
     def _take(self, step: s.Step, live: Set) -> Set:
         if isinstance(step, Gain | s.Go | s.View):
             self.reached[step] |= live
-        self._turn_away(live & self._turns_away(step))
+        self._turn_away(live & self.holds(s.turns_away_if(step)))
         match step:
             case s.SetFlag(flag) | s.ClearFlag(flag):
                 for var, when in self.flag_cases(flag):
@@ -126,20 +126,11 @@ class SymbolicTurn(SymbolicState):
             case s.OpenDialogue() | s.Fight() | s.End():
                 self._stop_at(step, live)
                 return self.bits.nothing
-            case _ if isinstance(step, s.Showing | s.Together | s.Heal):
+            case _ if isinstance(step, s.Idle):
                 pass
             case _:
                 assert_never(step)
         return live
-
-    def _turns_away(self, step: s.Step) -> Set:
-        match step:
-            case s.Switch(hero):
-                return ~self.is_(HERO, hero)
-            case s.Place(who):
-                return self.is_(HERO, who)
-        is_a_turn = isinstance(step, s.Go | s.View | s.Fight | s.End)
-        return self.bits.everything if is_a_turn else self.bits.nothing
 
     def _turn_away(self, live: Set) -> None:
         """From any close-up or fight."""

@@ -17,9 +17,8 @@ from pointclick.story.world import Story
 def plain_items(story: Story, starts: Mapping[str, list[Hashable]]) -> Iterator[str]:
     """One that is guarded counts too, if the flags that first let it be taken stay set."""
     scripts = (*story.scripts(), tuple(story.fights.values()))
-    steps = [step for script in scripts for step in s.every_step(script)]
-    gets = Counter(step.item for step in steps if isinstance(step, s.Get))
-    cleared = {step.flag for step in steps if isinstance(step, s.ClearFlag)}
+    gets = Counter(step.item for step in s.steps_of(s.Get, scripts))
+    cleared = {step.flag for step in s.steps_of(s.ClearFlag, scripts)}
     for item in story.items.values():
         take = item.reactions.get(Trigger(Verb.TAKE), (s.Get(item.id, item.source),))
         ways = list(_flags_on_getting(item.id, take, frozenset()))

@@ -31,8 +31,7 @@ class Zones:
         self._views = views
         self._story = story
         self._tracked = tracked
-        steps = (step for each in story.scripts() for step in s.every_step(each))
-        self._cleared = {step.flag for step in steps if isinstance(step, s.ClearFlag)}
+        self._cleared = {step.flag for step in s.steps_of(s.ClearFlag, story.scripts())}
         self._parent = {room: room for room in story.rooms}
         passages = self._without_round_trips_that_matter([*self._doors(), *self._jumps()])
         self.plain_doors: defaultdict[str | None, list[RoomLink]] = defaultdict(list)
