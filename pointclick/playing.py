@@ -90,17 +90,19 @@ class LocalPlayer:
         from pointclick.session import play_log
         from pointclick.session.opening import open_session
 
-        seed = secrets.randbits(32) * is_live if self._seed is None else self._seed
+        luck = secrets.randbits(32) if is_live else 0
+        seed = luck if self._seed is None else self._seed
         preferred = self._preferred() if is_live else []
-        session = open_session(self._game, self._home, seed, self._lang, preferred)
+        assistant = None
+        if self._llm:
+            from pointclick.session.assistant import Assistant
+
+            assistant = Assistant(self._llm, self._narrates)
+        session = open_session(self._game, self._home, seed, self._lang, preferred, assistant)
         for warning in session.story.warnings:
             print(warning, file=sys.stderr)
         for fault in settings_faults(self._home):
             print(fault.told_in(session.language), file=sys.stderr)
-        if self._llm:
-            from pointclick.session.assistant import Assistant
-
-            session.assistant = Assistant(self._llm, self._narrates)
         with play_log.kept_in(self._home):
             try:
                 yield session

@@ -62,7 +62,7 @@ class Budget:
         script = _costliest(self._by_script)
         sentences = [
             f"it took more than {self._seconds:g} seconds, mostly in {_costliest(self._by_task)}"
-            + ", and this script cost most" * (script != WHOLE_GAME),
+            + (", and this script cost most" if script != WHOLE_GAME else ""),
             self.bulk,
             f"`--seconds {max(SECONDS, 4 * self._seconds):g}` gives it more time",
         ]
@@ -71,7 +71,7 @@ class Budget:
     def _book(self) -> None:
         spent, self._since = (now := self._clock()) - self._since, now
         self._by_task[self._doing] += spent
-        self._by_script[self._script] += spent if self._script != WHOLE_GAME else 0
+        self._by_script[self._script] += 0 if self._script == WHOLE_GAME else spent
 
 
 def _costliest(seconds: dict[T, float]) -> T:

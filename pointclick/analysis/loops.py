@@ -77,7 +77,7 @@ def _exits_of_step(step: s.Step, known: dict[_Jump, _Exits]) -> _Exits:
             return _Exits.STOPS
     exits = _Exits.NONE
     may_run_none = isinstance(step, s.Chance) and all(lot.when != ALWAYS for lot in step.lots)
-    for branch in s.branches_of(step) + [()] * may_run_none or [()]:
+    for branch in s.branches_of(step) + ([()] if may_run_none else []) or [()]:
         exits |= _exits_of(branch, known)
     return exits
 

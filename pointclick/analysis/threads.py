@@ -27,7 +27,8 @@ class Threads:
         here = [TargetRef("thing", each.id, room) for each in things_here(self._story, state)]
         here += (TargetRef("item", id) for id in state.held_by(room))
         in_hand: list[s.Step] = [s.OpenDialogue(state.dialogue)] if state.dialogue else []
-        in_hand += [self._story.fights[state.encounter.fight]] if state.encounter else []
+        if state.encounter:
+            in_hand.append(self._story.fights[state.encounter.fight])
         foe = [TargetRef("monster", state.encounter.monster)] if state.encounter else []
         at_hand = here if state.view else foe
         threads = [

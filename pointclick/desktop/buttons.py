@@ -70,7 +70,7 @@ def grid(
 def draw_button(painter: Painter, button: Button, is_lit: bool) -> None:
     place = button.place
     if button.picture:
-        painter.picture(button.picture, center=place.move(0, -3 * is_lit).center)
+        painter.picture(button.picture, center=place.move(0, -3 if is_lit else 0).center)
         return
     painter.frame("button_lit" if is_lit else "button", place)
     if not button.bare:

@@ -43,7 +43,7 @@ class Deck:
         self._shell, self._place = shell, place
         self._inside = place.inflate(-_MARGINS[0], -_MARGINS[1])
         self._cards = [card for each in cuttings for card in self._cards_for(each, shell.look)]
-        self._untold = set(range(len(self._cards) * is_told))
+        self._untold = set(range(len(self._cards) if is_told else 0))
         self._number, self._age = 0, _SECONDS_TO_APPEAR
 
     def __len__(self) -> int:
@@ -112,14 +112,14 @@ class Deck:
         for number, lines in enumerate(
             pages_of(cutting.text, font, space.width, lines_a_card) or [[]]
         ):
-            yield Card(lines, font, cutting.picture, (cutting.text,) * (not number))
+            yield Card(lines, font, cutting.picture, () if number else (cutting.text,))
 
     def _space_for_words(self, picture: Path | None) -> Rect:
         """A tall card keeps its foot clear for the count, and a wide one its sides."""
         space = self._inside.copy()
         if space.width > space.height:
             return space.inflate(-4 * _FOOT, 0)
-        above = (_PICTURE + 6) * bool(picture)
+        above = _PICTURE + 6 if picture else 0
         return space.move_to(y=space.y + above, height=space.height - above - _FOOT)
 
 

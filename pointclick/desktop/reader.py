@@ -112,4 +112,4 @@ class Reader(SpeechQueue):
 
     def _by_the_system(self, text: str, may_be_cut: bool) -> list[Utterance]:
         begin = partial(SystemSpeech, text, self._session.language.code)
-        return [Utterance(begin, None, may_be_cut)] * bool(text and self._settings().read_aloud)
+        return [Utterance(begin, None, may_be_cut)] if text and self._settings().read_aloud else []

@@ -72,5 +72,5 @@ class TextField:
             underline = Rect(0, inside.centery + font.points // 2, caret - settled, 2)
             painter.box(ink, underline.move_to(x=min(x_of(settled), x_of(caret))))
             if has_caret:
-                bar = Rect(x_of(caret) - 2 * is_leftward, 0, 2, font.points + 4)
+                bar = Rect(x_of(caret) - (2 if is_leftward else 0), 0, 2, font.points + 4)
                 painter.box(ink, bar.move_to(centery=inside.centery))

@@ -31,7 +31,7 @@ class TitlePage:
         self._game = game
         motes = Motes((0, 0, *SCREEN), (*painter.colours.bright, 255), 40)
         plain = Layout(
-            colour=(*painter.colours.wall, 255), motes=(motes,) * (not front.theme.colours)
+            colour=(*painter.colours.wall, 255), motes=() if front.theme.colours else (motes,)
         )
         self._cover: Layout = front.cover or plain
         self._scenery: Scenery = (

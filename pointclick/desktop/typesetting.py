@@ -83,7 +83,7 @@ def _word_at(spoken: Spoken, lines: Sequence[str]) -> tuple[int, str, str]:
 def _light(painter: Painter, word: Rect, colour: Ink | None, rim: int) -> None:
     colours, place = painter.colours, word.inflate(10, 0)
     is_on_dark = bool(rim) or sum(colour or colours.ink) > _MID_GREY
-    radius = 8 * (not painter.look.theme.pixel_art)
+    radius = 0 if painter.look.theme.pixel_art else 8
     painter.box((*colours.bright, 70 if is_on_dark else 220), place, radius=radius)
     underline = word.move_to(top=word.bottom - 3, height=3)
     painter.box(colours.bright if is_on_dark else colours.accent, underline)
@@ -156,7 +156,7 @@ def pages_of(text: str, font: Font, width: int, lines_a_page: int) -> list[list[
 def continued(pages: list[list[str]], number: int) -> list[str]:
     """For pages that turn by themselves, round and round: one, marked if there is more."""
     *lines, last = pages[number % len(pages)]
-    return [*lines, last + " …" * (number % len(pages) < len(pages) - 1)]
+    return [*lines, last + (" …" if number % len(pages) < len(pages) - 1 else "")]
 
 
 def widest(lines: Sequence[str], font: Font) -> int:

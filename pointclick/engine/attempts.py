@@ -40,6 +40,7 @@ def attempt_of(command: CommandRef, before: State, after: State) -> Attempt | No
         or (command.verb is Verb.TAKE and after.items != before.items)
     )
     used = [TargetRef("item", command.item)] if command.item else []
-    used += [replace(command.target, id=command.tool)] if command.tool else []
+    if command.tool:
+        used.append(replace(command.target, id=command.tool))
     handled = [] if command.target.kind == "hero" and used else [command.target]
     return None if is_in_passing else Attempt((*handled, *used), changed)

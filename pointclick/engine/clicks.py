@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from pointclick.engine.commands import Act, Apply
+from pointclick.engine.commands import Act, Apply, SwitchTo
 from pointclick.engine.rules import objection
 from pointclick.engine.scope import things_here, verbs_of
 from pointclick.engine.state import State
@@ -33,6 +33,12 @@ def click_command(
     return (command.verb is Verb.LOOK and nudge(target, 1, story, state)) or command
 
 
+def portrait_command(hero: Hero, held: Item | Thing | None, state: State) -> Act | Apply | SwitchTo:
+    if held:
+        return item_commands(held, hero, state)[0]
+    return Act(Verb.LOOK, hero) if hero.id == state.hero else SwitchTo(hero)
+
+
 def nudge(target: Target, step: int, story: Story, state: State) -> Act | None:
     """Sets something that has a counter to the next number or the last, going round."""
     if not (isinstance(target, Thing) and target.sets):
@@ -47,7 +53,8 @@ def other_commands(
     """What a right click offers: `look`, then whatever a left click would not do."""
     verbs, is_tool = verbs_of(target), isinstance(target, Thing) and target.is_tool
     if isinstance(target, Item) and state.carries(target.id):
-        verbs += [] if target.keep or state.view else [Verb.DROP]
+        if not (target.keep or state.view):
+            verbs.append(Verb.DROP)
     elif isinstance(target, Thing) and target.click:
         verbs = [*dict.fromkeys([main_command(replace(target, click=None)).verb, *verbs])]
     covered = (Verb.LOOK, None if is_portrait or is_tool else main_command(target).verb)

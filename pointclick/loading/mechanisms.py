@@ -59,7 +59,8 @@ class Mechanism:
         tools = {trigger.tool for each in reactions.values() for trigger in each}
 
         def completed(trigger: Trigger, script: s.Script) -> s.Script:
-            script += changed if changed and _counts(script) else ()
+            if changed and _counts(script):
+                script += changed
             is_present = by_id[trigger.tool].when if trigger.tool else ALWAYS
             # So the proof need not know what a tool is.
             return script if is_present == ALWAYS else (s.If(is_present, script, ()),)

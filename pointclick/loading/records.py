@@ -159,7 +159,9 @@ class RecordReader:
         with self._context.within(entry.name.value):
             do = self._scripts.field(fields, "do")
             written = fields.get("choices", self._context.fields, ())
-            again = (OpenDialogue(entry.name.value),) * fields.get("loop", values.truth, False)
+            again = (
+                (OpenDialogue(entry.name.value),) if fields.get("loop", values.truth, False) else ()
+            )
             choices = tuple(self._choice(name, body, again) for name, body in written)
         dialogue = Dialogue(entry.name.value, do, choices, entry.name.source)
         fields.refuse_others()

@@ -12,7 +12,8 @@ from pointclick.loading.tower import SHELF, read_record
 from pointclick.story.layout import Layout
 from pointclick.story.media import Sound
 from pointclick.story.problems import Source
-from pointclick.tower.rulebook import Record, Risk
+from pointclick.tower.climb import Climb
+from pointclick.tower.rulebook import Record, Risk, Rulebook
 
 
 class _Names(Record, frozen=True):
@@ -57,6 +58,21 @@ class TowerArt(Struct, frozen=True):
     fight_music: Sound
     sounds: dict[str, Sound]
     icons: dict[str, Path]
+
+    def layout_for(self, climb: Climb, book: Rulebook) -> Layout:
+        if climb.has_fallen:
+            return self.nook
+        return self.landing(climb.floor, book.milestones.every, climb.seed)
+
+    def look_of_company(self, climb: Climb, book: Rulebook) -> str | None:
+        """The sprite of whoever or whatever the climb is waiting on."""
+        if climb.foe:
+            return book.kind_of(climb.foe.id).look or climb.foe.id
+        if climb.finds:
+            return self.finds["item"]
+        if climb.tale:
+            return book.tales[climb.tale].host
+        return self.pedlar if climb.stall else None
 
     def landing(self, floor: int, keepers_every: int, seed: int = 0) -> Layout:
         """The `seed` says where in their round a climb begins."""

@@ -170,10 +170,8 @@ class Matcher:
 
     def _offers(self, parts: Words, words: Words) -> Iterator[Draft]:
         """In a fight, there is only the monster to give something to."""
-        foe, bag = (
-            scope.foe(self._story, self._state),
-            scope.items_carried(self._story, self._state),
-        )
+        foe = scope.foe(self._story, self._state)
+        bag = scope.items_carried(self._story, self._state)
         for slots in fits(parts, words):
             if foe and (items := self.nouns.among(slots[ITEM], bag)):
                 yield Draft(Verb.GIVE, {ITEM: items, THING: [foe]})

@@ -168,7 +168,8 @@ def _company(tableau: Tableau, to_face: Point | None, seconds: float) -> Iterato
         taken = [
             each.position for each in tableau.people if each.who != figure.who and not each.flies
         ]
-        taken += [(to_face[0], end[1])] if to_face else []
+        if to_face:
+            taken.append((to_face[0], end[1]))
         if (stop := _clear_spot(figure, stop, taken, tableau)) != figure.position:
             steps = walk(figure, route := route_for(figure, stop, tableau))
             yield walk(figure, route, min(2 * HURRY, max(1, steps.seconds / seconds)))

@@ -83,10 +83,8 @@ def _poses(figure: Figure, tableau: Tableau, with_mood: bool = True) -> tuple[li
         return [figure.gesture], age
     if figure.who.role is Role.PROP:
         return [figure.pose], clock - figure.since
-    pose, mood = (
-        figure.pose or figure.rest,
-        tableau.moods.get(figure.who.id, figure.mood) * with_mood,
-    )
+    pose = figure.pose or figure.rest
+    mood = tableau.moods.get(figure.who.id, figure.mood) if with_mood else ""
     moody = [mood if pose == "idle" else f"{pose}_{mood}"] if mood else []
     talk = [*(f"{each}_talk" for each in moody), "talk" if pose == "idle" else f"{pose}_talk"]
     idled = (clock - figure.since) % (patience := _PATIENCE_SECONDS + habit)
@@ -98,7 +96,7 @@ def _poses(figure: Figure, tableau: Tableau, with_mood: bool = True) -> tuple[li
         return [FIDGET], idled - patience + length
     # Figures that stand together should not blink together.
     return [
-        *talk * figure.is_talking,
+        *(talk if figure.is_talking else []),
         *moody,
         pose,
     ], clock - figure.since if figure.pose else clock + habit

@@ -12,7 +12,7 @@ from pointclick.performance.blocking import Destinations, clear_of_others, route
 from pointclick.performance.casting import picture_for, prop_for
 from pointclick.performance.cels import seconds_of
 from pointclick.performance.cutaways import in_picture
-from pointclick.performance.effects import Needed, Sounded
+from pointclick.performance.effects import Needed, Sounded, once_read
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import middle_of, wanted_camera
 from pointclick.performance.tableau import Burst, Shot, Tableau
@@ -49,14 +49,15 @@ def _directed(step: g.Staging, tableau: Tableau, bound_for: Destinations) -> Ite
         case g.Burst(mark, sprite):
             seconds = max(_BRIEFEST_BURST, next(iter(sprite.animations.values())).seconds)
             if point := _foot_of(mark, tableau):
-                yield from (Needed(sprites=(sprite,)), Await())
+                yield from once_read(sprite)
                 yield scenes.Display(Burst(sprite, point), seconds=seconds)
         case g.Aim():
             yield from _aimed(step, tableau)
         case g.Shake(seconds):
             yield scenes.Shake(seconds=seconds)
         case g.ShowPicture(picture):
-            yield from (Needed(picture=picture_for(picture, tableau)), Await()) if picture else ()
+            if picture:
+                yield from (Needed(picture=picture_for(picture, tableau)), Await())
             yield scenes.ShowPicture(picture)
         case g.Wait(seconds):
             yield Wait(seconds=seconds)
@@ -80,7 +81,7 @@ def _acted(
 ) -> Iterator[Action]:
     who, marks = figure.who, tableau.stage.layout.marks
     if who not in tableau.figures or figure.lingers_until > -math.inf:
-        yield from (Needed(sprites=(figure.sprite,)), Await()) if figure.sprite else ()
+        yield from once_read(figure.sprite)
         yield scenes.Cast(figure)
     match step:
         case g.Walk(_, mark) if mark in marks:

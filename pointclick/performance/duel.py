@@ -7,10 +7,10 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from pointclick.engine import events as e
-from pointclick.performance.actions import Action, Await, InTurn, Together, Wait, after
+from pointclick.performance.actions import Action, InTurn, Together, Wait, after
 from pointclick.performance.blocking import square_up
 from pointclick.performance.casting import foe_for
-from pointclick.performance.effects import Needed, Sounded
+from pointclick.performance.effects import Sounded, once_read
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.motions import Gesture, Lunge, Move, Pose
 from pointclick.performance.scenes import CUT, Cast, Dismiss, Fade, Flash
@@ -56,7 +56,8 @@ def follow_through(event: e.Adventure, tableau: Tableau) -> Iterator[Action]:
             yield Flash(Die(event, has_landed=True), seconds=1.7)
         case e.Met(monster):
             yield Sounded("encounter")
-            yield from _meet(monster, hero, tableau) if hero else ()
+            if hero:
+                yield from _meet(monster, hero, tableau)
             yield Wait(seconds=_READING_SECONDS / 2)
         case e.Struck(_, damage):
             yield from _blow("hit", -damage, foe, "hurt", _swing(event, tableau))
@@ -76,7 +77,8 @@ def follow_through(event: e.Adventure, tableau: Tableau) -> Iterator[Action]:
         case e.Settled(_, result):
             yield from _settle(result, hero, foe)
         case e.Overlooked() | e.Woke():
-            yield from [Gesture(hero.who, "shrug")] if hero else ()
+            if hero:
+                yield Gesture(hero.who, "shrug")
         case _:
             assert_never(event)
 
@@ -110,7 +112,7 @@ def _meet(monster: str, hero: Figure, tableau: Tableau) -> Iterator[Action]:
         return
     if tableau.foe and tableau.foe != foe.who:
         yield Dismiss(tableau.foe)
-    yield from (Needed(sprites=(foe.sprite,)), Await()) if foe.sprite else ()
+    yield from once_read(foe.sprite)
     yield from (cast := Cast(foe, as_foe=True), Pose(foe.who, ""))
     yield square_up(after(cast, tableau), foe)
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from pointclick.performance.actions import Leaf
+from pointclick.performance.actions import Await, Leaf
 from pointclick.performance.tableau import Tableau
 from pointclick.story.media import Sound, Sprite
 
@@ -50,3 +50,8 @@ class Needed(Effect, frozen=True):
 
 class Quit(Effect, frozen=True):
     pass
+
+
+def once_read(sprite: Sprite | None) -> tuple[Leaf, ...]:
+    """Holds the action until the window has that sheet."""
+    return (Needed(sprites=(sprite,)), Await()) if sprite else ()

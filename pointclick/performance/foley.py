@@ -52,9 +52,8 @@ def _frames(was: Cel | None, cel: Cel) -> Iterator[Sounded]:
     animation, frames = cel.animation, len(cel.animation.cells)
     goes_on = was and was.animation is animation and was.count <= cel.count
     # A pose that has been going round unseen is heard only from this frame on.
-    first = (
-        was.count + 1 if was and goes_on else cel.count - cel.count % frames * (cel.count < frames)
-    )
+    start = 0 if cel.count < frames else cel.count
+    first = was.count + 1 if was and goes_on else start
     for count in range(max(first, cel.count - frames + 1), cel.count + 1):
         if (animation.loops or count < frames) and count % frames in animation.sounds:
             yield Sounded(animation.sounds[count % frames])

@@ -154,7 +154,9 @@ class Player:
 
     def _time_the_remark(self, seconds: float) -> None:
         text, (last, age) = self.tableau.remark, self._remarked
-        self._remarked = text, age + seconds * (not self.is_reading_aloud) if text == last else 0
+        if not self.is_reading_aloud:
+            age += seconds
+        self._remarked = text, age if text == last else 0
         if text and self._remarked[1] > self.pace.seconds_to_read(len(text)):
             self.dismiss_remark()
 

@@ -110,7 +110,8 @@ class _Scorer:
         self._command = command
         self._is_passing = is_slight and not is_scene and self._question is None
         self.add([Open(is_scene, self._is_passing)])
-        self.add([] if self._keeps_its_question else [Ask(None)])
+        if not self._keeps_its_question:
+            self.add([Ask(None)])
         self._has_turned_away = self.tableau.state.is_choosing
         self.add(manners.acknowledge(command, self._cues, self.tableau))
 
@@ -125,13 +126,16 @@ class _Scorer:
             self.add(duel.leave(tableau.foe, tableau))
         is_scene = tableau.is_scene
         self.add([Close()])
-        self.add([make_room(self.tableau)] * is_scene)
-        self.add([Fade(False, seconds=FADE_SECONDS)] * tableau.is_dark)
+        if is_scene:
+            self.add([make_room(self.tableau)])
+        if tableau.is_dark:
+            self.add([Fade(False, seconds=FADE_SECONDS)])
 
     def ask_again(self, cue: Cue) -> None:
         line = Line(cue.text, manners.speaker_of(cue))
         if line != self.tableau.line:
-            self.add(manners.keep_in_shot(line.speaker, self.tableau) if line.speaker else ())
+            if line.speaker:
+                self.add(manners.keep_in_shot(line.speaker, self.tableau))
             self.add([Told(line.text, line.speaker), Ask(line)])
 
     def follow(self, index: int) -> None:
@@ -206,9 +210,11 @@ class _Scorer:
             case e.Described():
                 yield Announced(capitalised(cue.lines[0]), cue.text)
             case e.Refused() | e.Barred() | Notice.FAILED:
-                yield from [Sounded("refuse")] * (event is Notice.FAILED)
+                if event is Notice.FAILED:
+                    yield Sounded("refuse")
                 yield from _remark(cue.text)
-                yield from [Gesture(hero.who, "shrug")] if hero else ()
+                if hero:
+                    yield Gesture(hero.who, "shrug")
             case e.Handed() | e.Changed() | e.Waited() | Notice.TOLD | Notice.HINTED:
                 yield from _remark(cue.text)
             case e.Woke():

@@ -46,7 +46,7 @@ class Speak(Leaf, frozen=True):
         pages = pace.pages(self.line.text)
         turns = accumulate(len(letters_in(page)) for page in pages[:-1])
         times = [0.0, *map(recording.time_of, turns)]
-        end = recording.seconds + _BREATH_SECONDS * (not self.is_question)
+        end = recording.seconds + (0 if self.is_question else _BREATH_SECONDS)
         stays = not (self.is_question or self.is_echo or pace.follows_the_voice)
         if stays:
             end = max(end, times[-1] + pace.seconds_to_read(len(pages[-1])))

@@ -61,7 +61,7 @@ class Flight(Struct, frozen=True):
 
     @property
     def seconds(self) -> float:
-        return self.FLYING + self.LIFTING * bool(self.lay_at)
+        return self.FLYING + (self.LIFTING if self.lay_at else 0)
 
 
 class Die(Struct, frozen=True):

@@ -32,7 +32,7 @@ class Backdrop:
             self._stills = basis, bright, dim
         _, bright, dim = self._stills
         painter.paste(bright if folded else dim)
-        painter.dim(_DIMNESS * (1 - folded) * bool(folded))
+        painter.dim(_DIMNESS * (1 - folded) if folded else 0)
 
 
 def draw_mount(painter: Painter, tableau: Tableau) -> None:

@@ -56,7 +56,11 @@ class Figures:
             doll = peg_doll(colour_of(character), initial, figure.facing, font, look.colours)
             scale, whole = figure.scale / DOLL_DENSITY * lens.camera.zoom, (doll, DOLL_FEET)
             surface, feet = self._dressed(figure, (doll, False), lambda: whole, scale, lens)
-            hop = 18 * scale * abs(math.sin(figure.strides * math.tau)) * (figure.gait == "walk")
+            hop = (
+                18 * scale * abs(math.sin(figure.strides * math.tau))
+                if figure.gait == "walk"
+                else 0
+            )
         x, y = lens.camera.to_screen(figure.spot)
         place = Rect(lens.snapped((x - feet[0], y - feet[1] - hop)), surface.size)
         if figure.turn % 360:
@@ -97,7 +101,9 @@ class Figures:
     def warm_up(self, figure: Figure) -> None:
         """Reads its sheet, and cuts out the cells that a hero will walk with."""
         if sprite := figure.sprite:
-            for pose, facing in product(("walk", "idle") * (figure.who.role is Role.HERO), Facing):
+            for pose, facing in product(
+                ("walk", "idle") if figure.who.role is Role.HERO else (), Facing
+            ):
                 for cell in first_animation(sprite, [pose], facing)[0].cells:
                     self._sheet(sprite).cut(cell)
             self.build_of(figure)

@@ -57,10 +57,8 @@ class Fittings:
         return replace(piece, place=piece.place.move_to(center=middle))
 
     def written(self, words: Inscription, order: int, tableau: Tableau, lens: Lens) -> Piece:
-        text, zoom = (
-            worded(words.lettering.text, tableau.stage.story, tableau.state),
-            lens.camera.zoom,
-        )
+        text = worded(words.lettering.text, tableau.stage.story, tableau.state)
+        zoom = lens.camera.zoom
 
         def make() -> Surface:
             lettering = replace(words.lettering, text=text)

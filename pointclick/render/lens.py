@@ -22,7 +22,7 @@ class Lens(Struct, frozen=True):
 
     def snapped(self, point: Point) -> Spot:
         """To a pixel; in pixel art, to one of the map's."""
-        step, origin = max(1, self.camera.zoom * self.is_pixel_art), self.camera.origin
+        step, origin = max(1, self.camera.zoom if self.is_pixel_art else 0), self.camera.origin
         x, y = (origin[i] + round(step * round((point[i] - origin[i]) / step)) for i in (0, 1))
         return x, y
 
@@ -33,9 +33,7 @@ class Lens(Struct, frozen=True):
 
 def lens_of(camera: Camera, painter: Painter) -> Lens:
     scale, (width, height), (x, y) = painter.scale, camera.view, camera.origin
-    view, origin = (
-        (round(width * scale), round(height * scale)),
-        (round(x * scale), round(y * scale)),
-    )
+    view = (round(width * scale), round(height * scale))
+    origin = (round(x * scale), round(y * scale))
     in_pixels = replace(camera, view=view, zoom=camera.zoom * scale, origin=origin)
     return Lens(in_pixels, scale, painter.look.theme.pixel_art)

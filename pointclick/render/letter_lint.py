@@ -28,7 +28,7 @@ def missing_letters(
             lacking[first_lines.setdefault(source.file, source).file][letter] = None
     for file, letters in lacking.items():
         named = ", ".join(f"`{each}` (U+{ord(each):04X})" for each in [*letters][:_MOST_NAMED])
-        more = f" and {len(letters) - _MOST_NAMED} more" * (len(letters) > _MOST_NAMED)
+        more = f" and {len(letters) - _MOST_NAMED} more" if len(letters) > _MOST_NAMED else ""
         yield warning(
             first_lines[file],
             f"no font has {named}{more}, so the window shows boxes; give one that does under "

@@ -93,7 +93,8 @@ def _runs(text: str, font: Font, pixels: int) -> Iterator[tuple[str, Face, pygam
     """From left to right, each in one face, script and direction."""
     text, first = _UNSEEN.sub("", printable(text)), font.faces[0]
     if is_simple(text) and all(has_letter(first.file, letter) for letter in {*text}):
-        yield from [(text, first, _type(first, pixels, None, False))] if text else ()
+        if text:
+            yield (text, first, _type(first, pixels, None, False))
         return
     for run, is_leftward in runs_of(text, runs_leftward(text, font)):
         parts = [

@@ -147,10 +147,8 @@ class Painter:
             yield self
             return
         pixels = self._pixels(area)
-        sheet, origin = (
-            canvas(pixels.size),
-            (self._origin[0] - pixels.x, self._origin[1] - pixels.y),
-        )
+        sheet = canvas(pixels.size)
+        origin = (self._origin[0] - pixels.x, self._origin[1] - pixels.y)
         yield Painter(sheet, self.look, self.scale, origin)
         rows = self._length(soft_edge)
         for row in range(rows):

@@ -136,10 +136,8 @@ def resized(
         if is_quick
         else Resampling.BICUBIC
     )
-    picture, result = (
-        _for_pillow(surface),
-        Surface(pixels, surface.get_flags() & pygame.SRCALPHA, 32),
-    )
+    picture = _for_pillow(surface)
+    result = Surface(pixels, surface.get_flags() & pygame.SRCALPHA, 32)
     step = picture.height / pixels[1]
     # In bands, since Pillow makes several copies of whatever it is given.
     for row in range(0, pixels[1], _BAND):

@@ -67,17 +67,15 @@ class Pieces:
                 if cel_of(figure, tableau):
                     yield self._figure(figure, tableau)
                     continue
-                for prop in visible or alike[:1] * (figure.spot != alike[0].foot):
+                for prop in visible or (alike[:1] if figure.spot != alike[0].foot else []):
                     surface, place = self._scenery.placed(prop.stamp, clock, is_scenery=False)
                     piece = Piece(prop.baseline, prop.id, place, surface)
                     yield _displaced(piece, alike[0].foot, figure, self._lens)
         for prop in shown:
             seconds = seconds_into(prop.stamp, prop.follower, tableau, clock)
             surface, place = self._scenery.placed(prop.stamp, seconds, is_scenery=not prop.follower)
-            piece, shift = (
-                Piece(prop.baseline, prop.id, place, surface),
-                tableau.shifts.get(prop.number),
-            )
+            piece = Piece(prop.baseline, prop.id, place, surface)
+            shift = tableau.shifts.get(prop.number)
             yield self._fittings.shifted(piece, shift, prop.stamp.centre, self._lens)
 
     def _words(self, tableau: Tableau) -> Iterator[Piece]:

@@ -145,10 +145,8 @@ def _words(text: str, font: Font, inks: tuple[Ink, Ink], rim: int, scale: float)
     face = lettered(text, font, inks[0], scale)
     if not rim:
         return face
-    edge, surface = (
-        lettered(text, font, inks[1], scale),
-        canvas((face.width + 2 * rim, face.height)),
-    )
+    edge = lettered(text, font, inks[1], scale)
+    surface = canvas((face.width + 2 * rim, face.height))
     steps = 8 if rim < 4 else 16
     ring = (pygame.Vector2(rim, 0).rotate(360 * step / steps) for step in range(steps))
     places = [*((round(rim + x), round(y)) for x, y in ring), (rim, rim + rim // 2)]

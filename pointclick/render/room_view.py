@@ -155,9 +155,9 @@ class RoomView:
         if piece.surface:
             if is_lit:
                 highlight.draw_rim(screen, piece.surface, piece.place, bright, lens.scale)
-            blend = pygame.BLEND_PREMULTIPLIED * piece.is_premultiplied
+            blend = pygame.BLEND_PREMULTIPLIED if piece.is_premultiplied else 0
             screen.blit(piece.surface, piece.place, special_flags=blend)
         elif is_lit and piece.sight:
             points = [*map(lens.camera.to_screen, piece.sight.shape.outline)]
-            grain = max(2 * lens.scale, lens.camera.zoom * lens.is_hard)
+            grain = max(2 * lens.scale, lens.camera.zoom if lens.is_hard else 0)
             highlight.draw_glow(screen, points, bright, grain, lens.is_hard)

@@ -41,10 +41,8 @@ def _blot(colour: Ink) -> Surface:
 @functools.lru_cache(maxsize=32)
 def peg_doll(coat: Ink, initial: str, facing: Facing, font: Font, colours: Palette) -> Surface:
     """Premultiplied."""
-    doll, dark = (
-        canvas((DOLL_DENSITY * STAND_IN_SIZE[0], DOLL_DENSITY * STAND_IN_SIZE[1])),
-        colours.dark,
-    )
+    doll = canvas((DOLL_DENSITY * STAND_IN_SIZE[0], DOLL_DENSITY * STAND_IN_SIZE[1]))
+    dark = colours.dark
     for grow, body, head in (
         (6, dark, dark),
         (0, coat, mixed(colours.light, colours.accent, 0.14)),

@@ -144,6 +144,7 @@ def _worth_trying(targets: list[Target], state: State) -> list[Command]:
     ]
     for target in targets:
         verbs = [*_ANYTHING_CAN, *([Verb.DROP] if scope.is_carried(target, state) else _IN_A_ROOM)]
-        verbs += [Verb.GO] * bool(isinstance(target, Thing) and target.door)
+        if isinstance(target, Thing) and target.door:
+            verbs.append(Verb.GO)
         commands += (Act(verb, target) for verb in verbs)
     return commands

@@ -91,7 +91,7 @@ class Commentary:
         stats = (f"{self.stat_name(stat)} {value}" for stat, value in self.stats(state).items())
         name = worded(self._story.heroes[state.hero].name, self._story, state)
         return "\n".join(
-            [name, *[self.health(state)] * bool(self._story.monsters), ", ".join(stats)]
+            [name, *([self.health(state)] if self._story.monsters else []), ", ".join(stats)]
         )
 
     def _of_monster(self, key: str, monster: str, state: State, **blanks: int) -> str:

@@ -71,7 +71,7 @@ class Hints:
         if is_to_leave := _leaves_a_talk(leg, self._story):
             goodbye = self._goodbye(leg.played[0])
             is_on_course = goodbye.outcome.state == leg.played[0].outcome.state
-            leg = replace(leg, played=[goodbye, *leg.played[1:] * is_on_course])
+            leg = replace(leg, played=[goodbye, *(leg.played[1:] if is_on_course else [])])
         line = Wording(self._story, self._language).lines(leg.played[0].command, state)[0]
         clues = self._clues(leg, line, is_to_leave)
         topic = leg.aim, leg.room, is_to_leave

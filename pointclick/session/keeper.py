@@ -168,7 +168,8 @@ class SaveKeeper:
         known = self.saves.readable() + [
             each.earlier for each in self.saves.spoiled() if each.earlier
         ]
-        known += self.saves.readable(earlier=True) if earlier else []
+        if earlier:
+            known += self.saves.readable(earlier=True)
         if _is_the_word_autosave(name):
             autos = sorted((each for each in known if each.is_auto), key=lambda each: each.saved_at)
             own = [each for each in autos if each.key == self._key]

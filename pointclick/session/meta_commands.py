@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, assert_never
 from pointclick.parser.grammar import MetaCommand, words_of
 from pointclick.parser.readings import Request
 from pointclick.performance.cues import Notice
+from pointclick.session import hinting
 from pointclick.session.area_map import area_map
 from pointclick.session.endonyms import endonym
 from pointclick.session.language import known_codes
@@ -16,12 +17,10 @@ if TYPE_CHECKING:
 
 
 def answer(request: Request, session: "Session") -> Reply:
-    language, narrator, state, keeper = (
-        session.language,
-        session.narrator,
-        session.state,
-        session.keeper,
-    )
+    language = session.language
+    narrator = session.narrator
+    state = session.state
+    keeper = session.keeper
     name = request.name or language.message("default_save")
     match request.kind:
         case MetaCommand.INVENTORY:
@@ -38,11 +37,11 @@ def answer(request: Request, session: "Session") -> Reply:
             text = "\n".join(each.text for each in session.scrapbook())
             return session.tell(Notice.TOLD, text or language.message("no_scrapbook"))
         case MetaCommand.HINT:
-            return session.advise(session.advice()())
+            return hinting.give_hint(session, hinting.hint_job(session)())
         case MetaCommand.SOLVE:
-            return session.solve(session.solution()())
+            return hinting.play_solution(session, hinting.solution_job(session)())
         case MetaCommand.HELP:
-            keys = ("help", "help_with_keys") if session.has_keys else ("help",)
+            keys = ("help", "help_with_keys") if session.host.has_keys else ("help",)
             return session.tell(Notice.TOLD, "\n".join(map(language.message, keys)))
         case MetaCommand.UNDO:
             return session.undo()

@@ -32,14 +32,18 @@ class ModelHelp:
     def wants_advice(self, reading: Reading) -> bool:
         state = self._session.state
         is_lost = isinstance(reading, Misread) and reading.trouble in _BEYOND_THE_RULES
-        return bool(self._session.assistant) and is_lost and not (state.is_choosing or state.ending)
+        return (
+            bool(self._session.host.assistant)
+            and is_lost
+            and not (state.is_choosing or state.ending)
+        )
 
     def consultation(self, line: str) -> Callable[[], Command | Notice | None]:
         """FAILED means that there was no proper answer."""
         session = self._session
-        assert session.assistant is not None
+        assert session.host.assistant is not None
         return partial(
-            session.assistant.suggest,
+            session.host.assistant.suggest,
             line,
             session.story,
             session.state,
@@ -52,23 +56,23 @@ class ModelHelp:
         if advice is None:
             return session.latest
         if isinstance(advice, Notice):
-            assert session.assistant is not None
-            said = [*session.latest.lines, session.assistant.excuse(session.language)]
+            assert session.host.assistant is not None
+            said = [*session.latest.lines, session.host.assistant.excuse(session.language)]
             return session.tell(Notice.FAILED, "\n".join(said))
         session.parser.offer(advice, session.state)
         sentence = session.narrator.sentence(advice, session.state)
         return session.tell(Notice.FAILED, message("did_you_mean", command=sentence))
 
     def wants_narration(self, reply: Reply) -> bool:
-        assistant = self._session.assistant
+        assistant = self._session.host.assistant
         return bool(assistant and assistant.narrates) and any(map(is_shrug, reply.cues))
 
     def narration(self, reply: Reply) -> Callable[[], str | None]:
         session, state = self._session, reply.cues[-1].state
-        assert session.assistant is not None and reply.command is not None
+        assert session.host.assistant is not None and reply.command is not None
         room = session.narrator.name(session.story.rooms[state.scene], state) if state.scene else ""
         tried, outcome = session.narrator.sentence(reply.command, state), " ".join(reply.lines)
-        return partial(session.assistant.narrate, room, tried, outcome, session.language)
+        return partial(session.host.assistant.narrate, room, tried, outcome, session.language)
 
 
 def is_shrug(cue: Cue) -> bool:

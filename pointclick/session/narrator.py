@@ -1,10 +1,12 @@
 """Puts commands and events into the player's language."""
 
 import zlib
+from collections.abc import Iterable
 from typing import TypeAlias, assert_never
 
 from pointclick.engine import events as e
 from pointclick.engine import scope, ways
+from pointclick.engine.attempts import is_hands_on
 from pointclick.engine.commands import (
     Act,
     Apply,
@@ -21,13 +23,13 @@ from pointclick.engine.travel import places
 from pointclick.engine.truth import holds
 from pointclick.parser.phrasings import first_wording
 from pointclick.parser.readings import Misread, WhichOne
-from pointclick.performance.cues import Cue
+from pointclick.performance.cues import Cue, Notice
 from pointclick.session.commentary import Commentary
 from pointclick.session.language import Language
 from pointclick.session.naming import Naming
 from pointclick.session.scrapbook import clues, epilogue
 from pointclick.story.fighting import Tactic
-from pointclick.story.staging import Describe, Staging
+from pointclick.story.staging import Describe, Seen, Staging
 from pointclick.story.steps import Hint, Narrate, Say
 from pointclick.story.text import capitalised
 from pointclick.story.world import Character, Ending, Hero, Room, Story, Target, Thing
@@ -126,7 +128,24 @@ class Narrator:
             names = [language.message("numbered", thing=name, number=n) for n, name in numbered]
         return language.message("which_one", things=language.listed(names, language.one_of))
 
-    def cue(self, beat: e.Beat, command: Command | None) -> Cue:
+    def account(self, before: State, outcome: e.Outcome, command: Command | None) -> list[Cue]:
+        """With what a player who cannot see the picture would miss. No command goes unanswered."""
+        cues, state = self.cues(outcome.beats, command), outcome.state
+        is_changed = state != before
+        if is_changed and before.scene == state.scene:
+            known = self._inscriptions(before)
+            cues += (_aside(each, state) for each in self._inscriptions(state) if each not in known)
+        if command and not any(cue.lines for cue in cues) and not state.is_choosing:
+            text = self._language.message("done" if is_changed else "nothing_happens")
+            is_seen = is_changed or any(isinstance(each.event, Seen) for each in cues)
+            is_seen |= is_hands_on(command, self._story, before)
+            cues.append(_aside(text, state) if is_seen else Cue(Notice.TOLD, state, text, (text,)))
+        return cues
+
+    def cues(self, beats: Iterable[e.Beat], command: Command | None = None) -> list[Cue]:
+        return [self._cue(beat, command) for beat in beats]
+
+    def _cue(self, beat: e.Beat, command: Command | None) -> Cue:
         event, state = beat.event, beat.state
         match event:
             case Say(speaker, words):
@@ -222,9 +241,9 @@ class Narrator:
         ]
         lists = {"in_sight": seen, "ways": exits}
         told = (language.message(k, things=language.listed(e)) for k, e in lists.items() if e)
-        return *self.inscriptions(state), *told
+        return *self._inscriptions(state), *told
 
-    def inscriptions(self, state: State) -> list[str]:
+    def _inscriptions(self, state: State) -> list[str]:
         """What is written in the picture, but for labels that only repeat a thing's name."""
         things = scope.things_here(self._story, state)
         names = {"", *(self.name(each, state) for each in things), *(each.key for each in things)}
@@ -237,3 +256,7 @@ class Narrator:
 
     def _worded(self, text: str, state: State) -> str:
         return scope.worded(text, self._story, state)
+
+
+def _aside(text: str, state: State) -> Cue:
+    return Cue(Describe(text), state, text, (text,))

@@ -16,7 +16,7 @@ class Reply(Struct, frozen=True):
     """What it answers, if that was done in the game's world."""
     reminder: tuple[Cue, ...] = ()
     """The question, monster or ending that still stands, if the cues do not show it."""
-    scene: Action = InTurn()
+    action: Action = InTurn()
     """How it is acted out."""
 
     @property

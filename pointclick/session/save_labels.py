@@ -29,7 +29,7 @@ def describe(save: Save, story: Story, fitted: Snapshot, language: Language) -> 
 
 def whereabouts(save: Save, story: Story, fitted: Snapshot, language: Language) -> str:
     narrator, state = Narrator(story, language), fitted.state
-    parts = [narrator.name(story.heroes[state.lead], state)] * (len(story.heroes) > 1)
+    parts = [narrator.name(story.heroes[state.lead], state)] if len(story.heroes) > 1 else []
     if save.is_finished:
         parts.append(language.label("finished"))
     elif state.room:

@@ -206,7 +206,7 @@ def _choices(tower: TowerSession) -> list[str]:
 
 def _make(tower: TowerSession, move: Move) -> list[str]:
     text = [line for beat in tower.make(move) for line in tower.narrator.tell(beat).splitlines()]
-    return text + [tower.narrator.words.say("record")] * tower.is_record
+    return text + ([tower.narrator.words.say("record")] if tower.is_record else [])
 
 
 def _table(tower: TowerSession, level: str, day: str) -> list[str]:

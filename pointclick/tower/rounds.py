@@ -63,7 +63,8 @@ class Round:
         if self.is_yawned_at:
             self._note(e.Twist.YAWNED)
         hits = [(share * self.foe.aim, e.Cause.ATTACK) for share in trick.hits]
-        hits += [(self._powers[Stat.ECHO], e.Cause.ECHO)] * bool(hits and self._powers[Stat.ECHO])
+        if hits and self._powers[Stat.ECHO]:
+            hits.append((self._powers[Stat.ECHO], e.Cause.ECHO))
         for share, cause in hits:
             if self.foe.health:
                 self._hit(share * attack, cause)
@@ -131,7 +132,7 @@ class Round:
             step=step,
             is_dizzy=foe.is_dizzy and not self._was_dizzy,
             attack=foe.attack
-            + has_gone_round * max(1, round(foe.attack * self._book.fighting.fury)),
+            + (max(1, round(foe.attack * self._book.fighting.fury)) if has_gone_round else 0),
             aim=kind.amount if is_struck and kind.gimmick is Gimmick.CHILLY else foe.aim,
             spent=foe.spent if trick in ("", FIGHT, GUARD) else (*foe.spent, trick),
             last_trick=trick,
@@ -140,7 +141,7 @@ class Round:
     def _wound(self, amount: float, cause: e.Cause) -> None:
         """Whatever touches the foe leaves some of the climber's pong on it."""
         foe, damage = self.foe, max(1, round(amount))
-        whiff = self._powers[Stat.PONG] * self._powers[Stat.ATTACK] * (cause is not e.Cause.PONG)
+        whiff = 0 if cause is e.Cause.PONG else self._powers[Stat.PONG] * self._powers[Stat.ATTACK]
         self._change(health=max(0, foe.health - damage), pong=foe.pong + round(whiff))
         self._note(e.Struck(damage, cause))
         is_for_good = self._is_readied and cause in (e.Cause.ATTACK, e.Cause.ECHO)

@@ -95,7 +95,8 @@ class Turn:
     def pay(self, amount: int, cause: e.Cause, floor: int) -> None:
         """A negative amount is spent or lost."""
         is_income = amount > 0 or cause is e.Cause.THEFT
-        self.change(coins=self.climb.coins + amount, earned=self.climb.earned + amount * is_income)
+        income = amount if is_income else 0
+        self.change(coins=self.climb.coins + amount, earned=self.climb.earned + income)
         self.note(e.Paid(amount, cause, floor))
 
     def finish(self, gave_up: bool) -> None:

@@ -55,6 +55,6 @@ def _unplayable(shelf: ClipFolder, has_time: Callable[[], bool]) -> Iterator[Pro
         elif not (seconds := seconds_in(path)):
             trouble = "cannot read this clip; record it again, as Ogg or WAV"
         else:
-            trouble = f"a clip may last {CLIP_SECONDS} seconds" * (seconds > CLIP_SECONDS)
+            trouble = f"a clip may last {CLIP_SECONDS} seconds" if seconds > CLIP_SECONDS else ""
         if trouble:
             yield warning(Source(shelf.name_of(clip.file)), trouble)

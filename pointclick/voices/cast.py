@@ -59,7 +59,7 @@ class Cast(Struct, frozen=True):
         text = re.sub(rf"(?<!\w)({options or '(?!)'})(?!\w)", self._respelt, text)
         text = _WORD.sub(lambda word: word[0].capitalize() if word[0].isupper() else word[0], text)
         text = _ELLIPSIS.sub(",", _UNSAID.sub("", text)).strip(", ")
-        return text + "." * text[-1:].isalnum()
+        return text + ("." if text[-1:].isalnum() else "")
 
     def _respelt(self, found: re.Match[str]) -> str:
         return self.spellings.get(found[0], self.spellings.get(found[0].lower(), found[0]))

@@ -31,7 +31,8 @@ class Passage(Struct, frozen=True):
 def passages_of(story: Story) -> Iterator[Passage]:
     """Speech, narration, the choices that a hero says, and the endings."""
     for place, script, before in _scripts(story):
-        yield from [before] if before and before.speaker and before.place == place else ()
+        if before and before.speaker and before.place == place:
+            yield before
         yield from _Reading(place, before).through(script)
     for id, monster in story.monsters.items():
         quips = (*monster.greets, *monster.rebuffs, *monster.taunts)

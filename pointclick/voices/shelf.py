@@ -151,4 +151,4 @@ def _likeness(clip: Clip, line: SpokenLine) -> float:
     likeness = fuzz.ratio(old, _opening_in(line.label))
     shorter, longer = sorted((old, slug_of(line.text)), key=len)
     is_quoted = len(shorter) >= _ENOUGH_TO_QUOTE and f"-{shorter}" in f"-{longer}"
-    return max(likeness, _ALIKE_IN_PLACE * is_quoted)
+    return max(likeness, _ALIKE_IN_PLACE if is_quoted else 0)

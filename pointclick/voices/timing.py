@@ -52,9 +52,10 @@ def _ticks_of_letters(text: str, sounding: NDArray[np.intp]) -> NDArray[np.intp]
     for letter, after in _LETTER.findall(text):
         starts.append(length)
         is_a_break = bool(_BREAK.search(after))
-        length += (_A_DIGIT if letter.isdigit() else 1) + _A_SPACE * (" " in after)
-        length += _A_BREAK * is_a_break
-        breaks += [length] * is_a_break
+        length += (_A_DIGIT if letter.isdigit() else 1) + (_A_SPACE if " " in after else 0)
+        if is_a_break:
+            length += _A_BREAK
+            breaks.append(length)
     written, heard = [0.0], [0]
     for pause in np.flatnonzero(np.diff(sounding) > 1) + 1:
         pace = (length - written[-1]) / (len(sounding) - heard[-1])

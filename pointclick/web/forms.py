@@ -39,9 +39,7 @@ def form_routes(site: Site) -> Blueprint:
     def action() -> AnyResponse | str:
         form = request.form
         try:
-            site.take_turn(
-                line_in(form), lambda e: games.play(e, lambda turn: carry_out(form, turn))
-            )
+            site.play(line_in(form), lambda turn: carry_out(form, turn))
         except OutOfDateError as error:
             return redirect(url_for(".game", stale=None if error.is_repeat else 1), 303)
         except UnsureError as doubt:

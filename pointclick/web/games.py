@@ -2,10 +2,7 @@
 
 import functools
 import threading
-from collections.abc import Callable
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from pointclick.engine.areas import with_areas
 from pointclick.engine.commands import Act, Apply
@@ -13,8 +10,7 @@ from pointclick.engine.references import command_ref
 from pointclick.loading.game import load_game
 from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
-from pointclick.session.adviser import Adviser
-from pointclick.session.background import Background
+from pointclick.session.host import Host
 from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
 from pointclick.session.session import Session
@@ -33,8 +29,7 @@ class Games:
         self._lock = threading.RLock()
         self._stories: dict[str, Story] = {}
         self._recordings: dict[str, Recordings] = {}
-        self._adviser = Adviser(works_aside=True)
-        self._prepare_hints = functools.cache(self._begin_analysis)
+        self._host = Host(self.story_in, has_keys=False)
         self.story = with_areas(load_game(game), seed)
         self.language = functools.cache(lambda code: load_language(code, game))
         self.opening = functools.cache(lambda code: self.beginning(code).packed())
@@ -56,19 +51,15 @@ class Games:
         session.memory = visit.memory or _memory_from_lines(visit, session)
         return session
 
-    def play(self, visit: Visit, act: Callable[[Turn], object]) -> Visit:
-        self._prepare_hints()
-        act(turn := Turn(self.session(visit), visit.history))
-        return replace(turn.packed(), career=visit.career, tower_turns=visit.tower_turns)
+    def turn(self, visit: Visit) -> Turn:
+        # Not before the first turn, since a thread does not cross a server's fork.
+        self._host.prepare_hints(self.story, self._seed)
+        return Turn(self.session(visit), visit)
 
     def recordings(self, code: str) -> Recordings:
         if code not in self._recordings:
             self._recordings[code] = Recordings(self.story_in(code), self.language(code))
         return self._recordings[code]
-
-    def _begin_analysis(self) -> None:
-        """Not before the first turn, since a thread does not cross a server's fork."""
-        Background(lambda: self._adviser.prepare(self.story, self._seed))
 
     def beginning(self, code: str) -> Turn:
         (turn := Turn(self._new_session(code, None))).submit(Request(MetaCommand.RESTART))
@@ -81,10 +72,7 @@ class Games:
             language.label("most_saves", count=MOST_SAVES),
             visit.endings if visit else frozenset(),
         )
-        session = Session(self.story_in(code), language, saves, self._seed)
-        session.story_in, session.has_keys = self.story_in, False
-        session.hint_jobs.adviser = self._adviser
-        return session
+        return Session(self.story_in(code), language, saves, self._seed, self._host)
 
 
 def _memory_from_lines(visit: Visit, session: Session) -> Memory:

@@ -53,7 +53,9 @@ def _sights(still: Tableau) -> Iterator[Hotspot]:
         if max(bounds(outline)[2:]) < (side := _SMALLEST / still.camera.zoom):
             x, y = centre(outline)
             outline = corners((x - side / 2, y - side / 2, side, side))
-        yield Hotspot(sight.target, outline, (2 * isinstance(sight.target, Item), shape.level))
+        yield Hotspot(
+            sight.target, outline, (2 if isinstance(sight.target, Item) else 0, shape.level)
+        )
 
 
 def _body(figure: Figure, still: Tableau) -> Outline:

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from pointclick.engine import scope
-from pointclick.engine.commands import Act, SwitchTo
+from pointclick.engine import clicks, scope
+from pointclick.engine.commands import Act
 from pointclick.session.session import Session
 from pointclick.story.layout import bounds
 from pointclick.story.verbs import Verb
@@ -36,9 +36,12 @@ class Entry(Struct, frozen=True):
 class PlainPage:
     def __init__(self, session: Session, holding: str = "") -> None:
         self._session = session
-        self._phrasebook = Phrasebook(session)
-        self.held = next((item for item in self._phrasebook.bag if item.id == holding), None)
+        self.held = session.story.items[holding] if holding in session.state.bag else None
         self.still = still_of(session)
+
+    @cached_property
+    def _phrasebook(self) -> Phrasebook:
+        return Phrasebook(self._session)
 
     @cached_property
     def picture_key(self) -> str:
@@ -82,10 +85,7 @@ class PlainPage:
         return self._phrasebook.on_click(target, self.held)
 
     def on_portrait(self, hero: Hero) -> str:
-        session = self._session
-        if self.held or hero.id == session.state.hero:
-            return self.on_click(hero)
-        return self._phrasebook.line(SwitchTo(hero))
+        return self._phrasebook.line(clicks.portrait_command(hero, self.held, self._session.state))
 
     def is_held(self, item: Item) -> bool:
         return item is self.held

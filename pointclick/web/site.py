@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from flask import render_template, request
 from msgspec.structs import replace
@@ -13,7 +14,10 @@ from pointclick.web.cookies import Visitors
 from pointclick.web.games import Games
 from pointclick.web.media import Media
 from pointclick.web.stores import FileStore, Store, StoreError
+from pointclick.web.turn import Turn
 from pointclick.web.visit import Visit
+
+T = TypeVar("T")
 
 _MOST_TRIES = 50
 
@@ -49,7 +53,14 @@ class Site:
         stored = self._store.get(self.visitors.current())
         return stored or self.games.opening(self.browsers_language.code)
 
-    def take_turn(self, command: str, play: Callable[[Visit], Visit]) -> Visit:
+    def play(self, command: str, act: Callable[[Turn], object]) -> tuple[Visit, Turn]:
+        def play(visit: Visit) -> tuple[Visit, Turn]:
+            act(turn := self.games.turn(visit))
+            return turn.packed(), turn
+
+        return self.take_turn(command, play)
+
+    def take_turn(self, command: str, play: Callable[[Visit], tuple[Visit, T]]) -> tuple[Visit, T]:
         """A form from an earlier turn is not acted on. One that names no turn takes the next."""
         if (shown_at := request.form.get("turn")) is not None:
             self.visitors.insist_on_a_cookie()
@@ -57,9 +68,10 @@ class Site:
             visit = self.visit()
             if shown_at not in (None, str(visit.turn)):
                 raise OutOfDateError((shown_at, command) == (str(visit.turn - 1), visit.command))
-            played = replace(play(visit), turn=visit.turn + 1, command=command)
+            played, result = play(visit)
+            played = replace(played, turn=visit.turn + 1, command=command)
             if self._store.put(self.visitors.current(), played):
-                return played
+                return played, result
         raise StoreError
 
     def render(self, template: str, language: Language, **values: object) -> str:

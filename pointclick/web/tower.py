@@ -26,10 +26,9 @@ def tower_routes(site: Site) -> Blueprint:
     rulebook, narrators = functools.cache(load_rulebook), dict[str, TowerNarrator]()
 
     def tower_of(visit: Visit) -> TowerSession:
-        adventure = site.games.session(visit)
         # Everyone shares the adventure's luck, but each has a tower of their own.
-        adventure.seed = secrets.randbits(32)
-        tower = TowerSession(adventure, None, book=rulebook(folder), narrators=narrators)
+        adventure, seed = site.games.session(visit), secrets.randbits(32)
+        tower = TowerSession(adventure, None, book=rulebook(folder), narrators=narrators, seed=seed)
         tower.career = visit.career or Career()
         if tower.career.run:
             tower.resume()
@@ -45,14 +44,10 @@ def tower_routes(site: Site) -> Blueprint:
 
     @routes.post("/tower/action")
     def action() -> Response:
-        def play(visit: Visit) -> Visit:
+        def play(visit: Visit) -> tuple[Visit, None]:
             news = _carry_out(request.form, tower := tower_of(visit), art)
-            return replace(
-                visit,
-                career=tower.career,
-                tower_turns=visit.tower_turns + 1,
-                tower_news=(*filter(None, news),),
-            )
+            news, turns = [*filter(None, news)], visit.tower_turns + 1
+            return replace(visit, career=tower.career, tower_turns=turns, tower_news=(*news,)), None
 
         with suppress(OutOfDateError):
             site.take_turn("", play)
@@ -67,9 +62,9 @@ def _carry_out(form: Mapping[str, str], tower: TowerSession, art: TowerArt) -> l
     if move := offers.get(form.get("move", "")):
         news = [
             *map(narrator.tell, tower.make(move)),
-            narrator.words.say("record") * tower.is_record,
+            narrator.words.say("record") if tower.is_record else "",
         ]
-        return news + [narrator.result(tower.current.result)] * tower.current.climb.over
+        return news + ([narrator.result(tower.current.result)] if tower.current.climb.over else [])
     if (ware := form.get("buy", "")) in (*book.training, *book.supplies):
         return [
             f"+ {narrator.words.title(ware)}" if tower.buy(ware) else narrator.words.say("too_dear")

@@ -43,12 +43,7 @@ class TowerPage:
 
     @property
     def layout(self) -> Layout:
-        if (climb := self.climb) is None:
-            return self.art.gate
-        every = self._tower.book.milestones.every
-        return (
-            self.art.nook if climb.has_fallen else self.art.landing(climb.floor, every, climb.seed)
-        )
+        return self.art.layout_for(self.climb, self._tower.book) if self.climb else self.art.gate
 
     @property
     def climber(self) -> CutOut | None:
@@ -57,15 +52,10 @@ class TowerPage:
 
     @property
     def company(self) -> CutOut | None:
-        """Whoever or whatever the climb is waiting on."""
-        book, climb = self._tower.book, self.climb
-        if climb and climb.foe:
-            return self.cut_out(book.kind_of(climb.foe.id).look or climb.foe.id, Facing.LEFT)
-        if climb and (climb.finds or climb.tale):
-            return self.cut_out(
-                book.tales[climb.tale].host if climb.tale else self.art.finds["item"]
-            )
-        return self.cut_out(self.art.pedlar, Facing.LEFT) if climb and climb.stall else None
+        if not (self.climb and (look := self.art.look_of_company(self.climb, self._tower.book))):
+            return None
+        is_met = self.climb.foe or look == self.art.pedlar
+        return self.cut_out(look, Facing.LEFT if is_met else Facing.RIGHT)
 
     @property
     def cards(self) -> list[tuple[Card, Path | None]]:
@@ -91,7 +81,8 @@ class TowerPage:
     @property
     def records(self) -> dict[str, list[str]]:
         tables = {
-            e: self.career.best(e, date.today().isoformat() * (e == DAILY)) for e in self.levels
+            e: self.career.best(e, date.today().isoformat() if e == DAILY else "")
+            for e in self.levels
         }
         return {level: [*map(self.narrator.result, best)] for level, best in tables.items() if best}
 

@@ -1,7 +1,5 @@
 """One request's play: what is asked of a session, and all that it answers."""
 
-from collections.abc import Sequence
-
 from msgspec import DecodeError, Raw, json
 
 from pointclick.engine.clicks import is_walked_to
@@ -28,8 +26,9 @@ _DRAWN = (MetaCommand.JOURNAL, MetaCommand.MAP)
 class Turn:
     """If it `is_watched`, the hero walks up to things first. `actions` play on from its `start`."""
 
-    def __init__(self, session: Session, past: Sequence[Raw] = ()) -> None:
-        self.session, self._past = session, [*past]
+    def __init__(self, session: Session, visit: Visit | None = None) -> None:
+        self.session, self._visit = session, visit
+        self._past = [*visit.history] if visit else []
         self.is_watched = False
         self.start = session.tableau
         self.actions: list[Action] = []
@@ -56,14 +55,14 @@ class Turn:
             and is_walked_to(reading, story, state)
         ):
             self.actions.append(walks := blocking.approach(session.tableau, reading.target))
-            session.tableau = after(walks, session.tableau)
+            session.note_walk(after(walks, session.tableau))
         if reading == Request(MetaCommand.UNDO) and self._past and not session.history:
             session.recall(_snapshot_in(self._past.pop()))
         if isinstance(reading, Request) and reading.kind in _DRAWN:
-            self._opens, reply = reading.kind, session.remind()
+            self._opens, reply = reading.kind, session.reply()
         else:
             reply = session.submit(reading)
-        self.actions.append(reply.scene)
+        self.actions.append(reply.action)
         self._cues += reply.cues
         return reply
 
@@ -82,6 +81,8 @@ class Turn:
             memory=session.memory,
             endings=session.keeper.saves.endings(),
             opens=self._opens,
+            career=self._visit.career if self._visit else None,
+            tower_turns=self._visit.tower_turns if self._visit else 0,
         )
 
     def _lines(self, cue: Cue) -> list[TranscriptLine]:

@@ -63,9 +63,9 @@ def test_a_close_up_opens_over_the_dimmed_room_and_nobody_moves(game):
     red, green, _ = tuple(picture(window).get_at((40, 500)))[:3]
     assert (window.view, window.room, window.figures) == ("keypad", "hall", {})
     assert 40 < red < 160 and green < 40
-    stood = window._session.placement
+    stood = window._session.snapshot.placement
     window.press("escape")
-    assert (window.view, window._session.placement) == (None, stood)
+    assert (window.view, window._session.snapshot.placement) == (None, stood)
     assert tuple(picture(window).get_at((40, 500)))[:3] == RED
 
 

@@ -29,7 +29,7 @@ def test_the_clips_are_at_most_fifteen_megabytes(register):
 def shown_after(reply, session):
     """All that the window would show after that reply, with who says it."""
     narrator, story, state = session.narrator, session.story, session.state
-    for effect in leaves_of(reply.scene):
+    for effect in leaves_of(reply.action):
         if isinstance(effect, Told) and effect.kind != "unseen":
             yield effect.text, effect.speaker
         elif isinstance(effect, Announced):

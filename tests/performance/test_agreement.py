@@ -104,7 +104,7 @@ def test_a_picture_is_as_its_score_foretold_when_the_next_line_comes(game, seed)
     script = [pictures.SHOW, {"together": strands}, dice.choice(IN_THE_PICTURE), "Look."]
     play = Rehearsal(game(playhouse.scenes(script), pictures.files()))
     start = play.tableau
-    leaves = leaves_of(play.type("pull bell").session.latest.scene)
+    leaves = leaves_of(play.type("pull bell").session.latest.action)
     foretold = after(InTurn((*takewhile(lambda e: not isinstance(e, Speak), leaves),)), start)
     watched = next(each for each in play.watch() if each.line)
     assert lasting(watched.picture) == lasting(foretold.picture)

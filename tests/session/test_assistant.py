@@ -73,7 +73,7 @@ def closed_port():
 
 def helped(narrates=False):
     player = Typist(BOATHOUSE)
-    player.session.assistant = Assistant("tiny", narrates)
+    player.session.host.assistant = Assistant("tiny", narrates)
     return player
 
 
@@ -148,7 +148,7 @@ def test_the_request_is_the_same_whatever_the_secrets(server, story):
               trapdoor: {when: opened}
     """
     for player in story(plain), story(secretive):
-        player.session.assistant = Assistant("tiny", narrates=False)
+        player.session.host.assistant = Assistant("tiny", narrates=False)
         player.type("take pin", "zorble pin chest ruby trapdoor")
     without_secrets, with_secrets = server.questions
     assert with_secrets == without_secrets
@@ -235,7 +235,7 @@ def test_narration_falls_back_on_the_usual_shrug(server, boathouse, body):
 @pytest.fixture
 def kept_waiting(server, window):
     """A window whose puzzling line the server has, and has not yet answered."""
-    window._session.assistant = Assistant("tiny", narrates=False)
+    window._session.host.assistant = Assistant("tiny", narrates=False)
     window._wait = False
     server.ready.clear()
     window.type(PUZZLING)
@@ -272,7 +272,7 @@ def test_the_window_drops_an_answer_that_play_has_overtaken(server, kept_waiting
 
 def test_a_late_narration_leaves_the_item_in_hand(server, window):
     window.click_on("bread")
-    window._session.assistant, window._wait = Assistant("tiny", narrates=True), False
+    window._session.host.assistant, window._wait = Assistant("tiny", narrates=True), False
     server.body = saying("It will not budge.")
     server.ready.clear()
     window.type("push bread")

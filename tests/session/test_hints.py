@@ -72,7 +72,7 @@ def test_a_line_goes_on_after_a_hint_whatever_the_line_before_did(window):
 
 
 def test_an_error_while_thinking_reaches_the_frame_loop(window):
-    window._session.hint_jobs.adviser = SimpleNamespace(leg=lambda *_: 1 / 0)
+    window._session.host.adviser = SimpleNamespace(leg=lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         window.type("hint")
 

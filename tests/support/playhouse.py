@@ -117,7 +117,7 @@ class Rehearsal:
     def type(self, line):
         self.player.skip()
         self.typist.type(line)
-        self.player.play(self.session.latest.scene)
+        self.player.play(self.session.latest.action)
         return self.wait(0)
 
     def wait(self, seconds):

@@ -1,9 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from pointclick.desktop.modes.tower import landing
 from pointclick.desktop.modes.tower.climb import ClimbScene
-from pointclick.desktop.modes.tower.context import Page
 from pointclick.desktop.modes.tower.records import EndScene
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR
 from pointclick.desktop.shell import Screen
@@ -27,7 +25,7 @@ def resumed(window, **changes):
     tower.session.run = replace(
         tower.session.run, climb=replace(tower.session.run.climb, **changes)
     )
-    tower.switch_to(Page.CLIMB)
+    tower.switch_to(ClimbScene)
     window.advance(0)
     return window._app.shell.top
 
@@ -37,7 +35,7 @@ def test_a_whole_run_by_mouse_ends_in_the_records_and_fills_the_book(window):
     while isinstance(scene := shell.top, ClimbScene):
         if scene.offers:
             assert (VISITOR in scene.stage.tableau.figures) == (not scene.offers._is_at_the_doors)
-            assert scene.stage.tableau.stage.layout is landing.layout_for(tower, scene.shown)
+            assert scene.stage.tableau.stage.layout is tower.art.layout_for(scene.shown, tower.book)
         window._click(scene.offers.menu.buttons[0].place.center if scene.offers else (640, 100))
         window._app.step(0.5)
     assert isinstance(shell.top, EndScene)

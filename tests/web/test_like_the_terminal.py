@@ -55,7 +55,7 @@ def letters(text):
 def test_the_same_random_lines_get_the_same_replies(game, name, seed):
     folder = {"boathouse": BOATHOUSE, "forest": FOREST, "twins": game(TWINS)}[name]
     terminal, browser = Typist(folder, seed), Visitor(create_app(folder, "en", seed))
-    terminal.session.has_keys = False
+    terminal.session.host.has_keys = False
     dice, lines = random.Random(seed), []
     for _ in range(150):
         lines.append(line := random_line(terminal, dice))

@@ -46,7 +46,7 @@ class Monkey:
         self._dice = random.Random(seed)
         self._window = Playtest(game, seed, wait=False)
         self._app, self._session = self._window._app, self._window._session
-        self._session.hint_jobs.adviser = NoAdvice()
+        self._session.host.adviser = NoAdvice()
         self._keys = [*map(pygame.key.key_code, KEY_NAMES.split()), pygame.K_PAGEUP, 0]
 
     def act(self) -> None:

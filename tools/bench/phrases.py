@@ -49,7 +49,7 @@ def scores(file: Path, assistant: Assistant | None = None) -> Iterator[Score]:
     situations = msgspec.convert(yaml.load(file.read_bytes(), yaml.CBaseLoader), list[Situation])
     with tempfile.TemporaryDirectory() as home:
         session = open_session(SHIPPED_GAME, Path(home), 0, file.stem.rpartition("-")[2])
-        session.assistant, typed_lines = assistant, TypedLines(session)
+        session.host.assistant, typed_lines = assistant, TypedLines(session)
         for situation in situations:
             for phrase, meant in situation.phrases.items():
                 _set_up(session, situation)

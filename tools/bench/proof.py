@@ -12,9 +12,7 @@ from pathlib import Path
 from pointclick.analysis.budget import Budget
 from pointclick.analysis.proof import prove
 from pointclick.loading.game import load_game
-from pointclick.session.language import load_language
-from pointclick.session.saves import SaveFolder
-from pointclick.session.session import Session
+from pointclick.session.opening import open_session
 from pointclick.session.typed_lines import TypedLines
 from pointclick.shipped_game import SHIPPED_GAME
 from tools.bench.games import chained_puzzles, hands_on_puzzles, independent_puzzles
@@ -30,9 +28,7 @@ def time_proof(folder: Path) -> str:
 def time_hints(folder: Path) -> str:
     """Follows hints to the end. The first one makes the analysis, or finds it in the cache."""
     with tempfile.TemporaryDirectory() as home:
-        session = Session(
-            load_game(folder), load_language("en"), SaveFolder(Path(home), "bench"), 0
-        )
+        session = open_session(folder, Path(home), 0, "en")
         session.begin()
         typed_lines, seconds = TypedLines(session), []
         while session.state.ending is None:

@@ -184,9 +184,8 @@ class Relevance:
     def _survey_dialogue(self, dialogue: Dialogue) -> None:
         self._note(self._touched(dialogue.do))
         for choice in dialogue.choices:
-            spent = [Var(Kind.SPENT, choice.id, dialogue.id)] * self._spending_matters(
-                choice, dialogue
-            )
+            is_spent = self._spending_matters(choice, dialogue)
+            spent = [Var(Kind.SPENT, choice.id, dialogue.id)] if is_spent else []
             self._note([*spent, *read_by(choice.when), *self._touched(choice.do)])
 
     def _spending_matters(self, choice: Choice, dialogue: Dialogue) -> bool:

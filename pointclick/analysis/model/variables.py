@@ -60,10 +60,9 @@ def bulk_of(widths: Mapping[Var, int]) -> str:
         bits[_PARTS.get(var.kind, "heroes")] += width
     parts = ", ".join(f"{count:,} for {part}" for part, count in bits.most_common() if count)
     widest = max(widths, key=widths.__getitem__)
-    counter = f"; the counter `{widest.id}` alone takes {widths[widest]}"
-    return f"Its state takes {bits.total():,} bits: {parts}" + counter * (
-        widest.kind is Kind.COUNTER
-    )
+    if widest.kind is Kind.COUNTER:
+        parts += f"; the counter `{widest.id}` alone takes {widths[widest]}"
+    return f"Its state takes {bits.total():,} bits: {parts}"
 
 
 def read_by(condition: c.Condition) -> Iterator[Var]:

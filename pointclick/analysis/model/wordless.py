@@ -78,7 +78,7 @@ class _Copier:
 
     def item(self, item: Item) -> Item:
         reactions = self._reactions(
-            item, Trigger(Verb.TAKE), *[Trigger(Verb.USE)] * bool(item.heals)
+            item, Trigger(Verb.TAKE), *([Trigger(Verb.USE)] if item.heals else [])
         )
         bare = Item(item.id, "", (), reactions, item.source, keep=item.keep, loot=item.loot)
         return replace(bare, stats=item.stats, heals=min(item.heals, 1), difficulty=item.difficulty)
@@ -111,7 +111,7 @@ class _Copier:
         door = thing.door and Door(
             thing.door.to, None, thing.door.needs, self._cut(thing.door.locked)
         )
-        reactions = self._reactions(thing, *[Trigger(Verb.GO)] * bool(door))
+        reactions = self._reactions(thing, *([Trigger(Verb.GO)] if door else []))
         return Thing(thing.id, "", (), reactions, thing.source, _NOBODY, thing.when, door)
 
     def _reactions(

@@ -93,7 +93,7 @@ class DevTools:
                 _in_words(problem), painter.look.body(16, grows=False), _PROBLEMS.width - 20
             )
         ]
-        heading = ["Showing the last good version. Mend this and save again:"] * bool(errors)
+        heading = ["Showing the last good version. Mend this and save again:"] if errors else []
         for row, line in enumerate(heading + lines[:_MOST_PROBLEM_LINES]):
             place = _PROBLEMS.move(0, row * _PROBLEMS.height)
             painter.box(_ERROR if errors else _WARNING, place)

@@ -92,14 +92,14 @@ class RoomCard(_Fading):
             return
         look, colours, pages = painter.look, painter.colours, self._pages
         heading, body = look.heading(32), look.body(22)
-        name, page = (
-            shortened(self._name, heading, _WIDEST_CARD),
-            int(self._age / self._seconds_a_page),
-        )
+        name = shortened(self._name, heading, _WIDEST_CARD)
+        page = int(self._age / self._seconds_a_page)
         lines = continued(pages, page if self._left == math.inf else min(page, len(pages) - 1))
         if self._placed is None or any(each not in self._placed[0] for each in words):
             width = max(width_of(name, heading), *(widest(each, body) for each in pages))
-            height = heading.line_height + (len(pages[0]) * body.line_height + 6) * bool(self.text)
+            height = heading.line_height + (
+                len(pages[0]) * body.line_height + 6 if self.text else 0
+            )
             self._placed = words, _place_for(Rect(0, 0, width + 64, height + 22), view, words)
         place = self._placed[1]
         if place.collidelist(words) >= 0:
@@ -108,7 +108,7 @@ class RoomCard(_Fading):
             layer.box(
                 (*colours.fade, 255 if look.high_contrast else 190),
                 place,
-                radius=22 * (not look.theme.pixel_art),
+                radius=0 if look.theme.pixel_art else 22,
             )
             layer.text(name, heading, colours.bright, midtop=place.move(0, 11).midtop)
             below = place.move(0, 12 + heading.line_height)

@@ -44,7 +44,7 @@ def size_of(says: tuple[str, ...], look: Look) -> tuple[int, int]:
     height = max(page[-1].top + _height_of(page[-1], font) for page in pages)
     return (
         width + look.sized(_NUMBER_WIDTH) + 24 + 2 * _MARGIN,
-        height + _MORE * (len(pages) > 1) + 2 * _MARGIN,
+        height + (_MORE if len(pages) > 1 else 0) + 2 * _MARGIN,
     )
 
 
@@ -78,10 +78,8 @@ class Choices:
 
     def _draw_list(self, painter: Painter) -> None:
         look, lit = painter.look, self.menu.lit
-        indent, is_leftward = (
-            look.sized(_NUMBER_WIDTH),
-            runs_leftward(" ".join(self._says), self._font),
-        )
+        indent = look.sized(_NUMBER_WIDTH)
+        is_leftward = runs_leftward(" ".join(self._says), self._font)
         for passage, (number, row) in zip(self._page, self.rows.items(), strict=True):
             if row is lit:
                 painter.frame("button_lit", row.place)
@@ -101,12 +99,12 @@ class Choices:
         story, state, look = self._shell.session.story, self._shell.session.state, painter.look
         for card, choice in zip(self.rows.values(), choices_on_offer(story, state), strict=False):
             is_lit, character = card is self.menu.lit, story.characters[choice.portrait or ""]
-            place, faces = (
-                card.place.move(0, -8 * is_lit),
-                look.faces(character, costume_of(character, state), 192),
-            )
+            place = card.place.move(0, -8 if is_lit else 0)
+            faces = look.faces(character, costume_of(character, state), 192)
             painter.frame("button_lit" if is_lit else "panel", place)
-            painter.picture(faces[min(2, len(faces) - 1) * is_lit], midtop=place.move(0, 28).midtop)
+            painter.picture(
+                faces[min(2, len(faces) - 1) if is_lit else 0], midtop=place.move(0, 28).midtop
+            )
             draw_fitted(
                 painter,
                 card.label,
@@ -127,10 +125,8 @@ class Choices:
         self.menu = Menu(self._shell, [*self.rows.values()])
 
     def _turn_to(self, number: int) -> None:
-        pages, inside = (
-            _pages(self._says, self._font),
-            self._place.inflate(-2 * _MARGIN, -2 * _MARGIN),
-        )
+        pages = _pages(self._says, self._font)
+        inside = self._place.inflate(-2 * _MARGIN, -2 * _MARGIN)
         self._page = pages[number % len(pages)]
         self.rows = {
             each.index + 1: Button(

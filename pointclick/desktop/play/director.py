@@ -120,6 +120,8 @@ class Director:
         if speaker:
             name = name_of(speaker, self.tableau)
             shows = shell.session.language.speech.format(speaker=name, text=text)
-        shell.transcript.append(said := Said(shows, (text,) * (told.kind != "unseen"), speaker))
+        shell.transcript.append(
+            said := Said(shows, (text,) if told.kind != "unseen" else (), speaker)
+        )
         if not (told.kind == "line" and shell.reader.clip_of(Line(text, speaker))):
             shell.reader.tell(said)

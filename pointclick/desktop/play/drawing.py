@@ -106,7 +106,8 @@ class Drawing:
             return
         is_sliding_away = tableau.stowed and loop.director.busy and tableau.state.dialogue is None
         buttons = [*hand.round_buttons().values()] if is_sliding_away else loop.corner_buttons
-        buttons *= bool(tableau.stowed or not loop.offers_a_skip)
+        if loop.offers_a_skip and not tableau.stowed:
+            buttons = []
         is_talk = None not in (self._shell.session.state.dialogue, tableau.state.dialogue)
         gone = _SLIDE * tableau.stowed**2
 

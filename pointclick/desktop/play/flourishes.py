@@ -56,7 +56,9 @@ def draw_banner(painter: Painter, words: str, centre: Point, zoom: float) -> Non
 def popping(age: float, seconds: float) -> float:
     """Grows a little past its size, settles, and shrinks away at the end."""
     grown = min(1, age / 0.22)
-    return (grown + 0.3 * math.sin(math.pi * grown) * (grown < 1)) * min(1, (seconds - age) / 0.15)
+    return (grown + (0.3 * math.sin(math.pi * grown) if grown < 1 else 0)) * min(
+        1, (seconds - age) / 0.15
+    )
 
 
 def _draw_die(painter: Painter, shell: Shell, die: Die, left: float) -> None:

@@ -20,7 +20,7 @@ def draw_hearts(painter: Painter, left: int, most: int, centre: Spot, size: int 
     look, font = painter.look, painter.look.heading(22, grows=False)
     if not look.shows("health"):
         return
-    number = f"{left} / {most}" * (most > _MOST_HEARTS)
+    number = f"{left} / {most}" if most > _MOST_HEARTS else ""
     hearts = [True] if number else [n < left for n in range(most)]
     row = Rect(0, 0, len(hearts) * size + width_of(number, font), size).move_to(center=centre)
     painter.box((*painter.colours.paper, 200), row.inflate(14, 6), radius=size)

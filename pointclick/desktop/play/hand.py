@@ -14,7 +14,7 @@ from pointclick.desktop.play.orders import Orders
 from pointclick.desktop.play.verb_menu import verb_menu
 from pointclick.desktop.shell import Shell
 from pointclick.engine import clicks
-from pointclick.engine.commands import Act, CloseView, Command, SwitchTo
+from pointclick.engine.commands import Act, CloseView, Command
 from pointclick.render import picking
 from pointclick.story.media import Point, Spot
 from pointclick.story.verbs import Trigger, Verb
@@ -73,10 +73,10 @@ class Hand:
         """Only the topmost layer answers."""
         if button := button_at(self.buttons(), spot):
             return button, button.target
-        view, past = self._director.theatre.view, self.held if self._dragging else None
-        return None, None if self._director.bag.covers(spot) else picking.target_at(
-            view, spot, past
-        )
+        if self._director.bag.covers(spot):
+            return None, None
+        past = self.held if self._dragging else None
+        return None, picking.target_at(self._director.theatre.view, spot, past)
 
     def name_of(self, button: Button | None, target: Target | None) -> str:
         """What to show beside the pointer."""
@@ -236,8 +236,7 @@ class Hand:
         self._shell.audio.play("click")
 
     def _pick_hero(self, hero: Hero) -> None:
-        is_active = hero.id == self._shell.session.state.hero
-        self.order(Act(Verb.LOOK, hero) if is_active else SwitchTo(hero))
+        self.order(clicks.portrait_command(hero, None, self._shell.session.state))
 
 
 def _has_a_deed(tool: Thing) -> bool:

@@ -61,7 +61,7 @@ class PlayLoop:
         buttons = self.hand.round_buttons()
         names = [*buttons]
         if self._is_held_up:
-            names = ["menu"] * (self.offers_a_skip or not self.director.tableau.is_scene)
+            names = ["menu"] if self.offers_a_skip or not self.director.tableau.is_scene else []
         elif isinstance(self.choices, Choices):
             names = ["menu", "hint", "undo", "log"]
         elif self.choices:
@@ -119,7 +119,7 @@ class PlayLoop:
                 # Saving should not cut a scene or a walk short.
                 self.orders.sentence.show(" ".join(reply.lines[:1]))
             else:
-                self.director.play(reply.scene)
+                self.director.play(reply.action)
                 if self.director.tableau.is_scene or self._shell.session.state.view:
                     self.orders.sentence.hide()
 

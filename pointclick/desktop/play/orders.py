@@ -133,4 +133,4 @@ class Orders:
     def _tell_the_session(self) -> None:
         """Where the player has walked to. It knows already where a scene will leave everyone."""
         if not self._director.busy:
-            self._session.tableau = self._director.tableau
+            self._session.note_walk(self._director.tableau)

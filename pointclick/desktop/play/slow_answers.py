@@ -1,10 +1,12 @@
 """What is worked out while play goes on: a hint, or a language model's help."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from pointclick.parser.readings import Reading
 from pointclick.performance.cues import Notice
+from pointclick.session import hinting
 from pointclick.session.background import Background
 from pointclick.session.model_help import ModelHelp
 from pointclick.session.replies import Reply
@@ -31,11 +33,12 @@ class SlowAnswers:
         return "hint" in self._awaited
 
     def ask_for_hint(self) -> None:
-        session = self._session
-        self._ask("hint", session.advice(), session.advise, if_overtaken=self.ask_for_hint)
+        give = partial(hinting.give_hint, self._session)
+        self._ask("hint", hinting.hint_job(self._session), give, if_overtaken=self.ask_for_hint)
 
     def ask_for_solution(self) -> None:
-        self._ask("hint", self._session.solution(), self._session.solve)
+        play = partial(hinting.play_solution, self._session)
+        self._ask("hint", hinting.solution_job(self._session), play)
 
     def ask_for_advice(self, line: str, reading: Reading) -> None:
         if self._model.wants_advice(reading):

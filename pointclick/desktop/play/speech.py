@@ -17,11 +17,9 @@ _WIDEST_TEXT, _WIDEST_OVERHEAD = 740, 520
 _LINES_A_PAGE, _REMARK_LINES_A_PAGE = 3, 10
 _DOCKS = ("midtop", "midbottom", "topleft", "topright", "bottomleft", "bottomright")
 # Clear of the buttons that stay in the corners while people talk.
-_TOP, _BOTTOM, _ABOVE_THE_BAG = (
-    Rect(148, 10, 1122, 0),
-    Rect(10, 712, 1132, 0),
-    Rect(10, 632, 1260, 0),
-)
+_TOP = Rect(148, 10, 1122, 0)
+_BOTTOM = Rect(10, 712, 1132, 0)
+_ABOVE_THE_BAG = Rect(10, 632, 1260, 0)
 _TUCKED_UNDER, _BESIDE_A_PORTRAIT = 22, 92
 _LONG_TALK = (800, 340)
 
@@ -117,7 +115,7 @@ class Speech:
         answers = Rect((0, 0), choices.size_of(says, look))
         if line is None or self._is_overhead:
             self.line_place = self._over_the_head(theatre.front, line) if line else None
-            self._dock = self._dock or "midbottom" * bool(says)
+            self._dock = self._dock or ("midbottom" if says else "")
             faces = [*faces_in(view), *filter(None, [self.line_place] * 2)] if says else []
             self.answers_place = self._docked(answers, view, faces) if says else answers
             if self.line_place:
@@ -125,11 +123,12 @@ class Speech:
             return
         width, height = self._extent(self._pages(line.text))
         jut, name = (PORTRAIT_JUTS, look.sized(26) - 8) if line.speaker else (0, 0)
-        width = max(max(300, width) + 96 + 30 * bool(line.speaker), answers.width)
+        width = max(max(300, width) + 96 + (30 if line.speaker else 0), answers.width)
         least = _BESIDE_A_PORTRAIT if line.speaker and says else 70
         asking = Rect(jut, name, width, max(least, height + 40))
-        answers = answers.move_to(topleft=asking.bottomleft, width=width * bool(says))
-        answers.y -= _TUCKED_UNDER * bool(says)
+        answers = answers.move_to(topleft=asking.bottomleft, width=width if says else 0)
+        if says:
+            answers.y -= _TUCKED_UNDER
         block = Rect(0, 0, asking.right, answers.bottom)
         corner = self._docked(block, view, faces_in(view, line.speaker)).topleft
         self.line_place, self.answers_place = asking.move(corner), answers.move(corner)
@@ -157,10 +156,8 @@ class Speech:
 
     def _over_the_head(self, view: RoomView, line: Line) -> Rect:
         """Narration, and anyone who is out of sight, is at the top."""
-        place, body = (
-            Rect((0, 0), self._extent(self._pages(line.text))),
-            bodies_in(view, line.speaker).get(line.speaker or ""),
-        )
+        place = Rect((0, 0), self._extent(self._pages(line.text)))
+        body = bodies_in(view, line.speaker).get(line.speaker or "")
         if body and body.colliderect(WHOLE_SCREEN):
             return (
                 place.move_to(midbottom=body.midtop)

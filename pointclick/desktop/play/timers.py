@@ -35,10 +35,10 @@ class Timers:
         shares = [self._share_left(each) for each in self._running if each.when != ALWAYS]
         if shares and painter.look.shows("timer"):
             colours, left = painter.colours, _BAR.inflate(-8, -8)
-            roundness = not painter.look.theme.pixel_art
-            painter.box(colours.dark, _BAR, radius=9 * roundness)
+            is_round = not painter.look.theme.pixel_art
+            painter.box(colours.dark, _BAR, radius=9 if is_round else 0)
             left.width = round(left.width * min(shares))
-            painter.box(colours.bright, left, radius=5 * roundness)
+            painter.box(colours.bright, left, radius=5 if is_round else 0)
 
     @property
     def _running(self) -> list[Timer]:

@@ -17,15 +17,16 @@ class Tray:
     def __init__(self, count: int, left: int = 0, right: int = SCREEN[0]) -> None:
         room = right - left - 2 * _END
         self.is_paged = count > max(FEWEST_SLOTS, room // _NARROWEST_PITCH)
-        room -= 2 * _ARROW * self.is_paged
+        if self.is_paged:
+            room -= 2 * _ARROW
         self.slots = max(FEWEST_SLOTS, min(count, room // _NARROWEST_PITCH))
         self._pitch = min(_WIDEST_PITCH, room // self.slots)
-        width = self.slots * self._pitch + 2 * _END + 2 * _ARROW * self.is_paged
+        width = self.slots * self._pitch + 2 * _END + (2 * _ARROW if self.is_paged else 0)
         middle = Rect(0, TOP, width, SCREEN[1] - TOP).move_to(centerx=SCREEN[0] // 2)
         self.place = middle.clamp(Rect(left, TOP, right - left, middle.height))
 
     def slot(self, index: int) -> Rect:
-        x = self.place.x + _END + _ARROW * self.is_paged + index * self._pitch + _GAP // 2
+        x = self.place.x + _END + (_ARROW if self.is_paged else 0) + index * self._pitch + _GAP // 2
         return Rect(x, 0, self._pitch - _GAP, self._pitch - _GAP).move_to(
             centery=self.place.centery
         )

@@ -57,7 +57,7 @@ class Booklet(PanelScene):
             super().handle(event)
 
     def draw(self, painter: Painter) -> None:
-        count = f"  {self._page + 1}/{len(self._pages)}" * (len(self._pages) > 1)
+        count = f"  {self._page + 1}/{len(self._pages)}" if len(self._pages) > 1 else ""
         self.draw_page(painter, _PANEL, self._heading + count)
         for button in self.menu.buttons:
             if not button.bare:

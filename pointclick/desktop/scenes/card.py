@@ -24,7 +24,7 @@ class CardScene(PanelScene):
         self._heading = heading
         self._font = self.shell.look.body(20)
         self._note = wrapped(note, self._font, width, most=8) if note else []
-        top = _HEADING + len(self._note) * self._font.line_height + _GAP * bool(note)
+        top = _HEADING + len(self._note) * self._font.line_height + (_GAP if note else 0)
         height = top + len(entries) * (_ROW + _GAP) + _MARGIN - _GAP
         self._place = Rect(0, 0, width + 2 * _MARGIN, height).move_to(
             center=(SCREEN[0] // 2, SCREEN[1] // 2)

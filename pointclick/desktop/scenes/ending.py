@@ -47,14 +47,14 @@ class EndingScene(Scene):
         shell, session = self.shell, self.shell.session
         self._ending = session.narrator.ending(session.state)
         self.caption = Deck(
-            shell, [JournalEntry(self._ending.text)] * bool(self._ending.text), _CAPTION
+            shell, [JournalEntry(self._ending.text)] if self._ending.text else [], _CAPTION
         )
         self.cards = Deck(shell, epilogue(session.story, session.state), _CARD, is_told=True)
         self.credits = Credits(shell, _CREDITS if self.cards else _CREDITS.union(_CARD))
         entries = [
             (shell.label("play_again"), self._play_again),
             (shell.label("to_title"), lambda: shell.switch_to(Screen.TITLE)),
-            *[(shell.label("undo"), self._undo)] * shell.look.shows("undo"),
+            *([(shell.label("undo"), self._undo)] if shell.look.shows("undo") else []),
         ]
         share = (_CARD.width + 10) // len(entries[1:]) - 10
         self.menu = Menu(

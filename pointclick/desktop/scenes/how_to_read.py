@@ -50,7 +50,7 @@ class HowToReadScene(PanelScene):
         for card, (_, picture) in zip(self.menu.buttons, _ANSWERS.values(), strict=True):
             is_read = spoken is not None and spoken.letters == letters_in(card.label)
             is_lit = is_read or card is self.menu.lit
-            place = card.place.move(0, -8 * is_lit)
+            place = card.place.move(0, -8 if is_lit else 0)
             painter.frame("button_lit" if is_lit else "button", place)
             painter.picture(look.art(picture, _PICTURE), midtop=place.move(0, 34).midtop)
             words = Rect(place.x + 15, place.y + 236, place.width - 30, 70)

@@ -47,7 +47,7 @@ class _SavesScene(PanelScene):
     def cards(self) -> list[tuple[SaveCard, Action]]: ...
 
     def entries(self) -> list[Entry]:
-        return [(self.shell.label("more"), self._turn_page)] * (len(self._cards) > _A_PAGE)
+        return [(self.shell.label("more"), self._turn_page)] if len(self._cards) > _A_PAGE else []
 
     def refresh(self) -> None:
         self._shown = self._cards[self._page * _A_PAGE :][:_A_PAGE]

@@ -46,10 +46,8 @@ class SheetScene(PanelScene):
 
     def _draw_stats(self, painter: Painter) -> None:
         session = self.shell.session
-        commentary, own = (
-            session.narrator.commentary,
-            session.story.heroes[session.state.hero].stats,
-        )
+        commentary = session.narrator.commentary
+        own = session.story.heroes[session.state.hero].stats
         stats = commentary.stats(session.state)
         pitch = _STATS.height // len(stats)
         for index, (stat, value) in enumerate(stats.items()):

@@ -48,7 +48,8 @@ class TitleScene(Scene):
         self.menu.handle(event)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds * (not self.shell.settings.reduced_motion)
+        if not self.shell.settings.reduced_motion:
+            self._clock += seconds
 
     def draw(self, painter: Painter) -> None:
         self.draw_as_backdrop(painter)

@@ -60,7 +60,9 @@ class SpeechQueue:
                 self._audio.speak(None)
         elif not (last and _goes_on(last, line)):
             self._drop_everything()
-            self._audio.speak(line.recording.file, line.seconds * (line.seconds > _JUMP_SECONDS))
+            self._audio.speak(
+                line.recording.file, line.seconds if line.seconds > _JUMP_SECONDS else 0
+            )
 
     def hush(self) -> None:
         self._drop_everything()

@@ -62,7 +62,8 @@ class ObjectReader:
         else:
             outline = _placed(_shape_outline(shape, geometry), geometry, style)
 
-        owners += [tile.element] if tile and tile.element is not None else []
+        if tile and tile.element is not None:
+            owners.append(tile.element)
         return MapObject(
             id=element.whole("id"),
             name=name,

@@ -29,7 +29,9 @@ class Explainer:
     def label(self, move: Move, climb: Climb) -> str:
         card = self.card(move, climb)
         title = f"{card.title} ({card.note})" if card.note else card.title
-        about = f"{card.about} {card.more * isinstance(move, Wear | Buy)}".strip()
+        about = (
+            f"{card.about} {card.more}" if isinstance(move, Wear | Buy) else card.about
+        ).strip()
         return self.words.say("offer", title=title, about=about) if about else title
 
     def card(self, move: Move, climb: Climb) -> Card:
@@ -73,7 +75,7 @@ class Explainer:
         assert foe is not None
         book, say, own = self.book, self.words.say, powers.powers_of(self.book, climb)
         trick, title = book.tricks[id], say("guard_title") if id == GUARD else self.words.title(id)
-        once = say("once") * (id not in (FIGHT, GUARD))
+        once = say("once") if id not in (FIGHT, GUARD) else ""
         if id not in fights.tricks_on_offer(book, climb, foe):
             return Card(title, "", id, say("spent"), once)
         played, is_unseen = rounds.Round(book, own, foe, id), rounds.is_unseen(book, foe)
@@ -115,7 +117,8 @@ class Explainer:
             prickles=rounds.blow_of(intent.prickles, foe, own),
         )
         is_first = bool(intent.blows) and foe.speed > own[Stat.SPEED]
-        return Card(self.words.title(id), about, id, self.words.say("goes_first") * is_first)
+        note = self.words.say("goes_first") if is_first else ""
+        return Card(self.words.title(id), about, id, note)
 
     def about(self, id: str, climb: Climb | None = None) -> str:
         """What a piece of gear, a family, an artifact, a boon, an effect or a ware does."""
@@ -164,7 +167,8 @@ class Explainer:
         old, new = (powers.families_of(book, each) for each in (climb, wearing))
         broken = (e for e in old if new[e] < book.amounts.set_size <= old[e])
         parts += (words.say("breaks_set", family=words.names[e]) for e in broken)
-        parts += [words.about[gear.family]] * (not old[gear.family] and len(parts) < 3)
+        if not old[gear.family] and len(parts) < 3:
+            parts.append(words.about[gear.family])
         more = ""
         if worn := climb.worn.get(gear.slot):
             family = words.names[book.gear[worn].family]
@@ -188,22 +192,21 @@ class Explainer:
         return Card(words.tales[climb.tale].options[id].label, f"{about}.", _icon_of(option))
 
     def _upshot(self, upshot: Upshot, climb: Climb) -> str:
-        say, to_the_keeper = (
-            self.words.say,
-            powers.next_keepers_floor(self.book, climb) - climb.floor,
-        )
+        say = self.words.say
+        to_the_keeper = powers.next_keepers_floor(self.book, climb) - climb.floor
+        health = self._health(upshot.health, climb)
         gets = (
-            f"{self.words.title(id)}{f' ×{n}' * (n > 1)} ({self._briefly(id)})"
+            f"{self.words.title(id)}{f' ×{n}' if n > 1 else ''} ({self._briefly(id)})"
             for id, n in Counter(upshot.gets).items()
         )
         parts = [
-            say("health_change", amount=self._health(upshot.health, climb)) * bool(upshot.health),
-            say("coins_change", amount=self._coins(upshot.coins, climb)) * bool(upshot.coins),
-            say("floors_change", count=min(upshot.floors, to_the_keeper)) * bool(upshot.floors),
+            say("health_change", amount=health) if upshot.health else "",
+            say("coins_change", amount=self._coins(upshot.coins, climb)) if upshot.coins else "",
+            say("floors_change", count=min(upshot.floors, to_the_keeper)) if upshot.floors else "",
             *gets,
-            say("some_gear") * bool(upshot.gear),
-            say("a_fight") * bool(upshot.fight),
-            say("some_sequel") * bool(upshot.later),
+            say("some_gear") if upshot.gear else "",
+            say("a_fight") if upshot.fight else "",
+            say("some_sequel") if upshot.later else "",
         ]
         return ". ".join(filter(None, parts))
 
@@ -224,10 +227,9 @@ class Explainer:
 def _icon_of(upshot: Upshot) -> str:
     if upshot.later or upshot.gets:
         return "promise" if upshot.later else upshot.gets[0]
+    is_one_piece = upshot.gear[1:2] == upshot.gear[:1]
     shown = {
-        "surprise"
-        if upshot.gear[1:2] != upshot.gear[:1]
-        else "".join(upshot.gear[:1]): upshot.gear,
+        "".join(upshot.gear[:1]) if is_one_piece else "surprise": upshot.gear,
         "floors_up": upshot.floors,
         "fight": upshot.fight,
         "heal": upshot.health > 0,

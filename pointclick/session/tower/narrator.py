@@ -22,7 +22,7 @@ class TowerNarrator(Explainer):
                 joke = words.hints[doorway.hint]["misled" if misled else doorway.behind]
                 return f"{say('fibbed')} {joke}" if misled else joke
             case e.Opened():
-                return say("fibbed") * event.misled
+                return say("fibbed") if event.misled else ""
             case e.Met(enemy, greeting):
                 return f"{say('met', foe=foe)} {self._greeting(enemy, greeting)}".strip()
             case e.Peddled(greeting):
@@ -32,7 +32,7 @@ class TowerNarrator(Explainer):
             case e.Acted(intent, is_spoilt=True):
                 return say("spoilt", name=words.title(intent))
             case e.Acted():
-                return say("grew", foe=foe) * bool(self.book.intents[event.intent].grows)
+                return say("grew", foe=foe) if self.book.intents[event.intent].grows else ""
             case e.Twist():
                 return say(event, foe=foe)
             case e.Recovered(amount):
@@ -51,13 +51,14 @@ class TowerNarrator(Explainer):
             case e.Paid(amount, cause, floor):
                 return say(cause, foe=foe, amount=abs(amount), floor=floor)
             case e.Won(enemy, has_last_word):
-                return say("won", foe=foe) + f" {words.farewells[enemy]}" * has_last_word
+                return say("won", foe=foe) + (f" {words.farewells[enemy]}" if has_last_word else "")
             case e.Fled(got_away):
                 return say("got_away" if got_away else "cornered", foe=foe)
             case e.Found():
                 return say("found")
             case e.Wore(gear, makes_a_set):
-                return say("wore", gear=words.names[gear]) + f" {self._set_of(gear)}" * makes_a_set
+                wore = say("wore", gear=words.names[gear])
+                return f"{wore} {self._set_of(gear)}" if makes_a_set else wore
             case e.Began(tale):
                 return words.tales[tale].text
             case e.Chose(tale, option, is_lucky):
@@ -85,7 +86,7 @@ class TowerNarrator(Explainer):
             return self.words.say("found")
         if climb.tale:
             return self.words.tales[climb.tale].text
-        return self.words.say("how") * (climb.highest == 1)
+        return self.words.say("how") if climb.highest == 1 else ""
 
     def standing(self, climb: Climb) -> list[str]:
         words, own = self.words, powers.powers_of(self.book, climb)
@@ -112,11 +113,12 @@ class TowerNarrator(Explainer):
         floor = powers.next_keepers_floor(self.book, climb)
         if climb.over or not (foe := climb.foe):
             is_near = floor - climb.floor <= _FLOORS_OF_WARNING and climb.doors and not climb.over
-            return [self.words.say("keeper_ahead", floor=floor)] * bool(is_near and not climb.tale)
+            warning = self.words.say("keeper_ahead", floor=floor)
+            return [warning] if is_near and not climb.tale else []
         intention = self.intention(climb, foe)
         lines = [
             self.words.about.get(foe.id, ""),
-            self.words.say("reeks", amount=foe.pong) * bool(foe.pong),
+            self.words.say("reeks", amount=foe.pong) if foe.pong else "",
             self.words.say("intention", name=intention.title, about=intention.about),
             intention.note,
         ]

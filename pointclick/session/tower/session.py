@@ -41,6 +41,7 @@ class TowerSession:
         keeps_runs: bool = True,
         book: Rulebook | None = None,
         narrators: dict[str, TowerNarrator] | None = None,
+        seed: int | None = None,
     ) -> None:
         story = adventure.story
         self.book = book or load_rulebook(story.folder)
@@ -50,6 +51,7 @@ class TowerSession:
         self.trouble = ""
         """Why the career could not be read or kept, until a front end has said so."""
         self._adventure = adventure
+        self._seed = adventure.seed if seed is None else seed
         self._keeps_runs = keeps_runs
         self._narrators = {} if narrators is None else narrators
         self._shelf = RecordStore(home / "tower", _CareerFile, story.id) if home else None
@@ -79,7 +81,7 @@ class TowerSession:
         climber = self._named(climber)
 
         def set_out(career: Career) -> Career:
-            seed = Dice(self._adventure.seed, career.climbs, "runs").roll(2**32)
+            seed = Dice(self._seed, career.climbs, "runs").roll(2**32)
             climb = rules.begin(self.book, seed, difficulty, career.coins, career.bought)
             career = self._setting_out(replace(career, bought=climb.training), Run(climber, climb))
             if not self._keeps_runs:

@@ -73,7 +73,7 @@ def _map(layout: Layout) -> Json:
         ],
         "first_ahead": len(layout.behind),
         "motes": [{"box": e.box, "colour": e.colour, "count": e.count} for e in layout.motes],
-        "floors": [each.outline for each in layout.floors] * (not layout.painted),
+        "floors": [] if layout.painted else [each.outline for each in layout.floors],
         "props": [
             {
                 "stamp": e.stamp,

@@ -75,7 +75,7 @@ def live_routes(site: Site) -> Blueprint:
         if not (visit := site.visit()).has_begun:
             return answer(games.beginning(visit.language), visit, **more)
         turn = Turn(games.session(visit))
-        turn.actions.append(turn.session.remind().scene)
+        turn.actions.append(turn.session.reply().action)
         return answer(turn, visit, **more)
 
     @routes.post("/cover")
@@ -86,26 +86,24 @@ def live_routes(site: Site) -> Blueprint:
 
     @routes.post("/action")
     def action() -> Response:
-        form, turns = request.form, list[Turn]()
+        form = request.form
 
         def act(turn: Turn) -> None:
-            turns.append(turn)
             session, turn.is_watched = turn.session, True
-            turn.start = session.tableau = as_they_stand(session.tableau, form)
+            turn.start = as_they_stand(session.tableau, form)
+            session.note_walk(turn.start)
             if "command" in form:
                 carry_out(form, turn)
             else:
                 turn.submit(command_in(form, session.story, session.state))
 
         try:
-            visit = site.take_turn(
-                line_in(form) if "command" in form else "", lambda e: games.play(e, act)
-            )
+            visit, turn = site.play(line_in(form) if "command" in form else "", act)
         except OutOfDateError:
             return resume(is_stale=True)
         except UnsureError as doubt:
             return sent({"sheet": site.render("sheets/unsure.html", doubt.language, doubt=doubt)})
-        return answer(turns[-1], visit, opens=visit.opens)
+        return answer(turn, visit, opens=visit.opens)
 
     @routes.post("/walk")
     def walk() -> Response:
@@ -115,18 +113,16 @@ def live_routes(site: Site) -> Blueprint:
             return resume(is_stale=True)
         start = as_they_stand(session.tableau, form)
         walks = blocking.walk_to(start, (number_in(form["x"]), number_in(form["y"])))
-        session.tableau = after(walks, start)
+        session.note_walk(after(walks, start))
         return sent(performance(session, visit, start, [walks]))
 
     @routes.post("/<any(menu, journal, map, things, verbs):name>")
     def sheet(name: str) -> Response:
         session = games.session(visit := site.visit())
-        page, plain = Page(session, visit, games), PlainPage(session)
+        values: Json = {"page": Page(session, visit, games), "plain": (plain := PlainPage(session))}
         if name == "verbs":
             target = target_named(request.form["target"], session.story, session.state)
-            html = site.render("sheets/verbs.html", session.language, entry=plain.entry(target))
-        else:
-            html = site.render(f"sheets/{name}.html", session.language, page=page, plain=plain)
-        return sent({"sheet": html})
+            values["entry"] = plain.entry(target)
+        return sent({"sheet": site.render(f"sheets/{name}.html", session.language, **values)})
 
     return routes

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from flask import abort
 
 from pointclick.engine import clicks, scope
-from pointclick.engine.commands import Act, Command, SwitchTo, Wait
+from pointclick.engine.commands import Act, Command, Wait
 from pointclick.engine.state import State
 from pointclick.performance.figure import Role, Who
 from pointclick.performance.tableau import Tableau
@@ -48,8 +48,8 @@ def command_in(form: Mapping[str, str], story: Story, state: State) -> Command:
         return Act(Verb.SET, target, round(number_in(form["value"])))
     if isinstance(held, Hero):
         abort(400)
-    if isinstance(target, Hero) and not held and "portrait" in form and target.id != state.hero:
-        return SwitchTo(target)
+    if isinstance(target, Hero) and "portrait" in form:
+        return clicks.portrait_command(target, held, state)
     if not held and (state.encounter or scope.is_carried(target, state)):
         return Act(getattr(target, "click", None) or Verb.LOOK, target)
     return clicks.click_command(target, held, story, state)

@@ -123,10 +123,8 @@ class Views:
         }
 
     def _figure(self, figure: Figure, tableau: Tableau) -> Json:
-        held, mood = (
-            tableau.in_hand.get(figure.who.id),
-            tableau.moods.get(figure.who.id, figure.mood),
-        )
+        held = tableau.in_hand.get(figure.who.id)
+        mood = tableau.moods.get(figure.who.id, figure.mood)
         casting = figure.who, id(figure.sprite), held
         return _standing(figure, mood) | self._once(
             tableau.stage, casting, self._part, figure, tableau, held

@@ -118,7 +118,8 @@ def _as_anyones(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     entry.uname = entry.gname = ""
     parts = entry.name.split("/")
     entry.mode |= 0o755 if entry.isdir() or parts[1:3] == ["runtime", "bin"] else 0o644
-    entry.mode |= 0o111 * (len(parts) == 2 and parts[1].startswith(parts[0]))
+    if len(parts) == 2 and parts[1].startswith(parts[0]):
+        entry.mode |= 0o111
     return entry
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def _open(shell: "Shell") -> "Scene":
-    from pointclick.desktop.modes.tower.pages import enter
+    from pointclick.desktop.modes.tower.gate import enter
 
     return enter(shell)
 

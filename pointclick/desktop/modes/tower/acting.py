@@ -9,8 +9,8 @@ from pointclick.desktop.modes.tower import sparring, travelling
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.dashboard import KIT, PURSE
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR
-from pointclick.performance.actions import Action, Await, InTurn, Wait, after
-from pointclick.performance.effects import Effect, Needed, Sounded
+from pointclick.performance.actions import Action, InTurn, Wait, after
+from pointclick.performance.effects import Effect, Sounded, once_read
 from pointclick.performance.figure import Figure
 from pointclick.performance.motions import Gesture, Pose
 from pointclick.performance.scenes import Shake
@@ -37,7 +37,7 @@ def score(tower: Tower, outcome: Sequence[e.Beat], final: Climb, tableau: Tablea
         parts += (InTurn(tuple(acted)),)
         tableau = after(parts[-1], tableau)
     if final.foe and not final.over:
-        parts.append(Pose(VISITOR, "hurt" * final.foe.is_dizzy))
+        parts.append(Pose(VISITOR, "hurt" if final.foe.is_dizzy else ""))
     if not (at.company_of(tower, final) or final.over):
         parts.append(b.together(b.departure(tableau), b.dash(tableau, at.WAITING)))
     return InTurn(tuple(parts))
@@ -58,7 +58,8 @@ class _Acting:
                 yield from travelling.journey(tower, tableau, event, self._beat.climb, reached)
             case e.Met(enemy):
                 yield from self._arrival(at.foe_figure(tower, enemy), Sounded("encounter"))
-                yield from [Shake(seconds=0.5)] * (enemy in tower.book.keepers)
+                if enemy in tower.book.keepers:
+                    yield Shake(seconds=0.5)
                 yield Gesture(HERO, "startle" if enemy in tower.book.keepers else "cross")
             case e.Began(tale):
                 host = at.visitor(tower, tower.book.tales[tale].host)
@@ -104,7 +105,7 @@ class _Acting:
         return Sounded(self._tower.art.sounds[key])
 
     def _arrival(self, figure: Figure, sound: Action) -> Iterator[Action]:
-        yield from (Needed(sprites=(figure.sprite,)), Await()) if figure.sprite else ()
+        yield from once_read(figure.sprite)
         yield from (b.arrival(self._tableau, figure), sound, self._reached)
 
     def _choice(self, event: e.Chose) -> Iterator[Action]:

@@ -64,7 +64,7 @@ def arrival(tableau: Tableau, figure: Figure) -> Action:
     """Out of an open door, or else from above. Whoever was there goes first."""
     risk = open_doorway(tableau)
     start = replace(figure, position=doorstep(risk), size=0.3) if risk else aloft(figure)
-    hop = Move(start, figure, 110 * bool(risk), seconds=_HOP_SECONDS)
+    hop = Move(start, figure, 110 if risk else 0, seconds=_HOP_SECONDS)
     return together(dash(tableau, MEETING), in_turn(departure(tableau), Cast(start), hop))
 
 

@@ -12,10 +12,12 @@ from pointclick.desktop.inputs import Click, Input, Key, RightClick, Typed, cont
 from pointclick.desktop.inputs import Move as Pointed
 from pointclick.desktop.modes.tower import landing
 from pointclick.desktop.modes.tower.acting import Reached, score
-from pointclick.desktop.modes.tower.context import Page, Tower
+from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.dashboard import draw_dashboard
 from pointclick.desktop.modes.tower.foe_panel import draw_foe_panel, draw_intention
 from pointclick.desktop.modes.tower.offers import Offers
+from pointclick.desktop.modes.tower.pause import ClimbPauseScene
+from pointclick.desktop.modes.tower.records import EndScene
 from pointclick.desktop.modes.tower.scenery import LandingView
 from pointclick.desktop.modes.tower.stage import TowerStage
 from pointclick.desktop.modes.tower.travelling import Leaving
@@ -43,7 +45,7 @@ class ClimbScene(Scene):
         super().__init__(shell := tower.shell)
         self._tower, self.shown = tower, tower.session.current.climb
         cast = landing.cast_for(tower, self.shown)
-        self.stage = TowerStage(tower, landing.layout_for(tower, self.shown), *cast)
+        self.stage = TowerStage(tower, tower.art.layout_for(self.shown, tower.book), *cast)
         self._view = LandingView(tower, self.stage)
         self.news = [tower.narrator.question(self.shown)]
         self.offers: Offers | None = None
@@ -52,7 +54,9 @@ class ClimbScene(Scene):
         self.refresh()
 
     def refresh(self) -> None:
-        self._pause = corner_button(self.shell, 0, "menu", partial(self._tower.push, Page.PAUSE))
+        self._pause = corner_button(
+            self.shell, 0, "menu", partial(self._tower.push, ClimbPauseScene)
+        )
         self.offers = None
 
     def handle(self, event: Input) -> None:
@@ -130,7 +134,8 @@ class ClimbScene(Scene):
         self.shell.tell(text)
         if isinstance(event, e.Won):
             self.news = []
-        self.news += [text] * _is_news(event)
+        if _is_news(event):
+            self.news.append(text)
 
     def _has_moved(self, pointer: Spot) -> bool:
         return math.dist(pointer, self._offered_at) > _A_REAL_MOVE
@@ -139,9 +144,9 @@ class ClimbScene(Scene):
         tower, narrator = self._tower, self._tower.narrator
         self.shown = tower.session.current.climb
         self.news += filter(None, [tower.session.take_trouble()])
-        self.news = self.news or [narrator.question(self.shown) * bool(self.shown.finds)]
+        self.news = self.news or [narrator.question(self.shown) if self.shown.finds else ""]
         if self.shown.over:
-            tower.push(Page.END)
+            tower.push(EndScene)
             return
         warnings = [] if self.shown.foe else narrator.threat(self.shown)
         self.news += (each for each in warnings if each not in self.news)

@@ -1,7 +1,6 @@
 """What the tower's scenes share."""
 
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
 
 from pointclick.desktop.shell import Scene, Shell
 from pointclick.loading.tower_art import load_tower_art
@@ -13,23 +12,15 @@ from pointclick.session.tower.words import Words
 _THEMES_ICONS = {"health": "heart", "attack": "stat_attack", "fight": "stat_attack"}
 
 
-class Page(Enum):
-    """Its scenes name each other by these, so that none imports another."""
-
-    GATE = auto()
-    SETUP = auto()
-    DAILY = auto()
-    SHOP = auto()
-    RECORDS = auto()
-    BOOK = auto()
-    CLIMB = auto()
-    PAUSE = auto()
-    END = auto()
+Page = Callable[["Tower"], Scene]
+"""Makes one of its scenes. It is usually just the scene's class."""
 
 
 class Tower:
-    def __init__(self, shell: Shell, pages: Mapping[Page, Callable[["Tower"], Scene]]) -> None:
-        self.shell, self._pages = shell, pages
+    """Any scene may lead back to the `gate`, or to its `pages` by label, so cannot import them."""
+
+    def __init__(self, shell: Shell, gate: Page, pages: Mapping[str, Page]) -> None:
+        self.shell, self.gate, self.pages = shell, gate, pages
         self.session = TowerSession(shell.session, shell.home)
         self.book = self.session.book
         self.art = load_tower_art(shell.session.story.folder)
@@ -47,7 +38,7 @@ class Tower:
         return look.fitted(file, size) if file else look.art(_THEMES_ICONS.get(id, "parcel"), size)
 
     def push(self, page: Page) -> None:
-        self.shell.push(lambda _: self._pages[page](self))
+        self.shell.push(lambda _: page(self))
 
     def switch_to(self, page: Page) -> None:
-        self.shell.switch_to(lambda _: self._pages[page](self))
+        self.shell.switch_to(lambda _: page(self))

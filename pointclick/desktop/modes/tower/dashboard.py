@@ -8,7 +8,7 @@ from pygame import Rect
 
 from pointclick.desktop.buttons import Button, draw_button
 from pointclick.desktop.modes.tower.context import Tower
-from pointclick.desktop.modes.tower.pieces import draw_figure, draw_health
+from pointclick.desktop.modes.tower.pieces import draw_health, draw_stat
 from pointclick.desktop.play.tray import Tray
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
@@ -42,10 +42,8 @@ def kit(tower: Tower, climb: Climb) -> Iterator[tuple[Button, str]]:
         if id := climb.worn.get(slot):
             yield Button(place, lambda: None, carried(id).explanation, tower.icon(id, 58)), ""
         else:
-            pale, label = (
-                tower.shell.look.colours.light,
-                words.say("empty_slot", slot=words.names[slot]),
-            )
+            pale = tower.shell.look.colours.light
+            label = words.say("empty_slot", slot=words.names[slot])
             ghost = replace(tower.icon(f"slot_{slot}", 52), inks=(pale, pale, pale), dye=_FAINT)
             yield Button(place, lambda: None, label, ghost), ""
     lasting = [*map(carried, climb.artifacts), *(carried(*each) for each in climb.boons.items())]
@@ -57,7 +55,7 @@ def kit(tower: Tower, climb: Climb) -> Iterator[tuple[Button, str]]:
         *(carried(*each) for each in climb.effects.items()),
         *(_Carried("promise", words.say("promise", floor=due)) for due in climb.promises.values()),
     ]
-    tonics = [carried(TONIC, climb.tonics)] * bool(climb.tonics)
+    tonics = [carried(TONIC, climb.tonics)] if climb.tonics else []
     for room, row in ((TONIC_SLOT, tonics), (_LEFT, lasting), (_RIGHT, passing)):
         pitch = min(room.height, room.width // max(1, len(row)))
         for n, each in enumerate(row):
@@ -77,8 +75,8 @@ def draw_dashboard(painter: Painter, tower: Tower, climb: Climb) -> None:
     painter.picture(tower.icon("health", 42), topleft=(346, 18))
     draw_health(painter, climb.health, round(own[Stat.HEALTH]), Rect(394, 21, 290, 36))
     for x, stat in ((706, Stat.ATTACK), (832, Stat.SPEED)):
-        draw_figure(painter, tower, stat, str(own[stat]), Rect(x, 16, 122, 46))
-    draw_figure(painter, tower, "coin", str(climb.coins), Rect(962, 16, 184, 46))
+        draw_stat(painter, tower, stat, str(own[stat]), Rect(x, 16, 122, 46))
+    draw_stat(painter, tower, "coin", str(climb.coins), Rect(962, 16, 184, 46))
     _draw_kit(painter, tower, climb)
 
 

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from pointclick.desktop.modes.tower.context import Tower
-from pointclick.desktop.modes.tower.pieces import draw_figure, draw_health
+from pointclick.desktop.modes.tower.pieces import draw_health, draw_stat
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.tower import powers, rounds
@@ -18,22 +18,22 @@ def draw_foe_panel(
     painter: Painter, tower: Tower, climb: Climb, foe: Foe, is_waiting: bool
 ) -> None:
     look, gimmick = painter.look, tower.words.about.get(foe.id, "")
-    height = _PANEL.height + _GIMMICK * bool(gimmick) + _NEXT * is_waiting
+    height = _PANEL.height + (_GIMMICK if gimmick else 0) + (_NEXT if is_waiting else 0)
     painter.frame("panel", _PANEL.move_to(height=height))
     row = Rect(_PANEL.x + 20, _PANEL.y + 14, _PANEL.width - 40, 34)
     draw_fitted(painter, tower.words.title(foe.id), look.heading(23), row)
     draw_health(painter, foe.health, foe.full_health, row.move(0, 36).move_to(height=30))
     half = row.move(0, 70).move_to(width=row.width // 2)
-    draw_figure(painter, tower, "speed", str(foe.speed), half)
+    draw_stat(painter, tower, "speed", str(foe.speed), half)
     if foe.pong:
-        draw_figure(painter, tower, "pong", str(foe.pong), half.move(half.width, 0))
-    row = row.move(0, 106).move_to(height=_GIMMICK * bool(gimmick))
+        draw_stat(painter, tower, "pong", str(foe.pong), half.move(half.width, 0))
+    row = row.move(0, 106).move_to(height=_GIMMICK if gimmick else 0)
     if gimmick:
         draw_fitted(painter, gimmick, look.italic(18), row.inflate(0, -4), painter.colours.accent)
     if is_waiting:
         card, row = tower.narrator.intention(climb, foe), row.move_to(y=row.bottom + 4, height=36)
         painter.box((*painter.colours.ink, 50), row.move(0, -3).move_to(height=2))
-        draw_figure(painter, tower, card.icon, card.title, row)
+        draw_stat(painter, tower, card.icon, card.title, row)
         about = row.move(0, 38).move_to(height=_NEXT - 48)
         draw_fitted(painter, f"{card.about} {card.note}".strip(), look.body(19), about)
 

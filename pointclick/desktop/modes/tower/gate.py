@@ -8,11 +8,16 @@ from pointclick.desktop.buttons import Entry, column
 from pointclick.desktop.controls import Control
 from pointclick.desktop.inputs import Input, control_of
 from pointclick.desktop.menu import Menu
+from pointclick.desktop.modes.tower.book import BookScene
+from pointclick.desktop.modes.tower.climb import ClimbScene
 from pointclick.desktop.modes.tower.context import Page, Tower
-from pointclick.desktop.modes.tower.pieces import draw_figure
+from pointclick.desktop.modes.tower.pieces import draw_stat
+from pointclick.desktop.modes.tower.records import RecordsScene
+from pointclick.desktop.modes.tower.setup import SetupScene
+from pointclick.desktop.modes.tower.shop import ShopScene
 from pointclick.desktop.modes.tower.stage import HERO, TowerStage, figure_of
 from pointclick.desktop.scenes.settings import SettingsScene
-from pointclick.desktop.shell import Scene, Screen
+from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.typesetting import draw_fitted
 from pointclick.render.painter import Painter
 from pointclick.story.verbs import Facing
@@ -21,6 +26,17 @@ _MIDDLE = 930
 _TITLE = Rect(0, 46, 680, 100).move_to(centerx=_MIDDLE)
 _WALLET = Rect(0, 156, 240, 60).move_to(centerx=_MIDDLE)
 _TROUBLE = Rect(20, 20, 560, 130)
+_PAGES: dict[str, Page] = {
+    "new_run": SetupScene,
+    "shop": ShopScene,
+    "records": RecordsScene,
+    "daily": partial(SetupScene, is_daily=True),
+    "book": BookScene,
+}
+
+
+def enter(shell: Shell) -> Scene:
+    return GateScene(Tower(shell, GateScene, _PAGES))
 
 
 class GateScene(Scene):
@@ -44,11 +60,7 @@ class GateScene(Scene):
         left = self._tower.session.career.run
         entries: list[Entry] = [
             *([(say("resume", floor=left.climb.floor), self._resume)] if left else []),
-            (say("new_run"), partial(self._tower.push, Page.SETUP)),
-            (say("shop"), partial(self._tower.push, Page.SHOP)),
-            (say("records"), partial(self._tower.push, Page.RECORDS)),
-            (say("daily"), partial(self._tower.push, Page.DAILY)),
-            (say("book"), partial(self._tower.push, Page.BOOK)),
+            *((say(key), partial(self._tower.push, page)) for key, page in _PAGES.items()),
             (shell.label("settings"), partial(shell.push, SettingsScene)),
             (shell.label("to_title"), partial(shell.switch_to, Screen.TITLE)),
         ]
@@ -70,7 +82,7 @@ class GateScene(Scene):
         title, font = self._tower.words.say("title"), shell.look.heading(68, grows=False)
         draw_fitted(painter, title, font, _TITLE, painter.colours.bright, rim=5)
         painter.frame("panel", _WALLET)
-        draw_figure(
+        draw_stat(
             painter,
             self._tower,
             "coin",
@@ -88,6 +100,6 @@ class GateScene(Scene):
     def _resume(self) -> None:
         if self._tower.session.career.run:
             self._tower.session.resume()
-            self._tower.switch_to(Page.CLIMB)
+            self._tower.switch_to(ClimbScene)
         else:
             self.refresh()

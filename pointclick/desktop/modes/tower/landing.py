@@ -7,7 +7,6 @@ from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR, figure_of, tableau_of
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.tableau import Tableau
-from pointclick.story.layout import Layout
 from pointclick.story.media import Point
 from pointclick.story.verbs import Facing
 from pointclick.tower.climb import Climb
@@ -26,15 +25,6 @@ def door_of(risk: Risk) -> Who:
 
 def doorstep(risk: Risk) -> Point:
     return DOORS[risk].centerx, DOORS[risk].bottom + 4
-
-
-def layout_for(tower: Tower, climb: Climb) -> Layout:
-    art = tower.art
-    return (
-        art.nook
-        if climb.has_fallen
-        else art.landing(climb.floor, tower.book.milestones.every, climb.seed)
-    )
 
 
 def is_a_thing(figure: Figure) -> bool:
@@ -56,11 +46,10 @@ def company_of(tower: Tower, climb: Climb) -> Figure | None:
     """Whoever or whatever the climb is waiting on."""
     if climb.foe:
         return foe_figure(tower, climb.foe.id)
-    if climb.finds:
-        return replace(visitor(tower, tower.art.finds["item"]), pose="act", since=-9)
-    if climb.tale:
-        return visitor(tower, tower.book.tales[climb.tale].host)
-    return visitor(tower, tower.art.pedlar) if climb.stall else None
+    if (look := tower.art.look_of_company(climb, tower.book)) is None:
+        return None
+    figure = visitor(tower, look)
+    return replace(figure, pose="act", since=-9) if climb.finds else figure
 
 
 def hero_figure(tower: Tower, spot: Point) -> Figure:
@@ -73,4 +62,4 @@ def cast_for(tower: Tower, climb: Climb) -> list[Figure]:
 
 
 def landing_for(tower: Tower, climb: Climb, *figures: Figure) -> Tableau:
-    return tableau_of(tower, layout_for(tower, climb), *figures)
+    return tableau_of(tower, tower.art.layout_for(climb, tower.book), *figures)

@@ -105,7 +105,10 @@ class Offers:
 
 def _places_of(moves: list[Move]) -> list[Rect]:
     """Moving on has little to say, and leaves its room to the rest."""
-    spare, others = _ROW.width - _NARROW * (Deed.MOVE_ON in moves), {*moves} - {Deed.MOVE_ON}
+    spare, others = (
+        _ROW.width - (_NARROW if Deed.MOVE_ON in moves else 0),
+        {*moves} - {Deed.MOVE_ON},
+    )
     share = min(_WIDEST_CARD, spare // max(1, len(others)))
     widths = [share if move in others else _NARROW for move in moves]
     lefts = accumulate(widths, initial=_ROW.centerx - sum(widths) // 2)

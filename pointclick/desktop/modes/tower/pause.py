@@ -3,7 +3,8 @@
 from functools import partial
 
 from pointclick.desktop.buttons import Entry
-from pointclick.desktop.modes.tower.context import Page, Tower
+from pointclick.desktop.modes.tower.context import Tower
+from pointclick.desktop.modes.tower.records import EndScene
 from pointclick.desktop.scenes.card import CardScene
 from pointclick.desktop.scenes.log import LogScene
 from pointclick.desktop.scenes.settings import SettingsScene
@@ -23,7 +24,7 @@ class ClimbPauseScene(CardScene):
             (shell.label("resume"), shell.pop),
             (shell.label("log"), partial(shell.push, LogScene)),
             (shell.label("settings"), partial(shell.push, SettingsScene)),
-            (say("leave"), partial(self._tower.switch_to, Page.GATE)),
+            (say("leave"), partial(self._tower.switch_to, self._tower.gate)),
             (say("really_give_up" if self._is_asking else "do_give_up"), self._give_up),
         ]
         self.lay_out(shell.label("paused"), entries, shell.look.sized(340))
@@ -36,4 +37,4 @@ class ClimbPauseScene(CardScene):
         if not self._tower.session.current.climb.over:
             self._tower.session.make(Deed.GIVE_UP)
         self.shell.pop()
-        self._tower.push(Page.END)
+        self._tower.push(EndScene)

@@ -10,7 +10,7 @@ from pointclick.story.theme import mixed
 WARE = (420, 118)
 
 
-def draw_figure(painter: Painter, tower: Tower, id: str, text: str, place: Rect) -> None:
+def draw_stat(painter: Painter, tower: Tower, id: str, text: str, place: Rect) -> None:
     """An icon, and a number beside it."""
     size = min(44, place.height)
     painter.picture(tower.icon(id, size), midleft=place.midleft)
@@ -43,6 +43,6 @@ def draw_ware(painter: Painter, tower: Tower, id: str, price: str, note: str, pl
     about = name.move_to(y=name.bottom - 2, height=42)
     draw_fitted(painter, narrator.about(id), look.body(18), about, centred=False)
     last = name.move_to(y=about.bottom - 2, height=30)
-    draw_figure(painter, tower, "coin", price, last.move_to(width=126))
+    draw_stat(painter, tower, "coin", price, last.move_to(width=126))
     aside = Rect(last.x + 130, last.y, last.width - 130, last.height)
     draw_fitted(painter, note, look.body(16), aside, look.colours.faded, centred=False)

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from pointclick.desktop.buttons import Entry, draw_tick, row
-from pointclick.desktop.modes.tower.context import Page, Tower
-from pointclick.desktop.modes.tower.pieces import draw_figure
+from pointclick.desktop.modes.tower.context import Tower
+from pointclick.desktop.modes.tower.pieces import draw_stat
 from pointclick.desktop.play.flourishes import draw_banner
 from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.typesetting import draw_fitted
@@ -59,7 +59,7 @@ class RecordsScene(PanelScene):
 
     def draw(self, painter: Painter) -> None:
         self.draw_page(painter, _PANEL, self._tower.words.say("records"), darkness=0.3)
-        today = date.today().isoformat() * (self._level == DAILY)
+        today = date.today().isoformat() if self._level == DAILY else ""
         results = self._tower.session.career.best(self._level, today)
         _draw_table(painter, self._tower, results, Rect(270, 190, 740, 400), None)
         self.menu.draw(painter)
@@ -79,8 +79,8 @@ class EndScene(PanelScene):
         self._result = run.result
         self._is_record = tower.session.is_record
         entries: list[Entry] = [
-            (say("again"), partial(self._go_to, Page.DAILY if run.day else Page.SETUP)),
-            (say("shop"), partial(self._go_to, Page.SHOP)),
+            (say("again"), partial(self._go_to, "daily" if run.day else "new_run")),
+            (say("shop"), partial(self._go_to, "shop")),
             self.back,
         ]
         self.set_buttons(row(entries, (640, 608)))
@@ -90,7 +90,7 @@ class EndScene(PanelScene):
             shell.audio.play("victory")
 
     def close(self) -> None:
-        self._tower.switch_to(Page.GATE)
+        self._tower.switch_to(self._tower.gate)
 
     def draw(self, painter: Painter) -> None:
         shell, climb, words = self.shell, self._run.climb, self._tower.words
@@ -108,13 +108,13 @@ class EndScene(PanelScene):
             "coins": words.say("earned", count=climb.earned),
         }
         for index, (id, text) in enumerate(figures.items()):
-            draw_figure(
+            draw_stat(
                 painter, self._tower, id, text, Rect(200, floor.bottom + 20 + 62 * index, 390, 52)
             )
         results = self._tower.session.career.best(level, self._run.day)
         _draw_table(painter, self._tower, results, Rect(620, 150, 500, 400), self._result)
         self.menu.draw(painter)
 
-    def _go_to(self, page: Page) -> None:
+    def _go_to(self, page: str) -> None:
         self.close()
-        self._tower.push(page)
+        self._tower.push(self._tower.pages[page])

@@ -7,7 +7,8 @@ from msgspec.structs import asdict, replace
 from pygame import Rect
 
 from pointclick.desktop.buttons import Button, Entry, draw_tick, row
-from pointclick.desktop.modes.tower.context import Page, Tower
+from pointclick.desktop.modes.tower.climb import ClimbScene
+from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.scenes.form import Form
 from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
@@ -117,4 +118,4 @@ class SetupScene(Form):
             self._tower.session.begin_daily(climber, date.today())
         else:
             self._tower.session.begin(climber, self._difficulty)
-        self._tower.switch_to(Page.CLIMB)
+        self._tower.switch_to(ClimbScene)

@@ -7,7 +7,7 @@ from pygame import Rect
 from pointclick.desktop.buttons import grid, row
 from pointclick.desktop.inputs import Click, Input, Key
 from pointclick.desktop.modes.tower.context import Tower
-from pointclick.desktop.modes.tower.pieces import WARE, draw_figure, draw_veil, draw_ware
+from pointclick.desktop.modes.tower.pieces import WARE, draw_stat, draw_veil, draw_ware
 from pointclick.desktop.modes.tower.stage import VISITOR, TowerStage, figure_of
 from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.typesetting import draw_fitted
@@ -51,7 +51,7 @@ class ShopScene(PanelScene):
         if self._note:
             painter.frame("panel", _SPEECH)
             draw_fitted(painter, self._note, shell.look.body(22), _SPEECH.inflate(-50, -36))
-        draw_figure(painter, self._tower, "coin", str(tower.career.coins), _WALLET)
+        draw_stat(painter, self._tower, "coin", str(tower.career.coins), _WALLET)
         self.menu.draw(painter)
         for id, button in zip(self._wares, self.menu.buttons, strict=False):
             cost, owned = price(tower.book, tower.career, id), tower.career.bought.get(id, 0)

@@ -43,7 +43,8 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
                 yield from (Gesture(HERO, "throw"), sound("pong"))
                 yield from (b.token(id, _AT_THE_HERO, _AT_THE_FOE), Wait(seconds=1.1))
             elif id != FIGHT:
-                yield from [Gesture(HERO, "crouch")] * trick.guards
+                if trick.guards:
+                    yield Gesture(HERO, "crouch")
                 yield from (b.token(id, _AT_THE_HERO), Wait(seconds=0.3))
         case e.Acted(id, is_spoilt):
             yield reached
@@ -68,12 +69,14 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
             is_guarded = cause is e.Cause.GUARDED
             yield from (out, reached, sound("guard") if is_guarded else Sounded("hurt"))
             hurt = b.blow(-damage, HERO, "crouch" if is_guarded else "startle")
-            yield b.together(back, hurt, *[Shake(seconds=0.2)] * (not is_guarded))
+            yield b.together(back, hurt, *([] if is_guarded else [Shake(seconds=0.2)]))
         case e.Hurt(damage, cause):
-            yield from [b.token(_MARKS[cause], _AT_THE_HERO)] if cause in _MARKS else ()
+            if cause in _MARKS:
+                yield b.token(_MARKS[cause], _AT_THE_HERO)
             yield from (reached, Sounded("hurt"), b.blow(-damage, HERO, "startle"))
         case e.Healed(amount, cause):
-            yield from [b.token("tonic", _AT_THE_HERO)] * (cause is e.Cause.TONIC)
+            if cause is e.Cause.TONIC:
+                yield b.token("tonic", _AT_THE_HERO)
             yield reached
             if amount and cause is not e.Cause.MENDING:
                 yield from (Sounded("heal"), b.blow(amount, HERO, "cheer"))

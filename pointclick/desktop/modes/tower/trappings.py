@@ -35,10 +35,10 @@ def trappings(
     in_front: _Placed = []
     if figure.who == VISITOR and climb.foe:
         top = stage.crown_of(figure, tableau)
-        in_front += [(icon("star_crown", _HAT), top - (0, 14))] * (
-            climb.foe.id in tower.book.keepers
-        )
-        in_front += [(icon("dizzy", 110), top + Vector2(0, 10))] * climb.foe.is_dizzy
+        if climb.foe.id in tower.book.keepers:
+            in_front.append((icon("star_crown", _HAT), top - (0, 14)))
+        if climb.foe.is_dizzy:
+            in_front.append((icon("dizzy", 110), top + Vector2(0, 10)))
     elif figure.who == HERO and pose_of(figure, tableau) != "sleep":
         top, worn = stage.crown_of(figure, tableau), climb.worn
         ahead = {Facing.LEFT: -1, Facing.RIGHT: 1}.get(figure.facing, 0)
@@ -50,7 +50,7 @@ def trappings(
         if (weapon := worn.get(Slot.WEAPON)) and (cel := cel_of(figure, tableau)) and cel.cell.hand:
             # An icon's handle is at its bottom left.
             art = replace(
-                icon(weapon, _WEAPON), degrees=180 * (weapon in tower.art.held_by_the_top)
+                icon(weapon, _WEAPON), degrees=180 if weapon in tower.art.held_by_the_top else 0
             )
             in_front.append(
                 (art, hand_of(figure, tableau) + 0.28 * art.box[0] * Vector2(ahead or 1, -1))
