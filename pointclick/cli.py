@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     arguments = _arguments().parse_args((sys.argv[1:] if argv is None else argv) or ["play"])
     try:
-        status: int = arguments.run(arguments)
+        return arguments.run(arguments) or 0
     except GameError as error:
         print(error, file=sys.stderr)
         return 1
@@ -37,7 +37,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone; without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    return status
 
 
 def _arguments() -> argparse.ArgumentParser:
@@ -169,22 +168,19 @@ def _lacks(command: str, extra: str, *modules: str) -> bool:
     return is_lacking
 
 
-def _play(arguments: argparse.Namespace) -> int:
+def _play(arguments: argparse.Namespace) -> None:
     _player(arguments).play_in_window(arguments.dev)
-    return 0
 
 
-def _text(arguments: argparse.Namespace) -> int:
+def _text(arguments: argparse.Namespace) -> None:
     _player(arguments).play_as_text(arguments.json)
-    return 0
 
 
-def _tower(arguments: argparse.Namespace) -> int:
+def _tower(arguments: argparse.Namespace) -> None:
     if arguments.text or arguments.json or arguments.daily:
         _player(arguments).climb_as_text(arguments.json, arguments.daily)
     else:
         _player(arguments).climb_in_window()
-    return 0
 
 
 def _serve(arguments: argparse.Namespace) -> int:
@@ -201,32 +197,28 @@ def _check(arguments: argparse.Namespace) -> int:
     return check_game(arguments.game, arguments.json, arguments.seconds)
 
 
-def _solve(arguments: argparse.Namespace) -> int:
+def _solve(arguments: argparse.Namespace) -> None:
     from pointclick.workshop.solve import print_walkthrough
 
     print_walkthrough(arguments.game, arguments.lang, arguments.seed or 0, arguments.seconds)
-    return 0
 
 
-def _chart(arguments: argparse.Namespace) -> int:
+def _chart(arguments: argparse.Namespace) -> None:
     from pointclick.workshop.chart import write_chart
 
     write_chart(arguments.game, arguments.output, arguments.seconds)
-    return 0
 
 
-def _translate(arguments: argparse.Namespace) -> int:
+def _translate(arguments: argparse.Namespace) -> None:
     from pointclick.workshop.translate import write_translation
 
     write_translation(arguments.game, arguments.lang)
-    return 0
 
 
-def _lines(arguments: argparse.Namespace) -> int:
+def _lines(arguments: argparse.Namespace) -> None:
     from pointclick.workshop.lines import list_lines
 
     list_lines(arguments.game, arguments.lang, arguments.json, arguments.output, arguments.accept)
-    return 0
 
 
 def _voice(arguments: argparse.Namespace) -> int:
@@ -248,23 +240,20 @@ def _build(arguments: argparse.Namespace) -> int:
     return build_game(arguments.game, arguments.target, arguments.output)
 
 
-def _new(arguments: argparse.Namespace) -> int:
+def _new(arguments: argparse.Namespace) -> None:
     from pointclick.workshop.new_game import write_new_game
 
     write_new_game(arguments.folder, arguments.template)
-    return 0
 
 
-def _film(arguments: argparse.Namespace) -> int:
+def _film(arguments: argparse.Namespace) -> None:
     from pointclick.filming import save_film
 
     seed = arguments.seed or 0
     save_film(arguments.game, arguments.output, seed, arguments.lang, arguments.no_words)
-    return 0
 
 
-def _shot(arguments: argparse.Namespace) -> int:
+def _shot(arguments: argparse.Namespace) -> None:
     from pointclick.workshop.shot import save_shot
 
     save_shot(arguments.map, arguments.output, arguments.bare, arguments.outlines)
-    return 0

@@ -17,7 +17,7 @@ from pygame import Surface
 from pointclick.render.look import Look
 from pointclick.render.painter import Painter
 from pointclick.render.pictures import resized
-from pointclick.story.problems import Source, fault
+from pointclick.story.problems import Source, fault, trying_to
 from pointclick.story.theme import Theme
 from pointclick.testing import Playtest
 from pointclick.testing.filming import FRAMES_A_SECOND, Frame, filmed
@@ -38,12 +38,10 @@ def save_film(game: Path, output: Path, seed: int, lang: str | None, hides_words
     # A film must neither depend on the player's settings nor add to their saves.
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, POINTCLICK_HOME=home):
         window = Playtest(game, seed, lang or "en", wait=bool(lines))
-        try:
+        with trying_to("write this picture", output, pygame.error):
             (_save_gif if kind == ".gif" else _save_sheet)(
                 filmed(window, lines, hides_words), output
             )
-        except (pygame.error, OSError) as error:
-            raise fault(Source(str(output)), f"cannot write this picture: {error}") from None
 
 
 def _save_gif(frames: Iterable[Frame], output: Path) -> None:

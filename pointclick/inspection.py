@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from pointclick.analysis.lint import lint
 from pointclick.engine import rules
-from pointclick.loading.catalogue import SHELF, translations
+from pointclick.loading.catalogue import LANGUAGES, translations
 from pointclick.loading.context import Context, context_for
 from pointclick.loading.folder import Folder
 from pointclick.loading.game import read_game
@@ -68,7 +68,7 @@ def inspect_game(
 def _texts(story: Story, code: str, context: Context) -> Iterator[tuple[str, Source]]:
     """What a player reads in that language, and where it is written."""
     language, folder = load_language(code, story.folder), context.folder
-    for own in (each for each in folder.within(SHELF, ".yaml") if code_of(each.stem) == code):
+    for own in (each for each in folder.within(LANGUAGES, ".yaml") if code_of(each.stem) == code):
         words = [language.name, *language.interface.values(), *language.messages.values()]
         yield "".join(words), Source(folder.name(own))
     if code == story.languages[0]:

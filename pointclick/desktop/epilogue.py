@@ -38,11 +38,11 @@ class Deck:
     """
 
     def __init__(
-        self, shell: Shell, cuttings: Sequence[JournalEntry], place: Rect, is_told: bool = False
+        self, shell: Shell, entries: Sequence[JournalEntry], place: Rect, is_told: bool = False
     ) -> None:
         self._shell, self._place = shell, place
         self._inside = place.inflate(-_MARGINS[0], -_MARGINS[1])
-        self._cards = [card for each in cuttings for card in self._cards_for(each, shell.look)]
+        self._cards = [card for each in entries for card in self._cards_for(each, shell.look)]
         self._untold = set(range(len(self._cards) if is_told else 0))
         self._number, self._age = 0, _SECONDS_TO_APPEAR
 
@@ -94,25 +94,18 @@ class Deck:
             painter.picture(first, midtop=self._inside.move(0, 4).midtop)
         space = self._space_for_words(picture)
         top = space.centery - len(lines) * font.line_height // 2
-        draw_lines(
-            painter,
-            lines,
-            font,
-            space.move_to(y=top),
-            centred=True,
-            spoken=self._shell.reader.lit(),
-        )
+        spoken = self._shell.reader.lit()
+        draw_lines(painter, lines, font, space.move_to(y=top), centred=True, spoken=spoken)
 
-    def _cards_for(self, cutting: JournalEntry, look: Look) -> Iterator[Card]:
+    def _cards_for(self, entry: JournalEntry, look: Look) -> Iterator[Card]:
         """Enlarged text gives way a little, to keep to one card."""
-        space = self._space_for_words(cutting.picture)
-        font, _ = fitted(cutting.text, look.body(_POINTS), space.size)
+        space = self._space_for_words(entry.picture)
+        font, _ = fitted(entry.text, look.body(_POINTS), space.size)
         font = font.at(max(_POINTS, round(_LEAST_SHARE * look.sized(_POINTS)), font.points))
         lines_a_card = max(1, space.height // font.line_height)
-        for number, lines in enumerate(
-            pages_of(cutting.text, font, space.width, lines_a_card) or [[]]
-        ):
-            yield Card(lines, font, cutting.picture, () if number else (cutting.text,))
+        pages = pages_of(entry.text, font, space.width, lines_a_card)
+        for number, lines in enumerate(pages or [[]]):
+            yield Card(lines, font, entry.picture, () if number else (entry.text,))
 
     def _space_for_words(self, picture: Path | None) -> Rect:
         """A tall card keeps its foot clear for the count, and a wide one its sides."""

@@ -50,11 +50,9 @@ def play_in_window(
 def _open(
     session: Session, home: Path, first: Screen | Opener, shown: tuple[Display, TitlePage] | None
 ) -> App:
-    if shown is None:
-        return App(
-            session, home, Display(session.story.title, read_settings(home).full_screen), first
-        )
-    return App(session, home, shown[0], first, title=shown[1])
+    if shown:
+        return App(session, home, shown[0], first, title=shown[1])
+    return App(session, home, Display(session.story.title, read_settings(home).full_screen), first)
 
 
 def _run(app: App) -> None:

@@ -82,16 +82,16 @@ class Reader(SpeechQueue):
 
     def read(self, text: str, at_once: bool = False) -> None:
         """Something that is only on offer, such as a choice or a button."""
-        if turns := self._offered(text):
+        if utterances := self._offered(text):
             if at_once:
                 self.hush()
-            self.add(turns)
+            self.add(utterances)
 
     def point_at(self, text: str) -> None:
         """It never cuts into the story."""
-        if self.may_be_cut and (turns := self._offered(text)):
+        if self.may_be_cut and (utterances := self._offered(text)):
             self.hush()
-            self.add(turns, _DWELL_SECONDS)
+            self.add(utterances, _DWELL_SECONDS)
 
     def _offered(self, text: str) -> list[Utterance]:
         said = Said(text, (text,))
@@ -100,15 +100,15 @@ class Reader(SpeechQueue):
 
     def _recorded(self, said: Said, may_be_cut: bool = False) -> list[Utterance]:
         """A heading may have no clip, but the last part must."""
-        turns, phrases = [], []
+        utterances, phrases = [], []
         for part in said.parts:
             phrases = self.recordings.phrases(part, said.speaker, self._session.state.hero)
             letters, at = letters_in(part), 0
             for phrase in phrases:
                 begin = partial(self.recordings.load, phrase)
-                turns.append(Utterance(begin, Spoken(letters, at), may_be_cut))
+                utterances.append(Utterance(begin, Spoken(letters, at), may_be_cut))
                 at += len(letters_in(phrase.text))
-        return turns if phrases else []
+        return utterances if phrases else []
 
     def _by_the_system(self, text: str, may_be_cut: bool) -> list[Utterance]:
         begin = partial(SystemSpeech, text, self._session.language.code)

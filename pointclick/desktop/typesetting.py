@@ -54,12 +54,8 @@ def draw_lines(
         if row == lit_row:
             lit = box.move_to(size=(width_of(word, font), font.line_height))
             indent = width_of(before + word, font) - lit.width
-            _light(
-                painter,
-                lit.move(box.width - lit.width - indent if is_leftward else indent, 0),
-                colour,
-                rim,
-            )
+            lit.x += box.width - lit.width - indent if is_leftward else indent
+            _light(painter, lit, colour, rim)
         if letters is not None:
             line, letters = line[: int(max(0, min(letters, len(line))))], letters - len(line)
         anchor = {"topright": box.topright} if is_leftward else {"topleft": box.topleft}
@@ -102,6 +98,13 @@ def draw_fitted(
     font, lines = fitted(text, font, place.size)
     top = place.centery - len(lines) * font.line_height // 2
     draw_lines(painter, lines, font, place.move_to(y=top), colour, centred, rim)
+
+
+def draw_note(painter: Painter, text: str, points: int, place: Rect, margins: int) -> None:
+    """On a panel of its own, if there is any text. `margins` are above and below it, together."""
+    if text:
+        painter.frame("panel", place)
+        draw_fitted(painter, text, painter.look.body(points), place.inflate(-50, -margins))
 
 
 @functools.lru_cache(maxsize=256)

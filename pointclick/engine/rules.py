@@ -123,11 +123,8 @@ def objection(story: Story, state: State, command: Command) -> Refused | None:
         case Act(Verb.DROP, target) if state.view:
             return Refused(Reason.NOT_DROPPED_HERE, target)
         case Act(Verb.SET, Thing(sets=str(counter)) as dial, number):
-            return (
-                None
-                if 0 <= number <= story.counters[counter]
-                else Refused(Reason.OUT_OF_RANGE, dial)
-            )
+            is_in_range = 0 <= number <= story.counters[counter]
+            return None if is_in_range else Refused(Reason.OUT_OF_RANGE, dial)
         case Act(Verb.TAKE, target) if is_carried(target, state):
             return Refused(Reason.ALREADY_CARRIED, target)
         case SwitchTo(hero) if hero.id == state.hero:
@@ -169,7 +166,7 @@ def _wait(turn: Turn, only: str | None) -> None:
         turn.tell(e.Waited())
     for timer in timers:
         turn.run((If(timer.when, timer.do, ()),))
-        if turn.state.is_choosing or turn.state.ending or not holds(timer.when, turn.state):
+        if not (turn.state.is_free and holds(timer.when, turn.state)):
             break
 
 

@@ -4,7 +4,7 @@ from pointclick.engine.state import State
 from pointclick.engine.truth import current, holds
 from pointclick.story.fighting import Tactic
 from pointclick.story.media import Costume
-from pointclick.story.text import fill_blanks
+from pointclick.story.text import capitalised, fill_blanks
 from pointclick.story.verbs import REACTION_VERBS, Trigger, Verb
 from pointclick.story.world import Character, Choice, Hero, Item, Story, Target, Thing, Timer
 
@@ -48,6 +48,11 @@ def worded(text: str, story: Story, state: State) -> str:
     return fill_blanks(
         text, story.characters[state.hero], story.characters[state.lead], state.counters
     )
+
+
+def speakers_name(id: str, story: Story, state: State) -> str:
+    """As it heads their lines."""
+    return capitalised(worded(story.speaker(id, state.scene).name, story, state))
 
 
 def costume_of(character: Character, state: State) -> Costume:

@@ -49,6 +49,11 @@ class State(Struct, frozen=True):
         return self.dialogue is not None or self.encounter is not None
 
     @property
+    def is_free(self) -> bool:
+        """Whether the hero can go about: in no talk or fight, and with the game not over."""
+        return not (self.is_choosing or self.ending)
+
+    @property
     def room(self) -> str | None:
         return self.heroes[self.hero].room
 

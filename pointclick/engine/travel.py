@@ -27,7 +27,7 @@ def journey(story: Story, state: State, goal: str) -> Outcome | None:
             there = outcome.state
             if there.room == door.to == goal:
                 return outcome
-            is_uneventful = there.items == state.items and not (there.is_choosing or there.ending)
+            is_uneventful = there.items == state.items and there.is_free
             if there.room == door.to and there.hero == state.hero and is_uneventful:
                 seen.add(door.to)
                 queue.append(there)

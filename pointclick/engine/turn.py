@@ -205,10 +205,8 @@ class Turn:
                 self._take(step)
 
     def _count(self, counter: str, number: int) -> None:
-        counters = self.state.counters | {
-            counter: max(0, min(self.story.counters[counter], number))
-        }
-        self.change(e.Changed(), replace(self.state, counters=counters))
+        bounded = {counter: max(0, min(self.story.counters[counter], number))}
+        self.change(e.Changed(), replace(self.state, counters=self.state.counters | bounded))
 
     def _in_an_area(self) -> bool:
         return self.story.plan_around(self.state.room) is not None

@@ -14,7 +14,7 @@ from pointclick.loading.folder import Folder, text_of
 from pointclick.story.languages import code_of, lineage
 from pointclick.story.problems import Source, fault
 
-SHELF = "assets/languages"
+LANGUAGES = "assets/languages"
 
 _ALIKE = 0.6
 
@@ -40,7 +40,7 @@ def read_po(folder: Folder, path: Path) -> polib.POFile:
 
 
 def translations(folder: Folder) -> dict[str, Path]:
-    return {code_of(each.stem): each for each in folder.within(SHELF, ".po")}
+    return {code_of(each.stem): each for each in folder.within(LANGUAGES, ".po")}
 
 
 def entries_for(folder: Folder, lang: str) -> list[polib.POEntry]:

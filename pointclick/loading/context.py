@@ -82,6 +82,9 @@ class Context:
     def condition(self, node: Node) -> Condition:
         return read_condition(node, self.names)
 
+    def when(self, fields: Fields) -> Condition:
+        return fields.get("when", self.condition, ALWAYS)
+
     def prose(self, node: Node, about: str = "") -> str:
         """Words that the player will read, in their language. `about` tells a translator more."""
         text = self.source_text(node)
@@ -148,20 +151,19 @@ class Context:
         def variant(node: Node) -> Variant[T]:
             if isinstance(node, Text):
                 return Variant(read(node))
-            fields = self.fields(node)
-            when, use = fields.get("when", self.condition, ALWAYS), fields.node("use")
-            fields.refuse_others()
+            with self.fields(node) as fields:
+                when, use = self.when(fields), fields.node("use")
             if use is None:
                 raise fault(node.source, "say what to `use` when this holds")
             return Variant(read(use), when)
 
         return lambda node: tuple(map(variant, values.listing(node)))
 
-    def _audio(self, node: Node, shelf: str) -> Sound:
+    def _audio(self, node: Node, directory: str) -> Sound:
         name = values.text(node)
         if name.value.casefold() == "none":
             return ()
-        return find_sound(self.folder, name, shelf, self._home_of(node))
+        return find_sound(self.folder, name, directory, self._home_of(node))
 
     def _home_of(self, node: Node) -> Path:
         """Scenes name files from the game folder; Tiled names them from the file that it saves."""

@@ -61,9 +61,8 @@ class CountingReader:
 
     def _pour(self, node: Node) -> Script:
         values.pairs(node, example := "pour: {from: COUNTER, to: COUNTER}")
-        fields = self._context.fields(node)
-        giver, taker = fields.node("from"), fields.node("to")
-        fields.refuse_others()
+        with self._context.fields(node) as fields:
+            giver, taker = fields.node("from"), fields.node("to")
         if giver is None or taker is None:
             raise fault(node.source, f"write this step as `{example}`")
         return self._counting(node).pour(*self._two_counters(giver, taker))
@@ -98,7 +97,7 @@ class CountingReader:
         for name, key in values.pairs(node, "press: {CODE: KEY}"):
             if (code := self._context.codes.get(self._context.id_of("code")(name))) is None:
                 raise fault(name.source, "a code's own `right` or `wrong` cannot press a key")
-            self._context.presses.append((code, fold(values.string(key))))
+            self._context.presses.append((code, values.name(key)))
             steps += self._counting(name).press(*self._context.presses[-1])
         return steps
 
@@ -122,14 +121,14 @@ def read_counters(entries: Sequence[tuple[Text, Node]], context: Context) -> dic
             if not isinstance(body, Table):
                 context.counters[name.value] = values.natural(body)
                 continue
-            fields = context.fields(body)
-            if "highest" not in fields:
-                raise fault(name.source, "write a counter as `3`, or as `{highest: 3, start: 1}`")
-            highest = context.counters[name.value] = fields.get("highest", values.natural, 0)
-            starts[name.value] = fields.get(
-                "start", partial(values.whole, least=0, most=highest), 0
-            )
-            fields.refuse_others()
+            with context.fields(body) as fields:
+                if "highest" not in fields:
+                    example = "`3`, or as `{highest: 3, start: 1}`"
+                    raise fault(name.source, f"write a counter as {example}")
+                most = context.counters[name.value] = fields.get("highest", values.natural, 0)
+                starts[name.value] = fields.get(
+                    "start", partial(values.whole, least=0, most=most), 0
+                )
     return starts
 
 

@@ -144,17 +144,10 @@ def _add_drawn(map_file: MapFile, things: dict[str, ThingDraft], context: Contex
             thing = things.setdefault(fold(each.name), ThingDraft(name, []))
             thing.drawn_as_door |= kind == "door"
             # A thing may be drawn as several shapes, copied from one another.
-            known = {
-                _said(entry)
-                for body in thing.bodies
-                if body.source.part and isinstance(body, Table)
-                for entry in body.entries
-            }
-            fresh = (
-                entry
-                for entry in _only(each.properties, _THING_PROPERTIES, context).entries
-                if _said(entry) not in known
-            )
+            copies = (e for e in thing.bodies if e.source.part and isinstance(e, Table))
+            known = {_said(entry) for body in copies for entry in body.entries}
+            own = _only(each.properties, _THING_PROPERTIES, context).entries
+            fresh = (entry for entry in own if _said(entry) not in known)
             thing.bodies.append(Table(tuple(fresh), each.source))
 
 

@@ -17,7 +17,10 @@ _FEW_KEYS = 9
 
 
 class Fields:
-    """Several nodes may feed one record, as a thing's YAML and its Tiled properties do."""
+    """Several nodes may feed one record, as a thing's YAML and its Tiled properties do.
+
+    At the end of a `with` block, any key that was not asked for is refused.
+    """
 
     def __init__(self, report: Report, *nodes: Node) -> None:
         self._report = report
@@ -28,6 +31,13 @@ class Fields:
             with report.carrying_on():
                 for key, value in values.table(node).entries:
                     self._add(key, value)
+
+    def __enter__(self) -> "Fields":
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error is None:
+            self.refuse_others()
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries

@@ -66,8 +66,8 @@ class Folder:
 
     def within(self, relative: str, suffix: str) -> list[Path]:
         """The files of that kind in a folder, if it is there."""
-        shelf = self.optional(relative)
-        files = sorted(shelf.iterdir()) if shelf and shelf.is_dir() else []
+        directory = self.optional(relative)
+        files = sorted(directory.iterdir()) if directory and directory.is_dir() else []
         return [each for each in files if each.suffix.lower() == suffix and each.name[0] != "."]
 
     def maps(self) -> list[Path]:

@@ -23,7 +23,6 @@ from pointclick.loading.scripts import ScriptReader
 from pointclick.loading.sections import Entry, Sections
 from pointclick.loading.sprites import Wardrobe
 from pointclick.loading.staging import read_backdrop
-from pointclick.story.conditions import ALWAYS
 from pointclick.story.media import Sound
 from pointclick.story.problems import GameError, Source
 from pointclick.story.steps import Roll, steps_of
@@ -37,6 +36,11 @@ def load_game(folder: Path, also: Path | None = None, lang: str = "") -> Story:
     if errors := context.report.errors:
         raise GameError(errors)
     return replace(story, warnings=tuple(context.report.problems))
+
+
+def translated(story: Story, code: str) -> Story:
+    """A story as it was written, in that language if it has been put into it."""
+    return load_game(story.folder, lang=code) if code in story.languages[1:] else story
 
 
 def read_game(context: Context, also: Path | None = None) -> Story:
@@ -136,35 +140,26 @@ def _mark_hiding_places(items: Iterable[Item], rooms: dict[str, Room], context: 
 
 
 def _timer(entry: Entry, context: Context) -> Timer:
-    fields, id = context.fields(entry.body), entry.name.value
-    if "seconds" not in fields:
-        context.report.error(entry.name.source, "a timer needs `seconds`, such as 30")
-    with context.within(id):
-        timer = Timer(
-            id,
-            fields.get("when", context.condition, ALWAYS),
-            fields.get("seconds", values.positive, 1),
-            fields.get("do", ScriptReader(context).script, ()),
-            entry.name.source,
-        )
-    fields.refuse_others()
-    return timer
+    id, source = entry.name.value, entry.name.source
+    with context.fields(entry.body) as fields, context.within(id):
+        if "seconds" not in fields:
+            context.report.error(source, "a timer needs `seconds`, such as 30")
+        when, seconds = context.when(fields), fields.get("seconds", values.positive, 1)
+        return Timer(id, when, seconds, fields.get("do", ScriptReader(context).script, ()), source)
 
 
 def _ending(body: Node, context: Context) -> Ending:
-    fields = context.fields(body)
-    ending = Ending(
-        fields.get("title", lambda node: context.prose(node, "ending"), ""),
-        fields.get("text", lambda node: context.prose(node, "ending"), ""),
-        fields.get("victory", values.truth, False),
-        body.source,
-        fields.get("picture", lambda node: read_backdrop(node, context), None),
-        fields.get("music", context.music, ()),
-    )
-    with context.within("ending"):
-        ending = replace(ending, do=fields.get("do", ScriptReader(context).showing, ()))
-    fields.refuse_others()
-    return ending
+    with context.fields(body) as fields:
+        ending = Ending(
+            fields.get("title", lambda node: context.prose(node, "ending"), ""),
+            fields.get("text", lambda node: context.prose(node, "ending"), ""),
+            fields.get("victory", values.truth, False),
+            body.source,
+            fields.get("picture", lambda node: read_backdrop(node, context), None),
+            fields.get("music", context.music, ()),
+        )
+        with context.within("ending"):
+            return replace(ending, do=fields.get("do", ScriptReader(context).showing, ()))
 
 
 def _captions(nodes: list[Node], context: Context) -> dict[Sound, str]:

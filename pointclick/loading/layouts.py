@@ -114,9 +114,7 @@ class _LayoutReader:
         people_level = self._people_level()
         for level, layer in enumerate(self._map.layers):
             groups = [self._context.fields(table) for table in layer.properties]
-            when = _all_of(
-                [fields.get("when", self._context.condition, ALWAYS) for fields in groups]
-            )
+            when = _all_of([self._context.when(fields) for fields in groups])
             stamps = list(layer.stamps)
             for each in layer.objects:
                 kind = class_of(each, layer)
@@ -129,15 +127,8 @@ class _LayoutReader:
             in_front = any(fields.get("foreground", values.truth, False) for fields in groups)
             if stamps:
                 side = ahead if in_front or (level > people_level and behind) else behind
-                side.append(
-                    Layer(
-                        tuple(stamps),
-                        when,
-                        layer.parallax,
-                        layer.repeat,
-                        is_grid=len(layer.stamps) > 1,
-                    )
-                )
+                is_grid = len(layer.stamps) > 1
+                side.append(Layer(tuple(stamps), when, layer.parallax, layer.repeat, is_grid))
         fields = self._context.fields(self._map.properties)
         presence = {id: thing.when for id, thing in self._things.items()}
         return Layout(
@@ -186,11 +177,7 @@ class _LayoutReader:
         if kind in _SHAPE_KINDS:
             self._shapes.append(self._shape(kind, each, fields, level, layer_when))
         if _is_to_be_drawn(each, kind):
-            own = (
-                ALWAYS
-                if kind in _SHAPE_KINDS
-                else fields.get("when", self._context.condition, ALWAYS)
-            )
+            own = ALWAYS if kind in _SHAPE_KINDS else self._context.when(fields)
             self._inscriptions[each.id] = self._fittings.inscription(
                 each, fields, _all_of([layer_when, own])
             )
@@ -208,7 +195,7 @@ class _LayoutReader:
                     "set its Class (or Type) to `hotspot`, `door` or `walk`",
                 )
             return
-        when = _all_of([layer_when, fields.get("when", self._context.condition, ALWAYS)])
+        when = _all_of([layer_when, self._context.when(fields)])
         if kind in self._patches:
             if not each.closed:
                 raise fault(
@@ -262,7 +249,7 @@ class _LayoutReader:
         id = self._context.names.resolve(
             Text(each.name, each.source), *(SPEAKERS if is_a_guest else kinds)
         )
-        when = fields.get("when", self._context.condition, ALWAYS) if is_a_guest else ALWAYS
+        when = self._context.when(fields) if is_a_guest else ALWAYS
         outline = (
             each.outline
             if each.closed
@@ -291,11 +278,9 @@ class _LayoutReader:
     def _find(self, node: Node) -> MapObject | None:
         """Tiled writes an object property as a number. A name will do too."""
         typed = values.string(node)
-        return (
-            self._by_id.get(int(typed[:18]))
-            if typed.isdecimal()
-            else self._by_name.get(fold(typed))
-        )
+        if typed.isdecimal():
+            return self._by_id.get(int(typed[:18]))
+        return self._by_name.get(fold(typed))
 
     def _object(self, node: Node, key: str) -> MapObject:
         if (found := self._find(node)) is None:

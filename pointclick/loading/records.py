@@ -18,7 +18,6 @@ from pointclick.loading.sections import Entry
 from pointclick.loading.sprites import Wardrobe
 from pointclick.story.conditions import ALWAYS, Variant
 from pointclick.story.fighting import ATTACK, ItemKind
-from pointclick.story.ids import fold
 from pointclick.story.plans import EXIT_IDS
 from pointclick.story.steps import OpenDialogue, Script
 from pointclick.story.verbs import REACTION_VERBS, Direction, Trigger, Verb
@@ -58,30 +57,27 @@ class RecordReader:
         self.characters: dict[str, Character] = {}
 
     def character(self, entry: Entry) -> None:
-        fields = self._context.fields(entry.body)
         id = self._context.names.resolve(entry.name, "hero", "character")
-        self.characters[id] = self._persona(fields, entry.name, id, None)
-        fields.refuse_others()
+        with self._context.fields(entry.body) as fields:
+            self.characters[id] = self._persona(fields, entry.name, id, None)
 
     def hero(self, entry: Entry) -> Hero:
         context, id = self._context, entry.name.value
-        fields = context.fields(entry.body)
-        character = self._persona(fields, entry.name, id, self.characters.get(id))
-        self.characters[id] = character
-        hero = Hero(
-            id=id,
-            name=character.name,
-            aliases=self._aliases(fields, id),
-            source=entry.name.source,
-            character=character,
-            room=fields.get("room", context.room_or_nowhere, None),
-            playable=fields.get("playable", context.condition, ALWAYS),
-            hp=fields.get("hp", read_health, 10),
-            stats={ATTACK: 1} | read_stats(fields, context),
-            reactions=self._reactions(id, fields),
-        )
-        fields.refuse_others()
-        return hero
+        with context.fields(entry.body) as fields:
+            character = self._persona(fields, entry.name, id, self.characters.get(id))
+            self.characters[id] = character
+            return Hero(
+                id=id,
+                name=character.name,
+                aliases=self._aliases(fields, id),
+                source=entry.name.source,
+                character=character,
+                room=fields.get("room", context.room_or_nowhere, None),
+                playable=fields.get("playable", context.condition, ALWAYS),
+                hp=fields.get("hp", read_health, 10),
+                stats={ATTACK: 1} | read_stats(fields, context),
+                reactions=self._reactions(id, fields),
+            )
 
     def monster(self, entry: Entry) -> Monster:
         context, id = self._context, entry.name.value
@@ -102,29 +98,28 @@ class RecordReader:
 
     def item(self, entry: Entry) -> Item:
         context, (name, body) = self._context, entry
-        fields = context.fields(body)
-        kind = fields.get("kind", values.one_of({each.value: each for each in ItemKind}), None)
-        item = Item(
-            id=name.value,
-            name=self._words(fields, "name", name, f"{name.value}/name"),
-            aliases=self._aliases(fields, name.value),
-            source=name.source,
-            room=fields.get("room", context.room_or_nowhere, None),
-            keep=fields.get("keep", values.truth, False),
-            icon=fields.get("icon", context.picture, None)
-            or context.picture_if_painted(f"assets/icons/{name.value}.png", name.source),
-            kind=kind,
-            stats=({ATTACK: 1} if kind is ItemKind.WEAPON else {}) | read_stats(fields, context),
-            heals=fields.get("heals", values.natural, 2 if kind is ItemKind.CONSUMABLE else 0),
-            loot=fields.get("loot", values.truth, False),
-            hidden=fields.get("hidden", context.id_of("thing"), None),
-            difficulty=fields.get("difficulty", values.whole, 10),
-            reactions=self._reactions(name.value, fields, is_item=True),
-            click=fields.get("click", _click, None),
-            glow=fields.get("glow", values.colour, None),
-        )
-        fields.refuse_others()
-        return item
+        with context.fields(body) as fields:
+            kind = fields.get("kind", values.one_of({each.value: each for each in ItemKind}), None)
+            return Item(
+                id=name.value,
+                name=self._words(fields, "name", name, f"{name.value}/name"),
+                aliases=self._aliases(fields, name.value),
+                source=name.source,
+                room=fields.get("room", context.room_or_nowhere, None),
+                keep=fields.get("keep", values.truth, False),
+                icon=fields.get("icon", context.picture, None)
+                or context.picture_if_painted(f"assets/icons/{name.value}.png", name.source),
+                kind=kind,
+                stats=({ATTACK: 1} if kind is ItemKind.WEAPON else {})
+                | read_stats(fields, context),
+                heals=fields.get("heals", values.natural, 2 if kind is ItemKind.CONSUMABLE else 0),
+                loot=fields.get("loot", values.truth, False),
+                hidden=fields.get("hidden", context.id_of("thing"), None),
+                difficulty=fields.get("difficulty", values.whole, 10),
+                reactions=self._reactions(name.value, fields, is_item=True),
+                click=fields.get("click", _click, None),
+                glow=fields.get("glow", values.colour, None),
+            )
 
     def room(self, draft: RoomDraft) -> Room:
         own = draft.fields.get("flags", _texts, []) if draft.is_template else []
@@ -155,35 +150,33 @@ class RecordReader:
         return room
 
     def dialogue(self, entry: Entry) -> Dialogue:
-        fields = self._context.fields(entry.body)
-        with self._context.within(entry.name.value):
-            do = self._scripts.field(fields, "do")
-            written = fields.get("choices", self._context.fields, ())
-            again = (
-                (OpenDialogue(entry.name.value),) if fields.get("loop", values.truth, False) else ()
-            )
-            choices = tuple(self._choice(name, body, again) for name, body in written)
-        dialogue = Dialogue(entry.name.value, do, choices, entry.name.source)
-        fields.refuse_others()
-        return dialogue
+        with self._context.fields(entry.body) as fields:
+            with self._context.within(entry.name.value):
+                do = self._scripts.field(fields, "do")
+                written = fields.get("choices", self._context.fields, ())
+                again = (
+                    (OpenDialogue(entry.name.value),)
+                    if fields.get("loop", values.truth, False)
+                    else ()
+                )
+                choices = tuple(self._choice(name, body, again) for name, body in written)
+            return Dialogue(entry.name.value, do, choices, entry.name.source)
 
     def _choice(self, name: Text, body: Node, again: Script) -> Choice:
         context = self._context
-        fields = context.fields(body)
-        with context.within(name.value):
-            do = self._scripts.field(fields, "do")
-        choice = Choice(
-            id=name.value,
-            say=self._words(fields, "say", name, f"{name.value}/choice"),
-            source=name.source,
-            do=do if fields.get("leave", values.truth, False) else do + again,
-            when=fields.get("when", context.condition, ALWAYS),
-            once=fields.get("once", values.truth, False),
-            portrait=fields.get("portrait", context.id_of("hero", "character"), None),
-            silent=fields.get("silent", values.truth, False) or "portrait" in fields,
-        )
-        fields.refuse_others()
-        return choice
+        with context.fields(body) as fields:
+            with context.within(name.value):
+                do = self._scripts.field(fields, "do")
+            return Choice(
+                id=name.value,
+                say=self._words(fields, "say", name, f"{name.value}/choice"),
+                source=name.source,
+                do=do if fields.get("leave", values.truth, False) else do + again,
+                when=context.when(fields),
+                once=fields.get("once", values.truth, False),
+                portrait=fields.get("portrait", context.id_of("hero", "character"), None),
+                silent=fields.get("silent", values.truth, False) or "portrait" in fields,
+            )
 
     def thing(
         self,
@@ -193,27 +186,27 @@ class RecordReader:
         neighbours: Container[str] = (),
     ) -> Thing:
         context = self._context
-        fields = context.fields(*draft.bodies)
-        id = context.names.resolve(draft.name, "thing")
-        known = self.characters.get(context.names.find(id, "hero", "character", "monster") or "")
-        # A template's exits are named by its area.
-        known = Character(id, id) if is_exit else known
-        character = self._persona(fields, draft.name, id, known)
-        thing = Thing(
-            id=id,
-            name=character.name,
-            aliases=self._aliases(fields, id),
-            source=draft.name.source,
-            character=replace(character, name=known.name) if known else character,
-            when=fields.get("when", context.condition, ALWAYS),
-            door=None if is_exit else self._door(fields, draft),
-            hiding_place=fields.get("hiding_place", values.truth, False),
-            reactions=self._reactions(id, fields, neighbours=neighbours),
-            click=fields.get("click", _click, None),
-        )
-        thing = mechanism.fitted(thing, fields) if mechanism else thing
-        fields.refuse_others()
-        return thing
+        with context.fields(*draft.bodies) as fields:
+            id = context.names.resolve(draft.name, "thing")
+            known = self.characters.get(
+                context.names.find(id, "hero", "character", "monster") or ""
+            )
+            # A template's exits are named by its area.
+            known = Character(id, id) if is_exit else known
+            character = self._persona(fields, draft.name, id, known)
+            thing = Thing(
+                id=id,
+                name=character.name,
+                aliases=self._aliases(fields, id),
+                source=draft.name.source,
+                character=replace(character, name=known.name) if known else character,
+                when=context.when(fields),
+                door=None if is_exit else self._door(fields, draft),
+                hiding_place=fields.get("hiding_place", values.truth, False),
+                reactions=self._reactions(id, fields, neighbours=neighbours),
+                click=fields.get("click", _click, None),
+            )
+            return mechanism.fitted(thing, fields) if mechanism else thing
 
     def _door(self, fields: Fields, draft: ThingDraft) -> Door | None:
         context = self._context
@@ -228,17 +221,11 @@ class RecordReader:
             context.report.warn(
                 locked.source, "`locked` is what a locked door says; lock it with `needs`"
             )
-        meant = (
-            to is not None
-            or any(key in fields for key in _DOOR_KEYS)
-            or (draft.drawn_as_door and "go" not in fields)
-        )
+        is_drawn_so = draft.drawn_as_door and "go" not in fields
+        is_meant = to is not None or is_drawn_so or any(key in fields for key in _DOOR_KEYS)
         # Its `to` may be in a file that could not be read.
-        if (
-            meant
-            and (to is None or is_blank(to))
-            and not context.names.is_excused(draft.name.value)
-        ):
+        is_excused = context.names.is_excused(draft.name.value)
+        if is_meant and (to is None or is_blank(to)) and not is_excused:
             context.report.error(
                 draft.name.source,
                 f"the door `{draft.name.value}` leads nowhere; give it `to`, with a room's id",
@@ -263,7 +250,7 @@ class RecordReader:
             voice=fields.get("voice", context.sound, base.voice),
             costumes=fields.get("sprite", context.variants(self._wardrobe.named), ())
             + base.costumes,
-            moods=fields.get("mood", context.variants(_mood), ()) + base.moods,
+            moods=fields.get("mood", context.variants(values.name), ()) + base.moods,
         )
 
     def _aliases(self, fields: Fields, id: str) -> tuple[str, ...]:
@@ -272,10 +259,6 @@ class RecordReader:
         if typed and (node := fields.node("aliases")):
             typed = self._context.translated(typed, f"{id}/aliases", node.source)
         return tuple(alias.strip() for alias in typed.split(",") if alias.strip())
-
-
-def _mood(node: Node) -> str:
-    return fold(values.string(node))
 
 
 def _texts(node: Node) -> list[Text]:

@@ -13,27 +13,25 @@ from pointclick.story.world import Dialogue, Renames
 
 
 def read_renames(nodes: list[Node], dialogues: Mapping[str, Dialogue], context: Context) -> Renames:
-    fields = context.fields(*nodes)
+    with context.fields(*nodes) as fields:
 
-    def of(section: str, kind: Kind) -> dict[str, str]:
-        current = {fold(id): id for id in context.names.known(kind)}
-        return current | fields.get(section, partial(_ids, kind, context), {})
+        def of(section: str, kind: Kind) -> dict[str, str]:
+            current = {fold(id): id for id in context.names.known(kind)}
+            return current | fields.get(section, partial(_ids, kind, context), {})
 
-    choices = {id: {fold(c.id): c.id for c in each.choices} for id, each in dialogues.items()}
-    for id, pairs in fields.get("choices", partial(_choices, choices, context), {}).items():
-        choices[id] |= pairs
-    renames = Renames(
-        nouns=of("heroes", "hero") | of("items", "item") | of("rooms", "room"),
-        flags=of("flags", "flag"),
-        counters=of("counters", "counter"),
-        dialogues=of("dialogues", "dialogue"),
-        monsters=of("monsters", "monster"),
-        templates=of("templates", "template"),
-        things=fields.get("things", partial(_things, context), {}),
-        choices=choices,
-    )
-    fields.refuse_others()
-    return renames
+        choices = {id: {fold(c.id): c.id for c in each.choices} for id, each in dialogues.items()}
+        for id, pairs in fields.get("choices", partial(_choices, choices, context), {}).items():
+            choices[id] |= pairs
+        return Renames(
+            nouns=of("heroes", "hero") | of("items", "item") | of("rooms", "room"),
+            flags=of("flags", "flag"),
+            counters=of("counters", "counter"),
+            dialogues=of("dialogues", "dialogue"),
+            monsters=of("monsters", "monster"),
+            templates=of("templates", "template"),
+            things=fields.get("things", partial(_things, context), {}),
+            choices=choices,
+        )
 
 
 def _ids(kind: Kind, context: Context, node: Node) -> dict[str, str]:
@@ -57,7 +55,7 @@ def _choices(
     for name, pairs in context.fields(node):
         known = choices.get(id := context.id_of("dialogue")(name), {})
         for old, new in context.fields(pairs):
-            if (choice := fold(values.string(new))) not in known:
+            if (choice := values.name(new)) not in known:
                 mend = did_you_mean(choice, known)
                 raise fault(new.source, f"`{id}` has no choice `{choice}`{mend}")
             renames.setdefault(id, {})[fold(old.value)] = known[choice]

@@ -156,7 +156,7 @@ class ScriptReader:
         return fight
 
     def _room_to_view(self, node: Node) -> str | None:
-        is_none = fold(values.string(node)) == "none"
+        is_none = values.name(node) == "none"
         return None if is_none else self._context.id_of("room")(node)
 
     def _settle(self, node: Node) -> s.EndFight:
@@ -171,7 +171,7 @@ class ScriptReader:
         for fields in map(self._context.fields, values.listing(node)):
             lot = s.Lot(
                 fields.get("weight", lambda node: values.number(node, least=0), 1),
-                fields.get("when", self._context.condition, ALWAYS),
+                self._context.when(fields),
                 fields.get("do", self.script, ()),
             )
             fields.refuse_others()

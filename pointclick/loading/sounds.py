@@ -13,15 +13,15 @@ SOUND_SUFFIXES = (".ogg", ".opus", ".wav", ".mp3", ".flac")
 _SIGNATURE = re.compile(rb"OggS|RIFF|fLaC|ID3|\xff[\xe0-\xff]")
 
 
-def find_sound(folder: Folder, mention: Text, shelf: str, base: Path) -> Sound:
-    """`creak` is assets/SHELF/creak.ogg, or its takes creak-1.ogg, creak-2.ogg and so on."""
+def find_sound(folder: Folder, mention: Text, directory: str, base: Path) -> Sound:
+    """`creak` is assets/DIRECTORY/creak.ogg, or its takes creak-1.ogg, creak-2.ogg and so on."""
     takes: Sound = ()
     if not mention.value.lower().endswith(SOUND_SUFFIXES):
-        takes = takes_of(folder, f"assets/{shelf}/{mention.value}")
+        takes = takes_of(folder, f"assets/{directory}/{mention.value}")
         mention = Text(f"{mention.value}.ogg", mention.source)
     if not takes:
         assets = folder.optional("assets") or folder.root / "assets"
-        takes = (folder.required(mention, assets / shelf, assets, folder.root, base),)
+        takes = (folder.required(mention, assets / directory, assets, folder.root, base),)
     for take in takes:
         if take not in folder.sounds:
             _check(take, folder, mention.source)

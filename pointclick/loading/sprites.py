@@ -51,8 +51,8 @@ class Wardrobe:
                 moods[fold(mood)] = path
         return Costume(sprite, portrait, moods)
 
-    def _painted(self, shelf: str, name: Text) -> Path | None:
-        return self._context.picture_if_painted(f"assets/{shelf}/{name.value}.png", name.source)
+    def _painted(self, directory: str, name: Text) -> Path | None:
+        return self._context.picture_if_painted(f"assets/{directory}/{name.value}.png", name.source)
 
     def _described(self, entry: Entry) -> Costume:
         context, source = self._context, entry.name.source

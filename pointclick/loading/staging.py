@@ -12,7 +12,6 @@ from pointclick.loading.names import SPEAKERS, Kind
 from pointclick.loading.nodes import Node, Table, Text
 from pointclick.loading.tiled.maps import read_map
 from pointclick.story import staging as g
-from pointclick.story.ids import fold
 from pointclick.story.layout import Frame, Layer, Layout, Picture, Stamp
 from pointclick.story.problems import fault
 from pointclick.story.steps import ACTIVE_HERO
@@ -33,9 +32,11 @@ class StagingReader:
             "walk": self._each(SPEAKERS, lambda who, to: g.Walk(who, mark(to), to.source)),
             "leap": self._each(SPEAKERS, lambda who, to: g.Leap(who, mark(to), to.source)),
             "face": self._each(SPEAKERS, lambda who, to: g.Face(who, values.facing(to), to.source)),
-            "animate": self._each(_MOVABLE, lambda who, to: g.Animate(who, _name(to), to.source)),
+            "animate": self._each(
+                _MOVABLE, lambda who, to: g.Animate(who, values.name(to), to.source)
+            ),
             "play": self._each(
-                _MOVABLE, lambda who, to: g.Animate(who, _name(to), to.source, waits=False)
+                _MOVABLE, lambda who, to: g.Animate(who, values.name(to), to.source, waits=False)
             ),
             "pose": self._each(_MOVABLE, lambda who, to: g.Pose(who, _name_or_none(to), to.source)),
             "mood": self._each(SPEAKERS, lambda who, to: g.Mood(who, _name_or_none(to), to.source)),
@@ -63,7 +64,7 @@ class StagingReader:
         )
 
     def _id(self, node: Node, *kinds: Kind) -> str:
-        is_the_hero = fold(values.string(node)) == ACTIVE_HERO
+        is_the_hero = values.name(node) == ACTIVE_HERO
         return ACTIVE_HERO if is_the_hero else self._context.id_of(*kinds)(node)
 
     def _place(self, node: Node) -> str:
@@ -74,45 +75,38 @@ class StagingReader:
         return g.Hold(who, None if is_put_away else self._context.id_of("item")(node), node.source)
 
     def _move(self, node: Node) -> g.Move:
-        if not isinstance(node, Table):
-            raise fault(node.source, "write this step as `move: {what: ID, to: MARK}`")
-        fields, plain = self._context.fields(node), g.Move("", None, node.source)
-        move = g.Move(
-            fields.get("what", lambda node: self._id(node, *_MOVABLE), ACTIVE_HERO),
-            fields.get("to", self._place, None),
-            node.source,
-            fields.get("seconds", _seconds, plain.seconds),
-            fields.get("arc", values.number, plain.arc),
-            fields.get("turn", values.number, plain.turn),
-            fields.get("scale", lambda node: values.number(node, 0, 10), None),
-        )
-        fields.refuse_others()
-        return move
+        values.pairs(node, "move: {what: ID, to: MARK}")
+        plain = g.Move("", None, node.source)
+        with self._context.fields(node) as fields:
+            return g.Move(
+                fields.get("what", self._place, ACTIVE_HERO),
+                fields.get("to", self._place, None),
+                node.source,
+                fields.get("seconds", _seconds, plain.seconds),
+                fields.get("arc", values.number, plain.arc),
+                fields.get("turn", values.number, plain.turn),
+                fields.get("scale", lambda node: values.number(node, 0, 10), None),
+            )
 
     def _bursts(self, node: Node) -> list[g.Burst]:
-        if not isinstance(node, Table):
-            raise fault(node.source, "write this step as `burst: {MARK: SPRITE}`")
         bursts = []
-        for where, name in node.entries:
+        for where, name in values.pairs(node, "burst: {MARK: SPRITE}"):
             if (sprite := self._context.costume_named(name).sprite) is None:
-                raise fault(
-                    name.source, f"`{values.string(name)}` has no picture in assets/sprites"
-                )
+                message = f"`{values.string(name)}` has no picture in assets/sprites"
+                raise fault(name.source, message)
             bursts.append(g.Burst(self._place(where), sprite, where.source))
         return bursts
 
     def _aim(self, node: Node) -> g.Aim:
         if not isinstance(node, Table):
             return g.Aim(self._place(node), node.source)
-        fields = self._context.fields(node)
-        aim = g.Aim(
-            fields.get("to", self._place, ACTIVE_HERO),
-            node.source,
-            fields.get("zoom", lambda node: values.number(node, 0.1, _CLOSEST), 1),
-            fields.get("seconds", _seconds, None),
-        )
-        fields.refuse_others()
-        return aim
+        with self._context.fields(node) as fields:
+            return g.Aim(
+                fields.get("to", self._place, ACTIVE_HERO),
+                node.source,
+                fields.get("zoom", lambda node: values.number(node, 0.1, _CLOSEST), 1),
+                fields.get("seconds", _seconds, None),
+            )
 
 
 def read_backdrop(node: Node, context: Context) -> Layout | None:
@@ -149,9 +143,5 @@ def _seconds(node: Node) -> float:
     return values.number(node, least=0, most=_LONGEST)
 
 
-def _name(node: Node) -> str:
-    return fold(values.string(node))
-
-
 def _name_or_none(node: Node) -> str:
-    return "" if _name(node) == "none" else _name(node)
+    return "" if values.name(node) == "none" else values.name(node)

@@ -23,30 +23,32 @@ _ALSO_CALLED = {"hearts": "health", "atlas": "map", "stats": "sheet", "inventory
 
 
 def read_theme(nodes: list[Node], context: Context) -> Theme:
-    fields = context.fields(*nodes)
-    pictures, sounds = fields.get("pictures", lambda node: _replacements(node, context), ({}, {}))
-    theme = Theme(
-        colours=fields.get("colours", lambda node: _palette(node, context), None),
-        pictures=pictures,
-        sounds=sounds,
-        fonts=fields.get("fonts", lambda node: _fonts(node, context), dict[str, dict[str, Path]]()),
-        logo=fields.get("logo", context.picture, None),
-        pixel_art=fields.get("pixel_art", values.truth, False),
-        speaks_overhead=fields.get(
-            "speech", values.one_of({"overhead": True, "panel": False}), False
-        ),
-        hidden=fields.get("hide", lambda node: frozenset(_hidden(node, context)), frozenset[str]()),
-    )
-    fields.refuse_others()
-    return theme
+    with context.fields(*nodes) as fields:
+        pictures, sounds = fields.get(
+            "pictures", lambda node: _replacements(node, context), ({}, {})
+        )
+        return Theme(
+            colours=fields.get("colours", lambda node: _palette(node, context), None),
+            pictures=pictures,
+            sounds=sounds,
+            fonts=fields.get(
+                "fonts", lambda node: _fonts(node, context), dict[str, dict[str, Path]]()
+            ),
+            logo=fields.get("logo", context.picture, None),
+            pixel_art=fields.get("pixel_art", values.truth, False),
+            speaks_overhead=fields.get(
+                "speech", values.one_of({"overhead": True, "panel": False}), False
+            ),
+            hidden=fields.get(
+                "hide", lambda node: frozenset(_hidden(node, context)), frozenset[str]()
+            ),
+        )
 
 
 def _palette(node: Node, context: Context) -> Palette | None:
-    fields, given = context.fields(node), {}
-    for name in Palette.__struct_fields__:
-        if colour := fields.get(name, values.colour, None):
-            given[name] = colour[:3]
-    fields.refuse_others()
+    with context.fields(node) as fields:
+        colours = {e: fields.get(e, values.colour, None) for e in Palette.__struct_fields__}
+    given = {name: colour[:3] for name, colour in colours.items() if colour}
     return plain_palette(given) if given else None
 
 
@@ -85,11 +87,11 @@ def _font(node: Node, context: Context) -> Path:
 
 def _replacements(node: Node, context: Context) -> tuple[dict[str, Path], dict[str, Sound]]:
     folder, name = context.folder, values.text(node)
-    shelf = folder.required_folder(name, folder.root / "assets", folder.root)
+    directory = folder.required_folder(name, folder.root / "assets", folder.root)
     engines = [each.stem for each in STORYBOOK.iterdir()]
     heard = {_without_take(each.stem) for each in SOUNDS.iterdir()}
     pictures, sounds = {}, dict[str, Sound]()
-    for file in sorted(each for each in shelf.rglob("*") if _is_meant(each, shelf)):
+    for file in sorted(each for each in directory.rglob("*") if _is_meant(each, directory)):
         mention, stem, suffix = Text(folder.name(file), name.source), fold(file.stem), file.suffix
         with context.report.carrying_on():
             if suffix.lower() in _PICTURE_SUFFIXES and stem in engines and stem not in pictures:
@@ -104,8 +106,8 @@ def _replacements(node: Node, context: Context) -> tuple[dict[str, Path], dict[s
     return pictures, sounds
 
 
-def _is_meant(file: Path, shelf: Path) -> bool:
-    is_hidden = any(part.startswith(".") for part in file.relative_to(shelf).parts)
+def _is_meant(file: Path, directory: Path) -> bool:
+    is_hidden = any(part.startswith(".") for part in file.relative_to(directory).parts)
     return file.is_file() and not is_hidden and file.name.lower() not in _LITTER
 
 

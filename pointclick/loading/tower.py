@@ -13,11 +13,11 @@ from pointclick.tower.rulebook import Rulebook
 
 T = TypeVar("T")
 
-SHELF = "assets/tower"
+TOWER = "assets/tower"
 
 
 def has_tower(game: Path) -> bool:
-    return (game / SHELF / "rules.yaml").is_file()
+    return (game / TOWER / "rules.yaml").is_file()
 
 
 def load_rulebook(game: Path) -> Rulebook:
@@ -26,7 +26,7 @@ def load_rulebook(game: Path) -> Rulebook:
 
 def read_record(folder: Folder, shape: type[T], *names: str) -> T:
     """The named files, merged, as one typed record."""
-    files = [f"{SHELF}/{name}.yaml" for name in names]
+    files = [f"{TOWER}/{name}.yaml" for name in names]
     entries: list[tuple[Text, Node]] = []
     for file in files:
         path = folder.required(Text(file, Source(file)), folder.root)
@@ -35,7 +35,7 @@ def read_record(folder: Folder, shape: type[T], *names: str) -> T:
                 raise fault(node.source, "expected `key: value` lines")
             entries += node.entries
     try:
-        return msgspec.convert(_plain(Table(tuple(entries), Source(SHELF))), shape, strict=False)
+        return msgspec.convert(_plain(Table(tuple(entries), Source(TOWER))), shape, strict=False)
     except msgspec.ValidationError as error:
         raise fault(Source(", ".join(files)), str(error)) from None
 

@@ -8,7 +8,7 @@ from pointclick.loading.context import Context
 from pointclick.loading.folder import Folder
 from pointclick.loading.front_page import picture_map
 from pointclick.loading.nodes import Text
-from pointclick.loading.tower import SHELF, read_record
+from pointclick.loading.tower import TOWER, read_record
 from pointclick.story.layout import Layout
 from pointclick.story.media import Sound
 from pointclick.story.problems import Source
@@ -88,12 +88,12 @@ def load_tower_art(game: Path, context: Context | None = None) -> TowerArt:
     names = read_record(context.folder, _Names, "scenery")
 
     def text(name: str) -> Text:
-        return Text(name, Source(f"{SHELF}/scenery.yaml"))
+        return Text(name, Source(f"{TOWER}/scenery.yaml"))
 
     def place(name: str) -> Layout:
         return picture_map(text(name), context)
 
-    icons = {path.stem: path for path in (context.folder.root / SHELF / "icons").glob("*.png")}
+    icons = {path.stem: path for path in (context.folder.root / TOWER / "icons").glob("*.png")}
     return TowerArt(
         gate=place(names.gate),
         shop=place(names.shop),

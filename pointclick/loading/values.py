@@ -31,6 +31,11 @@ def string(node: Node) -> str:
     return text(node).value
 
 
+def name(node: Node) -> str:
+    """Such as a pose's, which means the same in any letter case or spacing."""
+    return fold(string(node))
+
+
 def listing(node: Node) -> tuple[Node, ...]:
     """A lone value counts as a list of one."""
     if isinstance(node, Listing):

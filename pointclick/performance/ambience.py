@@ -35,8 +35,7 @@ def later(tableau: Tableau, seconds: float, is_calm: bool) -> Tableau:
         picture=tableau.picture and later(tableau.picture, seconds, is_calm),
     )
     if done := [e.who for e in tableau.in_role(Role.PROP) if -math.inf < e.lingers_until <= clock]:
-        figures = {who: each for who, each in tableau.figures.items() if who not in done}
-        tableau = replace(tableau, figures=figures)
+        tableau = tableau.without(*done)
     for sight in tableau.stage.sights:
         if sight.shape.patrol and (figure := tableau.figure_of(sight.target)):
             if tableau.is_free and figure.who != tableau.attended:
@@ -79,11 +78,8 @@ def rounds(tableau: Tableau) -> Action:
         if (route := sight.shape.patrol) and (figure := tableau.figure_of(sight.target)):
             first = figure.waypoint % len(route)
             onward = walk(figure, [*route[first:], route[0]] if first else route[:1], _AMBLE)
-            back = walk(
-                replace(figure, position=route[0]),
-                [*route[1 : first or None], figure.position],
-                _AMBLE,
-            )
+            rest = [*route[1 : first or None], figure.position]
+            back = walk(replace(figure, position=route[0]), rest, _AMBLE)
             fidget = Gesture(figure.who, FIDGET, seconds=seconds_of(FIDGET, figure))
             strands.append(InTurn((onward, fidget, back)))
     return Together(tuple(strands))

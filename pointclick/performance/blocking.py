@@ -86,14 +86,8 @@ def make_room(tableau: Tableau) -> Action:
         if figure is not tableau.hero and not tableau.stage.is_close_up:
             spot = clear_of_others(figure, figure.position, tableau, *Role)
             if spot != figure.position:
-                steps.append(
-                    InTurn(
-                        (
-                            walk(figure, route_for(figure, spot, tableau)),
-                            face(figure, figure.position),
-                        )
-                    )
-                )
+                aside = walk(figure, route_for(figure, spot, tableau))
+                steps.append(InTurn((aside, face(figure, figure.position))))
                 tableau = tableau.changing(figure.who, position=spot)
     return Together(tuple(steps))
 
@@ -160,11 +154,8 @@ def _company(tableau: Tableau, to_face: Point | None, seconds: float) -> Iterato
             stop = (stopping_short([stop, *floor.path(stop, end)], gap) or [stop])[-1]
             is_in_the_way = to_face and (stop[0] - end[0]) * (to_face[0] - end[0]) > 0
             if is_in_the_way or math.dist(stop, end) < gap / 2:
-                stop = (
-                    end[0]
-                    + math.copysign(gap, end[0] - to_face[0] if to_face else stop[0] - end[0]),
-                    end[1],
-                )
+                side = end[0] - to_face[0] if to_face else stop[0] - end[0]
+                stop = end[0] + math.copysign(gap, side), end[1]
         taken = [
             each.position for each in tableau.people if each.who != figure.who and not each.flies
         ]

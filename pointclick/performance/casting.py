@@ -36,7 +36,7 @@ def set_up(story: Story, state: State, placement: Placement, view: Spot = SCREEN
         elsewhere=placement.heroes,
         moods=placement.moods,
         held=placement.held,
-        is_free=not (state.is_choosing or state.ending),
+        is_free=state.is_free,
     )
     tableau = recast(bare, stage, placement)
     if state.encounter and tableau.hero:

@@ -95,8 +95,5 @@ def _poses(figure: Figure, tableau: Tableau, with_mood: bool = True) -> tuple[li
     ):
         return [FIDGET], idled - patience + length
     # Figures that stand together should not blink together.
-    return [
-        *(talk if figure.is_talking else []),
-        *moody,
-        pose,
-    ], clock - figure.since if figure.pose else clock + habit
+    age = clock - figure.since if figure.pose else clock + habit
+    return [*(talk if figure.is_talking else []), *moody, pose], age

@@ -147,9 +147,5 @@ def _middle_of(id: str, tableau: Tableau) -> Point | None:
         return middle_of(figure)
     shapes = (centre(each.shape.outline) for each in stage.sights if each.target.id == id)
     props = (each.stamp.centre for each in stage.layout.props if each.name == fold(id))
-    return (
-        next(shapes, None)
-        or stage.layout.marks.get(id)
-        or next(props, None)
-        or _foot_of(id, tableau)
-    )
+    mark = stage.layout.marks.get(id)
+    return next(shapes, None) or mark or next(props, None) or _foot_of(id, tableau)

@@ -48,7 +48,7 @@ def wind_up(event: e.Adventure, tableau: Tableau) -> Iterator[Action]:
 
 
 def follow_through(event: e.Adventure, tableau: Tableau) -> Iterator[Action]:
-    hero, foe = tableau.hero, tableau.figures.get(tableau.foe) if tableau.foe else None
+    hero, foe = tableau.hero, tableau.opponent
     match event:
         case e.Rolled():
             yield from (Sounded("dice"), Flash(Die(event, has_landed=False), seconds=0.9))
@@ -95,14 +95,12 @@ def leave(who: Who, tableau: Tableau) -> Iterator[Action]:
 
 
 def _swing(event: e.Struck | e.Hurt, tableau: Tableau) -> tuple[Action, Action] | None:
-    hero, foe = tableau.hero, tableau.figures.get(tableau.foe) if tableau.foe else None
+    hero, foe = tableau.hero, tableau.opponent
     if not (hero and foe):
         return None
-    return (
-        lunge_at(foe, hero, "reach")
-        if isinstance(event, e.Struck)
-        else lunge_at(hero, foe, "attack")
-    )
+    if isinstance(event, e.Struck):
+        return lunge_at(foe, hero, "reach")
+    return lunge_at(hero, foe, "attack")
 
 
 def _meet(monster: str, hero: Figure, tableau: Tableau) -> Iterator[Action]:

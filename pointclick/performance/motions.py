@@ -199,9 +199,8 @@ class Hold(Leaf, frozen=True):
 
     def over(self, tableau: Tableau) -> Tableau:
         """An item that was thrown to them has arrived."""
-        thrown = Who(Role.PROP, self.item or "")
-        figures = {who: each for who, each in tableau.figures.items() if who != thrown}
-        return replace(tableau, figures=figures, held=_with(tableau.held, self.id, self.item))
+        tableau = tableau.without(Who(Role.PROP, self.item or ""))
+        return replace(tableau, held=_with(tableau.held, self.id, self.item))
 
 
 def _with(table: dict[str, str], key: str, value: str | None) -> dict[str, str]:

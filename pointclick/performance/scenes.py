@@ -67,14 +67,8 @@ class Dismiss(Leaf, frozen=True):
 
     def over(self, tableau: Tableau) -> Tableau:
         """Someone who belongs in the room only stops being the foe."""
-        figures = {
-            who: each
-            for who, each in tableau.figures.items()
-            if who != self.who or who.role is Role.NPC
-        }
-        return replace(
-            tableau, figures=figures, foe=None if tableau.foe == self.who else tableau.foe
-        )
+        tableau = tableau if self.who.role is Role.NPC else tableau.without(self.who)
+        return replace(tableau, foe=None) if tableau.foe == self.who else tableau
 
 
 class Open(Leaf, frozen=True):
@@ -106,8 +100,7 @@ class Close(Leaf, frozen=True):
             at_rest = replace(figure, pose="", turn=0, size=1, lifted_from=-math.inf)
             figures[figure.who] = replace(at_rest, position=position, since=tableau.clock)
         figures |= {e.who: e for e in tableau.in_role(Role.PROP) if e.lingers_until > tableau.clock}
-        is_free = not (state.is_choosing or state.ending)
-        if is_free:
+        if state.is_free:
             tableau = replace(tableau, moods={}, held={})
         return replace(
             tableau,
@@ -117,7 +110,7 @@ class Close(Leaf, frozen=True):
             music=None,
             is_scene=False,
             is_passing=False,
-            is_free=is_free,
+            is_free=state.is_free,
         )
 
 
@@ -225,11 +218,9 @@ class Display(Leaf, frozen=True):
         return replace(tableau, overlays=(*self._others(tableau), shown))
 
     def over(self, tableau: Tableau) -> Tableau:
-        return (
-            self.during(tableau, 0)
-            if self.lingers
-            else replace(tableau, overlays=self._others(tableau))
-        )
+        if self.lingers:
+            return self.during(tableau, 0)
+        return replace(tableau, overlays=self._others(tableau))
 
     def _others(self, tableau: Tableau) -> tuple[Overlay, ...]:
         return tuple(each for each in tableau.overlays if each.what is not self.what)

@@ -169,6 +169,10 @@ class Tableau(Struct, frozen=True):
     def hero(self) -> Figure | None:
         return self.figures.get(Who(Role.HERO, self.state.hero))
 
+    @property
+    def opponent(self) -> Figure | None:
+        return self.figures.get(self.foe) if self.foe else None
+
     def in_role(self, *roles: Role) -> list[Figure]:
         return [figure for who, figure in self.figures.items() if who.role in roles]
 
@@ -198,14 +202,14 @@ class Tableau(Struct, frozen=True):
         return next(filter(None, (self.figures.get(Who(role, id)) for role in Role)), None)
 
     def figure_of(self, target: Target) -> Figure | None:
-        if isinstance(target, Hero | Thing):
-            return self.figures.get(
-                Who(Role.HERO if isinstance(target, Hero) else Role.NPC, target.id)
-            )
-        return None
+        role = Role.HERO if isinstance(target, Hero) else Role.NPC
+        return self.figures.get(Who(role, target.id)) if isinstance(target, Hero | Thing) else None
 
     def with_figure(self, figure: Figure) -> "Tableau":
         return replace(self, figures=self.figures | {figure.who: figure})
+
+    def without(self, *gone: Who) -> "Tableau":
+        return replace(self, figures={who: e for who, e in self.figures.items() if who not in gone})
 
     def changing(self, who: Who, **fields: Any) -> "Tableau":  # noqa: ANN401
         figure = self.figures.get(who)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from pointclick.performance.tableau import Tableau
+from pointclick.render.kept import Kept
 from pointclick.render.painter import Painter
 
 _DIMNESS = 0.62
@@ -16,21 +17,22 @@ class Backdrop:
     """A still, so that a close-up costs no more to draw than a room."""
 
     def __init__(self) -> None:
-        self._stills: tuple[object, Painter, Painter] | None = None
+        self._stills = Kept[tuple[Painter, Painter]]()
 
     def draw(
         self, painter: Painter, looks: object, draw_room: Callable[[Painter], None], folded: float
     ) -> None:
         """The room is drawn again only when its `looks` change."""
-        basis = looks, painter.surface.size, painter.look
-        if self._stills is None or self._stills[0] != basis:
+
+        def stills() -> tuple[Painter, Painter]:
             size = Vector2(painter.surface.size) / painter.scale
             bright, dim = (painter.blank((round(size.x), round(size.y))) for _ in range(2))
             draw_room(bright)
             dim.paste(bright)
             dim.dim(_DIMNESS)
-            self._stills = basis, bright, dim
-        _, bright, dim = self._stills
+            return bright, dim
+
+        bright, dim = self._stills.get((looks, painter.surface.size, painter.look), stills)
         painter.paste(bright if folded else dim)
         painter.dim(_DIMNESS * (1 - folded) if folded else 0)
 

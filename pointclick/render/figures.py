@@ -56,11 +56,8 @@ class Figures:
             doll = peg_doll(colour_of(character), initial, figure.facing, font, look.colours)
             scale, whole = figure.scale / DOLL_DENSITY * lens.camera.zoom, (doll, DOLL_FEET)
             surface, feet = self._dressed(figure, (doll, False), lambda: whole, scale, lens)
-            hop = (
-                18 * scale * abs(math.sin(figure.strides * math.tau))
-                if figure.gait == "walk"
-                else 0
-            )
+            if figure.gait == "walk":
+                hop = 18 * scale * abs(math.sin(figure.strides * math.tau))
         x, y = lens.camera.to_screen(figure.spot)
         place = Rect(lens.snapped((x - feet[0], y - feet[1] - hop)), surface.size)
         if figure.turn % 360:
@@ -162,12 +159,7 @@ class Figures:
         left, top, width, height = self._layout.box
         x = (figure.position[0] - left) / width * light.width
         y = (figure.position[1] - _CHEST_HEIGHT * figure.span - top) / height * light.height
-        colour = light.get_at(
-            (
-                int(pygame.math.clamp(x, 0, light.width - 1)),
-                int(pygame.math.clamp(y, 0, light.height - 1)),
-            )
-        )
+        colour = light.get_at(Rect(x, y, 1, 1).clamp(light.get_rect()).topleft)
         return pygame.Color(WHITE).lerp(colour, colour.a / 255)
 
 

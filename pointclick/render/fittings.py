@@ -1,7 +1,8 @@
 """Draws a map's words, and what a counter or the player's hand has moved."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections import defaultdict
+from collections.abc import Hashable
 
 import pygame
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from pointclick.engine.scope import worded
 from pointclick.performance.gliding import value_shown
 from pointclick.performance.tableau import Shift, Tableau
 from pointclick.render.fonts import Font
+from pointclick.render.kept import Kept
 from pointclick.render.lens import Lens
 from pointclick.render.lettering import OVERHANG, lettered, width_of, wrapped
 from pointclick.render.look import Look
@@ -31,7 +33,7 @@ class Fittings:
 
     def __init__(self, look: Look) -> None:
         self._look = look
-        self._kept: dict[Hashable, tuple[object, Surface]] = {}
+        self._kept: defaultdict[Hashable, Kept[Surface]] = defaultdict(Kept)
 
     def shifted(self, piece: Piece, shift: Shift | None, pivot: Point, lens: Lens) -> Piece:
         if shift is None or shift == Shift():
@@ -46,7 +48,7 @@ class Fittings:
                 ready = upright or with_alpha(source).premul_alpha()
                 return turned(ready, shift.angle, 1, lens.is_hard)
 
-            surface = self._keeping((piece.id, piece.order), (source, shift.angle), make)
+            surface = self._kept[piece.id, piece.order].get((source, shift.angle), make)
             piece = replace(piece, surface=surface, is_premultiplied=True, place=surface.get_rect())
         if sight := piece.sight:
             corners = ((Vector2(e) - pivot).rotate(shift.angle) for e in sight.shape.outline)
@@ -65,14 +67,9 @@ class Fittings:
             block = _block(lettering, words.size, zoom / lens.scale, lens.scale, self._look)
             return turned(block, words.rotation, 1, lens.is_hard)
 
-        surface = self._keeping(order, (text, zoom), make)
+        surface = self._kept[order].get((text, zoom), make)
         place = surface.get_rect(center=lens.camera.to_screen(words.centre))
         return Piece(words.baseline, f"words {order}", place, surface, is_premultiplied=True)
-
-    def _keeping(self, key: Hashable, basis: object, make: Callable[[], Surface]) -> Surface:
-        if key not in self._kept or self._kept[key][0] != basis:
-            self._kept[key] = basis, make()
-        return self._kept[key][1]
 
 
 def seconds_into(stamp: Stamp, follower: Follower | None, tableau: Tableau, clock: float) -> float:

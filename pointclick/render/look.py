@@ -8,6 +8,8 @@ from pathlib import Path
 import imagesize
 from msgspec.structs import replace
 
+from pointclick.engine.scope import costume_of
+from pointclick.engine.state import State
 from pointclick.engine_files import PLAIN, STORYBOOK
 from pointclick.render.fonts import Font, fonts_for
 from pointclick.render.prints import Art, Prints
@@ -86,6 +88,9 @@ class Look:
 
     def icon(self, item: Item, size: int | Spot) -> Art:
         return self.fitted(item.icon, size) if item.icon else self.art("parcel", size)
+
+    def face(self, character: Character, state: State, size: int) -> Art:
+        return self.faces(character, costume_of(character, state), size)[0]
 
     def faces(self, character: Character, costume: Costume, size: int) -> list[Art]:
         """A portrait's cells: at rest, then blinking, then its mouths."""

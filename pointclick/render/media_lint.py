@@ -13,14 +13,10 @@ def unreadable_media(
     folder: Folder, known_good: Container[Path] = (), has_time: Callable[[], bool] = lambda: True
 ) -> Iterator[Problem]:
     """Sounds are tried only if the mixer is running."""
+    sounds = folder.sounds if pygame.mixer.get_init() else {}
     kinds: list[tuple[str, dict[Path, Source], Callable[[Path], object], str]] = [
         ("picture", folder.pictures, pygame.image.load, "PNG or JPEG"),
-        (
-            "sound",
-            folder.sounds if pygame.mixer.get_init() else {},
-            pygame.Sound,
-            "Ogg Vorbis or WAV",
-        ),
+        ("sound", sounds, pygame.Sound, "Ogg Vorbis or WAV"),
     ]
     for kind, files, decode, formats in kinds:
         for path in (path for path in files if path not in known_good):

@@ -68,13 +68,10 @@ class Pictures:
         # Only a tileset is worth keeping, and each of its other tiles will ask for it.
         whole = (decode if picture.area[:2] == (0, 0) else self.file)(picture.file)
         area = whole.get_rect().clip(picture.area)
-        part = (
-            whole
-            if area == whole.get_rect()
-            else whole.subsurface(area)
-            if area
-            else canvas((1, 1))
-        )
+        if area == whole.get_rect():
+            part = whole
+        else:
+            part = whole.subsurface(area) if area else canvas((1, 1))
         if picture.key is None:
             return part
         part = with_alpha(part)
@@ -129,13 +126,8 @@ def resized(
     if pixels == surface.size or is_hard:
         return roughly_resized(surface, size, is_hard=True)
     is_reduced = pixels[0] * pixels[1] < surface.width * surface.height
-    how = (
-        Resampling.HAMMING
-        if is_reduced
-        else Resampling.BILINEAR
-        if is_quick
-        else Resampling.BICUBIC
-    )
+    enlarging = Resampling.BILINEAR if is_quick else Resampling.BICUBIC
+    how = Resampling.HAMMING if is_reduced else enlarging
     picture = _for_pillow(surface)
     result = Surface(pixels, surface.get_flags() & pygame.SRCALPHA, 32)
     step = picture.height / pixels[1]

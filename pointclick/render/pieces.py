@@ -13,6 +13,7 @@ from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.tableau import Carrying, Tableau
 from pointclick.render.figures import Figures
 from pointclick.render.fittings import Fittings, seconds_into
+from pointclick.render.kept import Kept
 from pointclick.render.lens import Lens
 from pointclick.render.painter import Painter
 from pointclick.render.pictures import turned, with_alpha
@@ -34,7 +35,7 @@ class Pieces:
     def __init__(self, scenery: Scenery, figures: Figures, painter: Painter) -> None:
         self._scenery, self._figures, self._painter = scenery, figures, painter
         self._fittings = Fittings(painter.look)
-        self._unmoving: tuple[object, dict[int, Piece]] = None, {}
+        self._unmoving = Kept[dict[int, Piece]]()
         self._last: tuple[Tableau | None, list[Piece]] = None, []
 
     def back_to_front(self, tableau: Tableau, clock: float) -> list[Piece]:
@@ -100,10 +101,8 @@ class Pieces:
         return replace(piece, baseline=piece.baseline + _LIFTED) if is_carried else piece
 
     def _sights(self, tableau: Tableau, moved: dict[str, Figure], clock: float) -> Iterator[Piece]:
-        if self._unmoving[0] is not tableau.stage:
-            self._unmoving = tableau.stage, {}
         x, y = self._lens.camera.origin
-        unmoving, drawn = self._unmoving[1], set[Who]()
+        unmoving, drawn = self._unmoving.get(tableau.stage, dict), set[Who]()
         for order, sight in enumerate(tableau.stage.sights):
             if isinstance(sight.target, Item) and sight.target.id in tableau.held.values():
                 continue

@@ -12,6 +12,7 @@ from pointclick.render import highlight, sketch
 from pointclick.render.backdrop import Backdrop, draw_mount, draw_shrunk
 from pointclick.render.figures import Figures
 from pointclick.render.fittings import draw_bare_controls
+from pointclick.render.kept import Kept
 from pointclick.render.lamplight import draw_lamplight
 from pointclick.render.lens import Lens
 from pointclick.render.painter import Painter
@@ -44,7 +45,7 @@ class RoomView:
         """Whether the scenery's animations are stopped."""
         # Held so that the next room need not read them again.
         self._hero_sheets: list[Sheet] = []
-        self._truths: tuple[Stage, dict[int, bool]] = tableau.stage, {}
+        self._truths = Kept[dict[int, bool]]()
         self.cool_down()
 
     @property
@@ -141,9 +142,7 @@ class RoomView:
         return 0 if self.is_still else self.tableau.clock
 
     def _holds(self, condition: Condition) -> bool:
-        if self._truths[0] is not self.stage:
-            self._truths = self.stage, {}
-        known = self._truths[1]
+        known = self._truths.get(self.stage, dict)
         if id(condition) not in known:
             known[id(condition)] = holds(condition, self.stage.state)
         return known[id(condition)]

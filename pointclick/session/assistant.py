@@ -91,13 +91,9 @@ class Assistant:
 
     def narrate(self, room: str, command: str, outcome: str, language: Language) -> str | None:
         prompt = _prompts()["narrate"]
-        messages = [
-            {"role": "system", "content": prompt.system.format(language=language.name)},
-            {
-                "role": "user",
-                "content": prompt.user.format(room=room, command=command, outcome=outcome),
-            },
-        ]
+        system = prompt.system.format(language=language.name)
+        user = prompt.user.format(room=room, command=command, outcome=outcome)
+        messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
         text = " ".join(self._ollama.ask(messages).split())
         return text if 0 < len(text) <= _LONGEST_NARRATION and text.isprintable() else None
 

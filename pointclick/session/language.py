@@ -14,7 +14,7 @@ import msgspec
 import yaml
 
 from pointclick.engine.events import Reason
-from pointclick.loading.catalogue import SHELF
+from pointclick.loading.catalogue import LANGUAGES
 from pointclick.loading.folder import Folder
 from pointclick.loading.names import did_you_mean
 from pointclick.loading.nodes import Listing, Node, Table, Text
@@ -145,7 +145,7 @@ def load_language(code: str, game: Path | None = None) -> Language:
         # English sentences may stand in, but neither English's name nor its article.
         announcement = {"language_set": words["messages"]["language_named"]}
         words = _overlaid(words, {"definite": "{name}", "messages": announcement})
-    own = {code_of(each.stem): each for each in folder.within(SHELF, ".yaml")} if folder else {}
+    own = {code_of(each.stem): each for each in folder.within(LANGUAGES, ".yaml")} if folder else {}
     for each in reversed(lineage(code)):
         words = words | {"name": endonym(each)}
         if each in built_in_codes():
@@ -157,7 +157,7 @@ def load_language(code: str, game: Path | None = None) -> Language:
     try:
         return msgspec.convert(words | {"code": code}, Language)
     except msgspec.ValidationError as error:
-        raise fault(Source(f"{SHELF}/{code}.yaml"), str(error)) from None
+        raise fault(Source(f"{LANGUAGES}/{code}.yaml"), str(error)) from None
 
 
 @cache

@@ -37,8 +37,7 @@ class Memory(Struct, frozen=True):
     """How many have been given about the hands-on puzzle of each room."""
 
     def may_solve(self, state: State) -> bool:
-        is_free = not (state.is_choosing or state.ending)
-        return is_free and self.hints_at.get(state.scene or "", 0) >= HINTS_BEFORE_SOLVING
+        return state.is_free and self.hints_at.get(state.scene or "", 0) >= HINTS_BEFORE_SOLVING
 
     @property
     def in_mind(self) -> tuple[Attempt, ...]:

@@ -19,7 +19,7 @@ _BEYOND_THE_RULES = (
 
 
 class ModelHelp:
-    """`consultation` and `narration` make slow work ready, which any thread may then do."""
+    """A job is slow work, which any thread may do. There is none if the model is not needed."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -29,50 +29,39 @@ class ModelHelp:
         if isinstance(done, Act | Apply):
             self._recent.append(self._session.narrator.sentence(done, self._session.state))
 
-    def wants_advice(self, reading: Reading) -> bool:
-        state = self._session.state
+    def suggestion_job(
+        self, line: str, reading: Reading
+    ) -> Callable[[], Command | Notice | None] | None:
+        """For a line that the parser could not read. FAILED means no proper answer came."""
+        session, assistant = self._session, self._session.host.assistant
         is_lost = isinstance(reading, Misread) and reading.trouble in _BEYOND_THE_RULES
-        return (
-            bool(self._session.host.assistant)
-            and is_lost
-            and not (state.is_choosing or state.ending)
-        )
+        if not (assistant and is_lost and session.state.is_free):
+            return None
+        setting = session.story, session.state, session.language
+        return partial(assistant.suggest, line, *setting, [*self._recent])
 
-    def consultation(self, line: str) -> Callable[[], Command | Notice | None]:
-        """FAILED means that there was no proper answer."""
-        session = self._session
-        assert session.host.assistant is not None
-        return partial(
-            session.host.assistant.suggest,
-            line,
-            session.story,
-            session.state,
-            session.language,
-            [*self._recent],
-        )
-
-    def offer(self, advice: Command | Notice | None) -> Reply:
+    def offer(self, suggestion: Command | Notice | None) -> Reply:
         session, message = self._session, self._session.language.message
-        if advice is None:
+        if suggestion is None:
             return session.latest
-        if isinstance(advice, Notice):
+        if isinstance(suggestion, Notice):
             assert session.host.assistant is not None
             said = [*session.latest.lines, session.host.assistant.excuse(session.language)]
             return session.tell(Notice.FAILED, "\n".join(said))
-        session.parser.offer(advice, session.state)
-        sentence = session.narrator.sentence(advice, session.state)
+        session.parser.offer(suggestion, session.state)
+        sentence = session.narrator.sentence(suggestion, session.state)
         return session.tell(Notice.FAILED, message("did_you_mean", command=sentence))
 
-    def wants_narration(self, reply: Reply) -> bool:
-        assistant = self._session.host.assistant
-        return bool(assistant and assistant.narrates) and any(map(is_shrug, reply.cues))
-
-    def narration(self, reply: Reply) -> Callable[[], str | None]:
-        session, state = self._session, reply.cues[-1].state
-        assert session.host.assistant is not None and reply.command is not None
+    def narration_job(self, reply: Reply) -> Callable[[], str | None] | None:
+        """For a command that the story has no answer to."""
+        session, assistant = self._session, self._session.host.assistant
+        if not (assistant and assistant.narrates and any(map(is_shrug, reply.cues))):
+            return None
+        assert reply.command is not None
+        state = reply.cues[-1].state
         room = session.narrator.name(session.story.rooms[state.scene], state) if state.scene else ""
         tried, outcome = session.narrator.sentence(reply.command, state), " ".join(reply.lines)
-        return partial(session.host.assistant.narrate, room, tried, outcome, session.language)
+        return partial(assistant.narrate, room, tried, outcome, session.language)
 
 
 def is_shrug(cue: Cue) -> bool:

@@ -198,9 +198,9 @@ class Narrator:
                 assert_never(event)
 
     def _speech(self, beat: e.Beat, speaker: str, words: str) -> Cue:
-        name = self.name(self._story.speaker(speaker, beat.state.scene), beat.state)
+        name = scope.speakers_name(speaker, self._story, beat.state)
         text = self._worded(words, beat.state)
-        line = self._language.speech.format(speaker=capitalised(name), text=text)
+        line = self._language.speech.format(speaker=name, text=text)
         return Cue(beat.event, beat.state, text, (line,))
 
     def _refusal(self, refused: e.Refused, state: State, command: Command | None) -> str:
@@ -212,11 +212,9 @@ class Narrator:
             return self._language.fill(refusal, thing=thing, item=item, highest=highest)
         assert isinstance(command, Act | Apply)
         if isinstance(command, Act) and isinstance(dial := command.target, Thing) and dial.sets:
-            reading = {
-                "number": state.counters[dial.sets],
-                "highest": self._story.counters[dial.sets],
-            }
-            return capitalised(self._language.message("dial_reads", thing=thing, **reading))
+            number, highest = state.counters[dial.sets], self._story.counters[dial.sets]
+            text = self._language.message("dial_reads", thing=thing, number=number, highest=highest)
+            return capitalised(text)
         replies = self._language.shrugs[f"{command.verb}_item" if item else command.verb]
         pick = zlib.crc32(f"{state.seed} {item} {thing}".encode()) % len(replies)
         return self._language.fill(replies[pick], thing=thing, item=item)

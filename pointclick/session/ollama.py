@@ -3,14 +3,15 @@
 import http.client
 import json
 import os
-import queue
-import threading
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
+from http.client import HTTPException
 from ipaddress import IPv6Address
 from urllib.parse import urlsplit
 
 import msgspec
+
+from pointclick.session.background import Background
 
 DEADLINE_SECONDS = 2.0
 
@@ -52,7 +53,7 @@ class Ollama:
         """Whether the server last said that it has none of that name."""
         self._server = os.environ.get("OLLAMA_HOST", "")
         self._warm_up_prompt: Sequence[Mapping[str, str]] = ()
-        self._warming: queue.SimpleQueue[str | None] | None = None
+        self._warming: Background[str | None] | None = None
 
     def warm_up(self, messages: Sequence[Mapping[str, str]]) -> None:
         """Loads the model in the background. A request that timed out would abort the load."""
@@ -61,18 +62,16 @@ class Ollama:
 
     def ask(self, messages: Sequence[Mapping[str, str]], schema: object = None) -> str:
         """Empty if the server was absent, slow or wrong."""
-        answer = None
-        with suppress(queue.Empty):
-            answers = self._start(messages, schema, _MOST_TOKENS, DEADLINE_SECONDS)
-            answer = answers.get(timeout=DEADLINE_SECONDS)
+        asking = self._start(messages, schema, _MOST_TOKENS, DEADLINE_SECONDS)
+        answer = asking.result if asking.wait(DEADLINE_SECONDS) else None
         # The model may have been unloaded while the player was away.
-        if answer is None and self._warming and not self._warming.empty():
+        if answer is None and self._warming and self._warming.is_done:
             self.warm_up(self._warm_up_prompt)
         return answer or ""
 
     def _start(
         self, messages: Sequence[Mapping[str, str]], schema: object, tokens: int, patience: float
-    ) -> "queue.SimpleQueue[str | None]":
+    ) -> Background[str | None]:
         """On a thread, since a server that drips its answer defeats a socket's own time-out."""
         request = {
             "model": self.model,
@@ -82,11 +81,7 @@ class Ollama:
             "keep_alive": "30m",
             "options": {"temperature": 0, "num_predict": tokens},
         } | ({} if schema is None else {"format": schema})
-        answer: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-        threading.Thread(
-            target=lambda: answer.put(self._post(request, patience)), daemon=True
-        ).start()
-        return answer
+        return Background(lambda: self._post(request, patience))
 
     def _post(self, request: object, patience: float) -> str | None:
         """http.client, unlike urllib, does not send a call to this machine through a proxy."""
@@ -100,13 +95,7 @@ class Ollama:
                 body = response.read(_LARGEST_ANSWER)
             self.lacks_the_model = response.status == http.client.NOT_FOUND and b"model" in body
             answer = msgspec.json.decode(body, type=_Answer)
-        except (
-            OSError,
-            ValueError,
-            RecursionError,
-            http.client.HTTPException,
-            msgspec.DecodeError,
-        ):
+        except (OSError, ValueError, RecursionError, HTTPException, msgspec.DecodeError):
             return None
         # An answer that `num_predict` cut short still comes with status 200.
         is_whole = response.status == http.client.OK and answer.done_reason != "length"

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pointclick.engine.areas import with_areas
-from pointclick.loading.game import load_game
+from pointclick.loading.game import load_game, translated
 from pointclick.session.files import sweep_home
 from pointclick.session.host import Host
 from pointclick.session.language import chosen_code, load_language
@@ -27,9 +27,7 @@ def open_session(
 ) -> Session:
     sweep_home(home)
     story = load_game(folder)
-    code = chosen_code(story.languages, lang, preferred)
-    if code in story.languages[1:]:
-        story = load_game(folder, lang=code)
+    story = translated(story, code := chosen_code(story.languages, lang, preferred))
     host = Host(
         story_in=lambda code: load_game(folder, lang=code),
         on_language=lambda code: remember(home, language=code),

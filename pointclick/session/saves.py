@@ -137,26 +137,26 @@ class Saves(Protocol):
 
 class SaveFolder:
     def __init__(self, home: Path, game: str) -> None:
-        self._shelf = RecordStore(home / "saves" / file_name(game), Save, game)
+        self._store = RecordStore(home / "saves" / file_name(game), Save, game)
         self._finishes, self._game = RecordStore(home / "saves" / "endings", Finishes, game), game
 
     def write(self, save: Save) -> None:
-        self._shelf.write(save.key, save)
+        self._store.write(save.key, save)
 
     def read(self, key: str, earlier: bool = False) -> Save:
-        return self._shelf.read(key, earlier)
+        return self._store.read(key, earlier)
 
     def delete(self, key: str) -> None:
-        self._shelf.delete(key)
+        self._store.delete(key)
 
     def readable(self, earlier: bool = False) -> list[Save]:
-        return listed(filter(None, map(self._if_readable, self._shelf.files(earlier))))
+        return listed(filter(None, map(self._if_readable, self._store.files(earlier))))
 
     def spoiled(self) -> list[Spoiled]:
         spoiled = []
-        for path in self._shelf.files():
+        for path in self._store.files():
             try:
-                self._shelf.read_file(path)
+                self._store.read_file(path)
             except SaveError as error:
                 spoiled.append(Spoiled(path.name, error, self._earlier_of(path)))
         return spoiled
@@ -179,11 +179,11 @@ class SaveFolder:
     def _earlier_of(self, path: Path) -> Save | None:
         """Only while `load earlier NAME` would still mean this one."""
         with suppress(SaveError):
-            earlier = self._shelf.read_file(earlier_copy(path))
+            earlier = self._store.read_file(earlier_copy(path))
             return earlier if earlier == self.read(earlier.key, earlier=True) else None
         return None
 
     def _if_readable(self, path: Path) -> Save | None:
         with suppress(SaveError):
-            return self._shelf.read_file(path)
+            return self._store.read_file(path)
         return None

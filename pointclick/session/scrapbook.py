@@ -35,16 +35,16 @@ def credits_of(story: Story, state: State, language: Language) -> list[str]:
 def scrapbook(story: Story, state: State, saves: Saves, language: Language) -> list[JournalEntry]:
     """Each collection's title, with how much of it has been found, and then that much."""
     try:
-        cuttings, endings = [], saves.endings()
+        entries, endings = [], saves.endings()
     except SaveError:
-        cuttings, endings = [JournalEntry(language.message("endings_spoiled"))], frozenset()
+        entries, endings = [JournalEntry(language.message("endings_spoiled"))], frozenset()
     for collection in story.scrapbook:
         found, title = _found(collection.keepsakes, story, state, endings), collection.title
         heading = language.message(
             "collected", title=title, count=len(found), most=len(collection.keepsakes)
         )
-        cuttings += [JournalEntry(worded(heading, story, state), is_heading=True), *found]
-    return cuttings
+        entries += [JournalEntry(worded(heading, story, state), is_heading=True), *found]
+    return entries
 
 
 def _found(

@@ -29,9 +29,9 @@ class TypedLines:
         reading: Reading | None = first
         while reading is not None:
             reply = submit(reading)
-            if not replies and model.wants_advice(reading):
-                reply = model.offer(model.consultation(line)())
-            elif model.wants_narration(reply) and (words := model.narration(reply)()):
+            if not replies and (suggest := model.suggestion_job(line, reading)):
+                reply = model.offer(suggest())
+            elif (narrate := model.narration_job(reply)) and (words := narrate()):
                 reply = replace(reply, cues=tuple(_reworded(cue, words) for cue in reply.cues))
             replies.append(reply)
             reading = self.read_on(reading, reply)

@@ -1,6 +1,7 @@
 """Faults in a game's files, each with the place to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from msgspec import Struct
@@ -41,6 +42,17 @@ class GameError(Exception):
 
 def fault(source: Source, message: str) -> GameError:
     return GameError([Problem(source, message)])
+
+
+@contextmanager
+def trying_to(deed: str, file: object, *errors: type[Exception]) -> Iterator[None]:
+    """An OSError, or another of those `errors`, becomes a fault that says what cannot be done."""
+    errors += (OSError,)
+    try:
+        yield
+    except errors as error:
+        why = getattr(error, "strerror", None) or error
+        raise fault(Source(str(file)), f"cannot {deed}: {why}") from None
 
 
 def warning(source: Source, message: str) -> Problem:

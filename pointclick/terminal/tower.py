@@ -14,8 +14,7 @@ from pointclick.session.session import Session
 from pointclick.session.tower.session import TowerSession
 from pointclick.terminal.console import BOLD, Console, print_json
 from pointclick.tower import powers
-from pointclick.tower.career import CUSTOM, NORMAL, Climber, price
-from pointclick.tower.moves import Move
+from pointclick.tower.career import CUSTOM, NORMAL, Climber
 from pointclick.tower.rulebook import Difficulty, Stat
 
 
@@ -59,7 +58,7 @@ def _climb_as_json(tower: TowerSession, look: str, is_daily: bool) -> None:
     for line in console.lines():
         index = _index(line, len(tower.offers))
         if index is not None:
-            text = _make(tower, tower.offers[index])
+            text = tower.make_and_tell(tower.offers[index])
         elif _means_quit(line, tower):
             print_json(_status(tower, []))
             return
@@ -132,15 +131,15 @@ class _Menus:
         while offers := tower.offers:
             climb = tower.current.climb
             standing = "\n".join(tower.narrator.standing(climb) + tower.narrator.threat(climb))
-            self._console.say("\n".join(_make(tower, offers[self._ask(standing, _choices(tower))])))
+            move = offers[self._ask(standing, _choices(tower))]
+            self._console.say("\n".join(tower.make_and_tell(move)))
         self._console.say(tower.narrator.result(tower.current.result), BOLD)
         self._console.say("\n".join(_table(tower, tower.current.climber.level, tower.current.day)))
 
     def _shop(self) -> None:
         tower, say = self._tower, self._words.say
         while True:
-            wares = (*tower.book.training, *tower.book.supplies)
-            prices = {id: cost for id in wares if (cost := price(tower.book, tower.career, id))}
+            prices = tower.prices
             labels = [tower.narrator.ware(id, cost) for id, cost in prices.items()]
             if not (index := self._ask(self._wallet(), [say("back"), *labels])):
                 return
@@ -202,11 +201,6 @@ def _means_quit(line: str, tower: TowerSession) -> bool:
 
 def _choices(tower: TowerSession) -> list[str]:
     return [tower.narrator.label(move, tower.current.climb) for move in tower.offers]
-
-
-def _make(tower: TowerSession, move: Move) -> list[str]:
-    text = [line for beat in tower.make(move) for line in tower.narrator.tell(beat).splitlines()]
-    return text + ([tower.narrator.words.say("record")] if tower.is_record else [])
 
 
 def _table(tower: TowerSession, level: str, day: str) -> list[str]:

@@ -11,11 +11,9 @@ from pointclick.desktop.scenes.play import PlayScene
 from pointclick.desktop.shell import Shell
 from pointclick.engine import scope
 from pointclick.render import picking
-from pointclick.story.layout import SCREEN
+from pointclick.render.painter import WHOLE_SCREEN
 from pointclick.story.media import Spot
 from pointclick.story.world import Target
-
-_SCREEN = Rect((0, 0), SCREEN)
 
 
 class Locator:
@@ -87,7 +85,7 @@ class Locator:
 
 def _spots_in(place: Rect) -> Iterator[Spot]:
     """From the middle outward, coarsely and then finely."""
-    place = place.clip(_SCREEN)
+    place = place.clip(WHOLE_SCREEN)
     if place:
         yield place.center
         for cells in (8, 40):

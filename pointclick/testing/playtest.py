@@ -58,12 +58,8 @@ class Playtest:
             "SDL_AUDIODRIVER": os.environ.get("SDL_AUDIODRIVER", "dummy"),
         }
         with mock.patch.dict(os.environ, drivers):
-            self._app = App(
-                self._session,
-                Path(home),
-                Display(self._session.story.title, size=(size[0], size[1])),
-                Screen.PLAY,
-            )
+            display = Display(self._session.story.title, size=(size[0], size[1]))
+            self._app = App(self._session, Path(home), display, Screen.PLAY)
         self._session.begin()
         pygame.event.clear()
         self._settle()

@@ -16,9 +16,9 @@ from pointclick.story.ids import fold
 from pointclick.story.languages import code_of, gettext_form, lineage
 from pointclick.story.problems import GameError, Source, fault
 from pointclick.story.world import Story
+from pointclick.voices.clip_folder import VOICES
 from pointclick.voices.lines import NARRATOR
 from pointclick.voices.passages import things_of
-from pointclick.voices.shelf import VOICES
 
 HUB_VOICE = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 """Such as `en_US-john-medium`: a locale, a name and a quality."""
@@ -98,17 +98,15 @@ def load_cast(story: Story, code: str) -> Cast:
 
 
 def _part(node: Node, base: Part, report: Report) -> Part:
-    fields = Fields(report, node)
-    voice = fields.get("voice", _voice, base.voice)
-    part = Part(
-        voice,
-        fields.get("speaker", values.natural, base.speaker if voice == base.voice else None),
-        fields.get("pace", lambda node: values.number(node, 0.5, 2), base.pace),
-        fields.get("pitch", lambda node: values.number(node, -12, 12), base.pitch),
-        node.source,
-    )
-    fields.refuse_others()
-    return part
+    with Fields(report, node) as fields:
+        voice = fields.get("voice", _voice, base.voice)
+        return Part(
+            voice,
+            fields.get("speaker", values.natural, base.speaker if voice == base.voice else None),
+            fields.get("pace", lambda node: values.number(node, 0.5, 2), base.pace),
+            fields.get("pitch", lambda node: values.number(node, -12, 12), base.pitch),
+            node.source,
+        )
 
 
 def _voice(node: Node) -> str:

@@ -11,8 +11,10 @@ import msgspec
 from msgspec import Struct
 
 from pointclick.loading import limits
-from pointclick.story.problems import GameError, Source, fault
-from pointclick.voices.shelf import Clip, ClipFolder
+from pointclick.loading.folder import Folder
+from pointclick.session.files import replace_whole
+from pointclick.story.problems import GameError, Source, fault, trying_to
+from pointclick.voices.clip_folder import Clip, ClipFolder
 
 _FILE = "ledger.json"
 
@@ -25,11 +27,11 @@ class _Notes(Struct):
 
 
 class Ledger:
-    def __init__(self, shelf: ClipFolder) -> None:
-        self._shelf, self._path = shelf, shelf.path / _FILE
-        self._notes, self._source = _Notes(), Source(shelf.name_of(_FILE))
+    def __init__(self, clip_folder: ClipFolder) -> None:
+        self._clip_folder, self._path = clip_folder, clip_folder.path / _FILE
+        self._notes, self._source = _Notes(), Source(clip_folder.name_of(_FILE))
         if self._path.exists():
-            written = shelf.folder.read(self._path, limits.CATALOGUE_BYTES)
+            written = clip_folder.folder.read(self._path, limits.CATALOGUE_BYTES)
             try:
                 self._notes = msgspec.json.decode(written.decode("utf-8-sig"), type=_Notes)
             except (ValueError, msgspec.MsgspecError, RecursionError):
@@ -42,7 +44,7 @@ class Ledger:
         return self._notes.synthetic.get(self._fingerprint(clip.file), "").split()
 
     def is_a_persons(self, file: str) -> bool:
-        is_there = os.path.lexists(self._shelf.path / file)
+        is_there = os.path.lexists(self._clip_folder.path / file)
         return is_there and self._fingerprint(file) not in self._notes.synthetic
 
     def note_synthetic(self, data: bytes, recipe: str) -> None:
@@ -50,7 +52,7 @@ class Ledger:
         self._notes.synthetic[key] = " ".join(sorted({*others, recipe}))
 
     def forget_the_lost(self) -> None:
-        present = {self._fingerprint(clip.file) for clip in self._shelf.clips}
+        present = {self._fingerprint(clip.file) for clip in self._clip_folder.clips}
         self._notes.synthetic = {k: e for k, e in self._notes.synthetic.items() if k in present}
 
     def is_retaken(self, clip: Clip, digest: str) -> bool:
@@ -66,7 +68,7 @@ class Ledger:
 
     def save(self) -> None:
         if (encoded := self._encoded()) != self._written:
-            write_file(self._path, encoded, self._shelf)
+            write_file(self._path, encoded, self._clip_folder.folder)
             self._written = encoded
 
     def _encoded(self) -> bytes:
@@ -75,7 +77,9 @@ class Ledger:
 
     def _fingerprint(self, file: str) -> str:
         try:
-            return fingerprint(self._shelf.folder.read(self._shelf.path / file, limits.SOUND_BYTES))
+            return fingerprint(
+                self._clip_folder.folder.read(self._clip_folder.path / file, limits.SOUND_BYTES)
+            )
         except GameError:
             return ""
 
@@ -84,14 +88,7 @@ def fingerprint(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=6).hexdigest()
 
 
-def write_file(path: Path, data: bytes, shelf: ClipFolder) -> None:
-    """Whole or not at all."""
-    source = Source(shelf.folder.name(path))
-    shelf.folder.confine(path, source)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{os.getpid()}.draft")
-        draft.write_bytes(data)
-        draft.replace(path)
-    except OSError as error:
-        raise fault(source, f"cannot write it: {error.strerror}") from None
+def write_file(path: Path, data: bytes, folder: Folder) -> None:
+    folder.confine(path, Source(folder.name(path)))
+    with trying_to("write it", folder.name(path)):
+        replace_whole(path, data)

@@ -13,8 +13,8 @@ from pointclick.session.language import Language
 from pointclick.story.languages import lineage
 from pointclick.story.problems import GameError
 from pointclick.story.world import Story
+from pointclick.voices.clip_folder import Clip, ClipFolder, languages_voiced
 from pointclick.voices.lines import SpokenLine, digest_of, lines_of, slug_of
-from pointclick.voices.shelf import Clip, ClipFolder, languages_voiced
 from pointclick.voices.timing import recording_of
 
 _RECORDINGS_KEPT = 32
@@ -46,11 +46,13 @@ class Recordings:
         self.load = functools.lru_cache(_RECORDINGS_KEPT)(_load)
 
     def __bool__(self) -> bool:
-        return bool(self._shelves)
+        return bool(self._folders)
 
     @property
     def files(self) -> list[Path]:
-        paths = (shelf.path_of(clip) for shelf in self._shelves for clip in shelf.clips)
+        paths = (
+            clip_folder.path_of(clip) for clip_folder in self._folders for clip in clip_folder.clips
+        )
         return [*filter(None, paths)]
 
     def warm_up(self) -> None:
@@ -61,8 +63,8 @@ class Recordings:
         if not self:
             return None
         digest = digest_of(speaker, text)
-        for shelf in self._shelves:
-            if (clip := shelf.by_digest.get(digest)) and (file := shelf.path_of(clip)):
+        for clip_folder in self._folders:
+            if (clip := clip_folder.by_digest.get(digest)) and (file := clip_folder.path_of(clip)):
                 return Phrase(file, text)
         return self._index.outdated.get(digest)
 
@@ -96,32 +98,32 @@ class Recordings:
         return tuple(e for e in slug_of(text).split("-") if e and e not in self._articles)
 
     @functools.cached_property
-    def _shelves(self) -> list[ClipFolder]:
+    def _folders(self) -> list[ClipFolder]:
         folder = Folder(self._story.folder)
         try:
             voiced = languages_voiced(folder)
         except GameError as error:
             _log.warning("%s", error)
             return []
-        shelves = (
+        folders = (
             ClipFolder(folder, code) for code in lineage(self._language.code) if code in voiced
         )
-        return [shelf for shelf in shelves if shelf.clips]
+        return [clip_folder for clip_folder in folders if clip_folder.clips]
 
     @functools.cached_property
     def _index(self) -> _Index:
         lines = lines_of(self._story, self._language)
         index = _Index({}, {}, defaultdict(set))
-        outdated = [shelf.outdated(lines) for shelf in self._shelves]
+        outdated = [clip_folder.outdated(lines) for clip_folder in self._folders]
         for line in lines:
             self._add(line, outdated, index)
         return index
 
     def _add(self, line: SpokenLine, outdated: list[dict[str, Clip]], index: _Index) -> None:
         digest = line.digest
-        for shelf, edited in zip(self._shelves, outdated, strict=True):
-            clip = shelf.by_digest.get(digest) or edited.get(digest)
-            if clip and (file := shelf.path_of(clip)):
+        for clip_folder, edited in zip(self._folders, outdated, strict=True):
+            clip = clip_folder.by_digest.get(digest) or edited.get(digest)
+            if clip and (file := clip_folder.path_of(clip)):
                 if clip.digest != digest:
                     index.outdated[digest] = Phrase(file, line.text)
                 if words := self._words_in(line.text):

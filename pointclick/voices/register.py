@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from pointclick.story.problems import Source, fault
+from pointclick.story.problems import trying_to
+from pointclick.voices.clip_folder import OWN_SUFFIX, Clip, ClipFolder
 from pointclick.voices.ledger import Ledger
 from pointclick.voices.lines import SpokenLine
-from pointclick.voices.shelf import OWN_SUFFIX, Clip, ClipFolder
 
 
 class Status(StrEnum):
@@ -43,15 +43,15 @@ class Entry(Struct, frozen=True):
 
 
 class Register:
-    def __init__(self, lines: list[SpokenLine], shelf: ClipFolder) -> None:
-        self.shelf, self.ledger = shelf, Ledger(shelf)
-        self._outdated = shelf.outdated(lines)
+    def __init__(self, lines: list[SpokenLine], clip_folder: ClipFolder) -> None:
+        self.clip_folder, self.ledger = clip_folder, Ledger(clip_folder)
+        self._outdated = clip_folder.outdated(lines)
         self.entries = [*map(self._entry, lines)]
 
     @property
     def orphans(self) -> list[Clip]:
         used = {entry.clip.stem for entry in self.entries if entry.clip}
-        return [clip for clip in self.shelf.clips if clip.stem not in used]
+        return [clip for clip in self.clip_folder.clips if clip.stem not in used]
 
     @property
     def tally(self) -> Tally:
@@ -73,22 +73,21 @@ class Register:
         return self.afresh()
 
     def afresh(self) -> "Register":
-        return Register([entry.line for entry in self.entries], self.shelf.afresh())
+        return Register([entry.line for entry in self.entries], self.clip_folder.afresh())
 
     def _entry(self, line: SpokenLine) -> Entry:
-        if clip := self.shelf.by_digest.get(line.digest):
+        if clip := self.clip_folder.by_digest.get(line.digest):
             return Entry(line, clip, Status.RECORDED)
         if clip := self._outdated.get(line.digest):
             # A new take may be in another format than the old.
-            takes = (e for e in self.shelf.clips if e.digest == clip.digest and e.stem == clip.stem)
+            takes = (
+                e for e in self.clip_folder.clips if e.digest == clip.digest and e.stem == clip.stem
+            )
             new = next((e for e in takes if self.ledger.is_retaken(e, line.digest)), None)
             return Entry(line, new or clip, Status.RECORDED if new else Status.RETAKE)
         return Entry(line, None, Status.MISSING)
 
     def _rename(self, clip: Clip, stem: str) -> None:
-        path = self.shelf.path / clip.file
-        try:
+        path = self.clip_folder.path / clip.file
+        with trying_to("rename it", self.clip_folder.name_of(clip.file)):
             path.rename(path.with_stem(stem))
-        except OSError as error:
-            source = Source(self.shelf.name_of(clip.file))
-            raise fault(source, f"cannot rename it: {error.strerror}") from None

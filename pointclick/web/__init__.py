@@ -1,1 +1,1 @@
-"""The game in a browser, with no JavaScript."""
+"""The game in a browser: played by a script, or else as a page of forms."""

@@ -1,13 +1,12 @@
 """Plays visitors' turns. Each request sets up a session from its visit, and packs it away after."""
 
-import functools
-import threading
+from functools import cache
 from pathlib import Path
 
 from pointclick.engine.areas import with_areas
 from pointclick.engine.commands import Act, Apply
 from pointclick.engine.references import command_ref
-from pointclick.loading.game import load_game
+from pointclick.loading.game import load_game, translated
 from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.session.host import Host
@@ -15,7 +14,6 @@ from pointclick.session.language import Language, known_codes, load_language
 from pointclick.session.memory import Memory
 from pointclick.session.session import Session
 from pointclick.story.languages import best_match
-from pointclick.story.world import Story
 from pointclick.voices.recordings import Recordings
 from pointclick.web.turn import Turn
 from pointclick.web.visit import MOST_SAVES, Visit, VisitSaves
@@ -26,23 +24,13 @@ class Games:
 
     def __init__(self, game: Path, seed: int) -> None:
         self._seed = seed
-        self._lock = threading.RLock()
-        self._stories: dict[str, Story] = {}
-        self._recordings: dict[str, Recordings] = {}
-        self._host = Host(self.story_in, has_keys=False)
         self.story = with_areas(load_game(game), seed)
-        self.language = functools.cache(lambda code: load_language(code, game))
-        self.opening = functools.cache(lambda code: self.beginning(code).packed())
-
-    def story_in(self, code: str) -> Story:
-        if code not in self.story.languages[1:]:
-            return self.story
-        with self._lock:
-            if code not in self._stories:
-                self._stories[code] = with_areas(
-                    load_game(self.story.folder, lang=code), self._seed
-                )
-            return self._stories[code]
+        # A site asks for each language before it serves, so no two threads make the same one.
+        self.story_in = cache(lambda code: with_areas(translated(self.story, code), seed))
+        self.language = cache(lambda code: load_language(code, game))
+        self.recordings = cache(lambda code: Recordings(self.story_in(code), self.language(code)))
+        self.opening = cache(lambda code: self.beginning(code).packed())
+        self._host = Host(self.story_in, has_keys=False)
 
     def session(self, visit: Visit) -> Session:
         code = best_match([visit.language], known_codes(self.story.languages))
@@ -55,11 +43,6 @@ class Games:
         # Not before the first turn, since a thread does not cross a server's fork.
         self._host.prepare_hints(self.story, self._seed)
         return Turn(self.session(visit), visit)
-
-    def recordings(self, code: str) -> Recordings:
-        if code not in self._recordings:
-            self._recordings[code] = Recordings(self.story_in(code), self.language(code))
-        return self._recordings[code]
 
     def beginning(self, code: str) -> Turn:
         (turn := Turn(self._new_session(code, None))).submit(Request(MetaCommand.RESTART))

@@ -33,7 +33,7 @@ def hotspots_in(still: Tableau) -> list[Hotspot]:
         if each is not still.hero
     ]
     if monster := foe(still.stage.story, still.state):
-        figure = still.figures.get(still.foe) if still.foe else None
+        figure = still.opponent
         return [Hotspot(monster, _body(figure, still), (0, 0))] if figure else []
 
     def rank(spot: Hotspot) -> tuple[bool, tuple[int, float]]:

@@ -9,22 +9,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from pointclick.engine_files import PACKAGE, SOUNDS
+from pointclick.loading.sounds import SOUND_SUFFIXES
 from pointclick.story.media import Cell
 from pointclick.story.problems import Source
 
-_MEDIA = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".bmp",
-    ".webp",
-    ".ogg",
-    ".opus",
-    ".wav",
-    ".mp3",
-    ".flac",
-)
+_MEDIA = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", *SOUND_SUFFIXES)
 
 
 class Media:

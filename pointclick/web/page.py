@@ -46,7 +46,6 @@ class Page:
     def __init__(self, session: Session, visit: Visit, games: Games) -> None:
         self._session, self._games = session, games
         self.story, self.state, self.visit = session.story, session.state, visit
-        self.is_free = not (self.state.is_choosing or self.state.ending)
         self.room = capitalised(self.name(room)) if (room := session.tableau.stage.room) else ""
         self.choices = session.narrator.choices(self.state)
         self.bag = scope.items_carried(self.story, self.state)
@@ -74,7 +73,7 @@ class Page:
     @property
     def dials(self) -> list[Dial]:
         story, state, language = self.story, self.state, self._session.language
-        things = scope.things_here(story, state) if self.is_free else []
+        things = scope.things_here(story, state) if self.state.is_free else []
         return [
             Dial(
                 language.fill(language.sentences[Verb.SET], thing=self.name(e), number="").strip(),
@@ -93,7 +92,7 @@ class Page:
             "wait": scope.running_timers(self.story, self.state) and self._line(Wait()),
             "solve": self._session.may_solve and self.line_for(MetaCommand.SOLVE),
         }
-        return {key: line for key, line in offers.items() if line and self.is_free}
+        return {key: line for key, line in offers.items() if line and self.state.is_free}
 
     @property
     def gentleness(self) -> Button | None:

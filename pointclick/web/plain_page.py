@@ -50,7 +50,7 @@ class PlainPage:
     @property
     def spots(self) -> list[Area]:
         state, still = self._session.state, self.still
-        is_open = not (state.is_choosing or state.ending) or (self.held and state.encounter)
+        is_open = state.is_free or (self.held and state.encounter)
         if not (still and is_open):
             return []
         spots, (width, height) = [], still.camera.view

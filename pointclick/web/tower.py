@@ -60,10 +60,7 @@ def _carry_out(form: Mapping[str, str], tower: TowerSession, art: TowerArt) -> l
     narrator, book, level = tower.narrator, tower.book, form.get("begin")
     offers = {str(n): each for n, each in enumerate(tower.offers if tower.run else (), start=1)}
     if move := offers.get(form.get("move", "")):
-        news = [
-            *map(narrator.tell, tower.make(move)),
-            narrator.words.say("record") if tower.is_record else "",
-        ]
+        news = tower.make_and_tell(move)
         return news + ([narrator.result(tower.current.result)] if tower.current.climb.over else [])
     if (ware := form.get("buy", "")) in (*book.training, *book.supplies):
         return [

@@ -1,6 +1,5 @@
 """What the tower's page shows, as plain values for its template."""
 
-from datetime import date
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from pointclick.story.layout import Layout
 from pointclick.story.media import Costume
 from pointclick.story.verbs import Facing
 from pointclick.story.world import Story
-from pointclick.tower.career import DAILY, price
+from pointclick.tower.career import DAILY
 from pointclick.tower.climb import Climb
 from pointclick.tower.moves import Open
 
@@ -39,7 +38,7 @@ class TowerPage:
         self._tower, self.art, self._story = tower, art, story
         self.narrator, self.words, self.career = tower.narrator, tower.narrator.words, tower.career
         self.climb: Climb | None = tower.run.climb if tower.run and not is_at_the_gate else None
-        self.levels = [*tower.book.difficulties, DAILY]
+        self.levels, self.wares = [*tower.book.difficulties, DAILY], tower.prices
 
     @property
     def layout(self) -> Layout:
@@ -61,29 +60,16 @@ class TowerPage:
     def cards(self) -> list[tuple[Card, Path | None]]:
         """Each with its picture."""
         assert self.climb is not None
-        cards = ((each, self.narrator.card(each, self.climb)) for each in self._tower.offers)
+        cards = {each: self.narrator.card(each, self.climb) for each in self._tower.offers}
+        doors, icons = self.art.doors, self.art.icons
         return [
-            (
-                card,
-                self.art.doors[move.risk]
-                if isinstance(move, Open)
-                else self.art.icons.get(card.icon),
-            )
-            for move, card in cards
+            (card, doors[move.risk] if isinstance(move, Open) else icons.get(card.icon))
+            for move, card in cards.items()
         ]
 
     @property
-    def wares(self) -> dict[str, int]:
-        book = self._tower.book
-        prices = {id: price(book, self.career, id) for id in (*book.training, *book.supplies)}
-        return {id: cost for id, cost in prices.items() if cost}
-
-    @property
     def records(self) -> dict[str, list[str]]:
-        tables = {
-            e: self.career.best(e, date.today().isoformat() if e == DAILY else "")
-            for e in self.levels
-        }
+        tables = {level: self._tower.best(level) for level in self.levels}
         return {level: [*map(self.narrator.result, best)] for level, best in tables.items() if best}
 
     def cut_out(self, look: str, facing: Facing = Facing.RIGHT) -> CutOut | None:

@@ -5,6 +5,7 @@ from msgspec import DecodeError, Raw, json
 from pointclick.engine.clicks import is_walked_to
 from pointclick.engine.commands import Act, Apply
 from pointclick.engine.events import Chose, Described, Ended, Surveyed
+from pointclick.engine.scope import speakers_name
 from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Reading, Request
 from pointclick.performance import blocking
@@ -86,12 +87,11 @@ class Turn:
         )
 
     def _lines(self, cue: Cue) -> list[TranscriptLine]:
-        story, narrator = self.session.story, self.session.narrator
         match cue.event:
             case Say() | Chose() if cue.text:
                 id = cue.event.speaker if isinstance(cue.event, Say) else cue.state.hero
-                name = narrator.name(story.speaker(id, cue.state.scene), cue.state)
-                return [TranscriptLine(cue.text, id, capitalised(name))]
+                name = speakers_name(id, self.session.story, cue.state)
+                return [TranscriptLine(cue.text, id, name)]
             case Described() | Ended():
                 return [
                     TranscriptLine(capitalised(e), is_heading=n == 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from pointclick.story.problems import Source, fault
+from pointclick.story.problems import Source, fault, trying_to
 from pointclick.story.steps import ACTIVE_HERO
 from pointclick.story.text import capitalised, fill_blanks
 from pointclick.story.world import Story
@@ -30,10 +30,8 @@ def write_script(file: Path, story: Story, register: Register) -> None:
     if file.suffix.lower() not in writers:
         raise fault(Source(str(file)), "give the script a name that ends in .xlsx or .csv")
     rows = sorted(_rows(story, register), key=lambda row: row[0].casefold())
-    try:
+    with trying_to("write it", file, FileCreateError):
         writers[file.suffix.lower()](file, [[*_WIDTHS], *rows])
-    except (OSError, FileCreateError) as error:
-        raise fault(Source(str(file)), f"cannot write it: {error}") from None
 
 
 def _rows(story: Story, register: Register) -> Iterator[list[str]]:
@@ -47,7 +45,7 @@ def _rows(story: Story, register: Register) -> Iterator[list[str]]:
         if before := passage.before:
             who = hero.id if before.speaker == ACTIVE_HERO else before.speaker
             cue = f"{name(who)}: {fill_blanks(before.text, hero, hero, {})}"
-        file = register.shelf.name_of(entry.file)
+        file = register.clip_folder.name_of(entry.file)
         yield [name(speaker), cue, passage.mood, entry.line.text, entry.status, file, passage.place]
 
 

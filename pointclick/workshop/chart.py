@@ -12,7 +12,7 @@ from pointclick.engine.state import initial_state
 from pointclick.loading.game import load_game
 from pointclick.session.language import load_language
 from pointclick.session.narrator import Narrator
-from pointclick.story.problems import Source, fault
+from pointclick.story.problems import trying_to
 from pointclick.story.world import Story
 from pointclick.workshop.solve import studying
 
@@ -25,10 +25,8 @@ def write_chart(root: Path, output: Path, seconds: float) -> None:
     lines = list((_dot if suffix in (".dot", ".gv") else _mermaid)(found, labels))
     if suffix == ".md":
         lines = ["```mermaid", *lines, "```"]
-    try:
+    with trying_to("write this file", output):
         output.write_text("\n".join(lines) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise fault(Source(str(output)), f"cannot write this file: {error.strerror}") from None
 
 
 def _label(deed: Deed, story: Story) -> str:

@@ -50,11 +50,8 @@ def check_game(root: Path, as_json: bool, seconds: float) -> int:
 
 
 def _in_time(work: Background[Proof], budget: Budget) -> Proof:
-    return (
-        work.result
-        if work.wait(max(budget.left, 0) + _GRACE_SECONDS)
-        else given_up(budget.overrun())
-    )
+    is_done = work.wait(max(budget.left, 0) + _GRACE_SECONDS)
+    return work.result if is_done else given_up(budget.overrun())
 
 
 def _trace(dead_end: DeadEnd) -> list[str]:

@@ -5,15 +5,15 @@ import sys
 from pathlib import Path
 
 from pointclick.loading.folder import Folder
-from pointclick.loading.game import load_game
+from pointclick.loading.game import load_game, translated
 from pointclick.session.language import chosen_code, load_language
 from pointclick.story.problems import GameError
 from pointclick.story.world import Story
+from pointclick.voices.clip_folder import ClipFolder
 from pointclick.voices.forms import MOST_FORMS
 from pointclick.voices.lines import lines_of
 from pointclick.voices.passages import Passage
 from pointclick.voices.register import Entry, Register
-from pointclick.voices.shelf import ClipFolder
 from pointclick.workshop.actors_script import write_script
 
 
@@ -35,17 +35,18 @@ def list_lines(
         return
     for entry in () if script else register.entries:
         who = f"{entry.line.speaker}: " if entry.line.speaker else ""
-        print(f"{entry.status:8}  {register.shelf.name_of(entry.file)}  {who}{entry.line.text}")
+        print(
+            f"{entry.status:8}  {register.clip_folder.name_of(entry.file)}  {who}{entry.line.text}"
+        )
     for clip in () if script else register.orphans:
-        print(f"{'orphan':8}  {register.shelf.name_of(clip.file)}")
+        print(f"{'orphan':8}  {register.clip_folder.name_of(clip.file)}")
     print(f"Clips {register.tally}.")
 
 
 def open_register(root: Path, lang: str | None) -> tuple[Story, str, Register]:
     """With the code of the language, which by default is the one that the game is written in."""
     story = load_game(root)
-    code = chosen_code(story.languages, lang, preferred=())
-    story = story if code == story.languages[0] else load_game(root, lang=code)
+    story = translated(story, code := chosen_code(story.languages, lang, preferred=()))
     lines = lines_of(story, load_language(code, story.folder), _tell_of_too_many_forms)
     return story, code, Register(lines, ClipFolder(Folder(story.folder), code))
 
@@ -55,7 +56,7 @@ def _described(register: Register, entry: Entry) -> dict[str, str | None]:
         "id": entry.id,
         "speaker": entry.line.speaker,
         "text": entry.line.text,
-        "file": register.shelf.name_of(entry.file),
+        "file": register.clip_folder.name_of(entry.file),
         "status": entry.status,
     }
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from pointclick.shipped_game import SHIPPED_GAME
-from pointclick.story.problems import Source, fault
+from pointclick.story.problems import Source, fault, trying_to
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _TEMPLATES = {"starter": _PACKAGE / "starter", "pixel": _PACKAGE / "templates" / "pixel"}
@@ -16,14 +16,12 @@ _TILED_FILES = ("pointclick.tiled-project", "object-types.xml", "templates/*.tx"
 
 def write_new_game(folder: Path, template: str) -> None:
     """Refuses a folder that holds anything but dotfiles, so that nothing is overwritten."""
-    try:
+    with trying_to("write a game here", folder):
         if folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
             raise fault(Source(str(folder)), "this folder is not empty; name a new one")
         _copy(_TEMPLATES[template], _GAME_FILES, folder)
         _copy(SHIPPED_GAME / "maps", _TILED_FILES, folder / "maps")
         _name_after_folder(folder)
-    except OSError as error:
-        raise fault(Source(str(folder)), f"cannot write a game here: {error.strerror}") from None
     print(f'Wrote a new game. Play it with: pointclick play "{folder}" --dev')
 
 

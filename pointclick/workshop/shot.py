@@ -20,7 +20,7 @@ from pointclick.render.portrayal import painter_for, portray, view_of
 from pointclick.stage.camera import whole_size
 from pointclick.stage.placement import Placement
 from pointclick.story.layout import SCREEN
-from pointclick.story.problems import GameError, Source, fault
+from pointclick.story.problems import GameError, Source, fault, trying_to
 
 
 def save_shot(map_path: Path, output: Path, bare: bool, outlines: bool) -> None:
@@ -28,10 +28,8 @@ def save_shot(map_path: Path, output: Path, bare: bool, outlines: bool) -> None:
         raise fault(Source(str(map_path)), "cannot find this map")
     map_path = map_path.parent.resolve() / map_path.name
     picture = _bare(map_path) if bare else _room(map_path, outlines)
-    try:
+    with trying_to("write this picture", output, pygame.error):
         pygame.image.save(picture, output)
-    except (pygame.error, OSError) as error:
-        raise fault(Source(str(output)), f"cannot write this picture: {error}") from None
 
 
 def _bare(map_path: Path) -> Surface:

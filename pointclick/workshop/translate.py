@@ -5,12 +5,12 @@ from pathlib import Path
 
 import polib
 
-from pointclick.loading.catalogue import SHELF, Catalogue, Line, read_po, translations
+from pointclick.loading.catalogue import LANGUAGES, Catalogue, Line, read_po, translations
 from pointclick.loading.context import Context
 from pointclick.loading.folder import Folder
 from pointclick.loading.game import read_game
 from pointclick.story.languages import code_of, gettext_form
-from pointclick.story.problems import GameError, Source, fault
+from pointclick.story.problems import GameError, Source, fault, trying_to
 
 _HEADER = """Keep {hero} and {lead}. {hero|he|she} is one form for a boy and one for a girl.
 Where the language has genders, begin each thing's name with its article.
@@ -21,22 +21,20 @@ Aliases are other words that a player might type, between commas: give as many a
 def write_translation(root: Path, lang: str) -> None:
     folder, lang = Folder(root), code_of(lang)
     if not re.fullmatch(r"[a-z]{2,3}(_[a-z0-9]{2,8})*", lang):
-        raise fault(Source(SHELF), f"`{lang}` is not a language code, such as `fr` or `pt_BR`")
-    path = translations(folder).get(lang, folder.root / SHELF / f"{gettext_form(lang)}.po")
-    folder.confine(path, Source(SHELF))
+        raise fault(Source(LANGUAGES), f"`{lang}` is not a language code, such as `fr` or `pt_BR`")
+    path = translations(folder).get(lang, folder.root / LANGUAGES / f"{gettext_form(lang)}.po")
+    folder.confine(path, Source(LANGUAGES))
     old = read_po(folder, path) if path.exists() else polib.POFile()
     context = Context(folder)
     read_game(context)
     if context.report.errors:
         raise GameError(context.report.errors)
     po = _merged(old, context.catalogue.asked, gettext_form(lang))
-    try:
+    with trying_to("write it", folder.name(path)):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}")
         draft.write_text(str(po), encoding="utf-8", newline="\n")
         draft.replace(path)
-    except OSError as error:
-        raise fault(Source(folder.name(path)), f"cannot write it: {error.strerror}") from None
     print(
         f"{folder.name(path)}: {len(po.translated_entries())} translated, "
         f"{len(po.fuzzy_entries())} to review, {len(po.untranslated_entries())} missing."

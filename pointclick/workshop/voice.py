@@ -11,10 +11,10 @@ from pathlib import Path
 from pointclick.story.languages import lineage
 from pointclick.story.problems import Source, fault
 from pointclick.voices.cast import Cast, load_cast
+from pointclick.voices.clip_folder import OWN_SUFFIX
 from pointclick.voices.ledger import fingerprint, write_file
 from pointclick.voices.lines import SpokenLine
 from pointclick.voices.register import Entry, Register, Status
-from pointclick.voices.shelf import OWN_SUFFIX
 from pointclick.voices.studio.mastering import as_opus, rate_for
 from pointclick.voices.studio.models import load_voices
 from pointclick.voices.studio.takes import DOUBTFUL, Booth, Hears
@@ -74,9 +74,14 @@ def _record(
     models: Sequence[Path],
     jobs: int,
 ) -> None:
-    shelf, ledger, began, progress = register.shelf, register.ledger, time.monotonic(), Progress()
+    clip_folder, ledger, began, progress = (
+        register.clip_folder,
+        register.ledger,
+        time.monotonic(),
+        Progress(),
+    )
     parts = {cast.part_of(entry.line.speaker) for entry in wanted}
-    voices = load_voices(parts, shelf.folder, models)
+    voices = load_voices(parts, clip_folder.folder, models)
 
     def clip_of(entry: Entry) -> tuple[bytes, float]:
         part = cast.part_of(entry.line.speaker)
@@ -94,9 +99,9 @@ def _record(
             # The note comes first, so that a stop never leaves ours looking like a person's.
             ledger.note_synthetic(data, _recipe(entry.line, cast))
             ledger.save()
-            write_file(shelf.path / file, data, shelf)
+            write_file(clip_folder.path / file, data, clip_folder.folder)
             if doubt > DOUBTFUL:
-                print(f"Listen to {shelf.name_of(file)}: {entry.line.text}", file=sys.stderr)
+                print(f"Listen to {clip_folder.name_of(file)}: {entry.line.text}", file=sys.stderr)
             progress(f"recorded {done} of {len(wanted)}", time.monotonic() - began)
     finally:
         pool.shutdown(cancel_futures=True)
@@ -107,6 +112,6 @@ def _clear_away(register: Register) -> None:
     for clip in register.orphans:
         if not register.ledger.is_a_persons(clip.file):
             with suppress(OSError):
-                (register.shelf.path / clip.file).unlink()
+                (register.clip_folder.path / clip.file).unlink()
     register.ledger.forget_the_lost()
     register.ledger.save()

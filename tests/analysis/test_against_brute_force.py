@@ -2,6 +2,7 @@
 
 import os
 import random
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -16,9 +17,11 @@ from pointclick.engine.areas import with_areas
 from pointclick.loading.game import load_game
 from pointclick.session.language import load_language
 from pointclick.session.wording import Wording
+from pointclick.story import steps as s
 from pointclick.story.problems import GameError
 from tests.analysis.tiny_games import tiny_game
 from tests.support.brute_force import BruteForce, TooBigError
+from tests.support.games import write_game
 from tests.support.typist import Typist
 
 FIGHT_AT_A_KEYLESS_LOCK = 4383
@@ -100,3 +103,12 @@ def test_the_verdict_is_that_of_brute_force(game, number, monkeypatch):
         player.session.state = replace(dice.choice(list(truth.states.values())), seed=seed)
         player.follow_hints()
         assert player.ending
+
+
+def test_the_games_use_every_step_that_changes_the_state(tmp_path):
+    """Or the proof could get a new one wrong, and nothing here would notice."""
+    used = set()
+    for seed in GAMES:
+        story = load_game(write_game(tmp_path / str(seed), tiny_game(seed)))
+        used |= {type(step) for script in story.scripts() for step in s.every_step(script)}
+    assert {*get_args(s.Step)} - {*get_args(s.Showing), s.Together} - used == set()

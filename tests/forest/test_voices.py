@@ -23,7 +23,7 @@ def test_every_line_has_its_clip_and_every_clip_its_line(register):
 
 
 def test_the_clips_are_at_most_fifteen_megabytes(register):
-    assert sum(each.stat().st_size for each in register.shelf.path.iterdir()) <= 15_000_000
+    assert sum(each.stat().st_size for each in register.clip_folder.path.iterdir()) <= 15_000_000
 
 
 def shown_after(reply, session):

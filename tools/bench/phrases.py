@@ -81,8 +81,8 @@ def _set_up(session: Session, situation: Situation) -> None:
 
 def _deeds(session: Session, typed_lines: TypedLines, line: str) -> Iterator[str]:
     reading: Reading | None = typed_lines.read(line)
-    if reading and typed_lines.model_help.wants_advice(reading):
-        advice = typed_lines.model_help.consultation(line)()
+    if reading and (suggest := typed_lines.model_help.suggestion_job(line, reading)):
+        advice = suggest()
         reading = None if isinstance(advice, Notice) else advice
         # A guess stands for the whole line.
         if reading and not objection(session.story, session.state, reading):

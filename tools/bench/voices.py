@@ -47,7 +47,7 @@ def clips_by_voice() -> dict[str, list[Clip]]:
     cast, voices = load_cast(story, code), defaultdict(list)
     for entry in register.entries:
         if entry.clip:
-            clip = Clip(register.shelf.path / entry.clip.file, entry.line.text)
+            clip = Clip(register.clip_folder.path / entry.clip.file, entry.line.text)
             voices[cast.part_of(entry.line.speaker).voice].append(clip)
     return voices
 

@@ -55,9 +55,9 @@ class Reloader:
     def _stamps(self) -> _Stamps:
         """Whole folders are watched too, since a new or missing file may be what mends a fault."""
         paths, stamps = set(self._used), {}
-        for shelf in ("scenes", "maps", "assets"):
+        for directory in ("scenes", "maps", "assets"):
             with suppress(OSError):
-                paths.update((self._root / shelf).rglob("*.*"))
+                paths.update((self._root / directory).rglob("*.*"))
         for path in paths:
             # Tiled rewrites its session file whenever the view moves.
             if path.suffix != ".tiled-session" and not path.name.startswith("."):

@@ -112,15 +112,8 @@ class RoomCard(_Fading):
             )
             layer.text(name, heading, colours.bright, midtop=place.move(0, 11).midtop)
             below = place.move(0, 12 + heading.line_height)
-            draw_lines(
-                layer,
-                lines,
-                body,
-                below,
-                colours.light,
-                centred=True,
-                spoken=self._shell.reader.lit(),
-            )
+            spoken = self._shell.reader.lit()
+            draw_lines(layer, lines, body, below, colours.light, centred=True, spoken=spoken)
 
     @property
     def _pages(self) -> list[list[str]]:

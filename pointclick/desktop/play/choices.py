@@ -102,15 +102,10 @@ class Choices:
             place = card.place.move(0, -8 if is_lit else 0)
             faces = look.faces(character, costume_of(character, state), 192)
             painter.frame("button_lit" if is_lit else "panel", place)
-            painter.picture(
-                faces[min(2, len(faces) - 1) if is_lit else 0], midtop=place.move(0, 28).midtop
-            )
-            draw_fitted(
-                painter,
-                card.label,
-                look.heading(34),
-                Rect(place.x + 15, place.y + 222, place.width - 30, 60),
-            )
+            face = faces[min(2, len(faces) - 1) if is_lit else 0]
+            painter.picture(face, midtop=place.move(0, 28).midtop)
+            words = Rect(place.x + 15, place.y + 222, place.width - 30, 60)
+            draw_fitted(painter, card.label, look.heading(34), words)
 
     def _deal_cards(self) -> None:
         # A pair stands well apart, so as not to cut in half whoever is behind them.

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from pointclick.desktop.play.bag import Bag
 from pointclick.desktop.play.captions import RoomCard, SoundCaption
 from pointclick.desktop.play.speech import Speech
-from pointclick.desktop.play.speech_panel import name_of
 from pointclick.desktop.play.theatre import Theatre
 from pointclick.desktop.reader import Said
 from pointclick.desktop.shell import Screen, Shell
+from pointclick.engine.scope import speakers_name
 from pointclick.performance.actions import Action, Pace
 from pointclick.performance.effects import Announced, Needed, Quit, Sounded, Told
 from pointclick.performance.loops import loops_of
@@ -118,7 +118,7 @@ class Director:
         shell, (text, speaker) = self._shell, (told.text, told.speaker)
         shows = text
         if speaker:
-            name = name_of(speaker, self.tableau)
+            name = speakers_name(speaker, self.tableau.stage.story, self.tableau.state)
             shows = shell.session.language.speech.format(speaker=name, text=text)
         shell.transcript.append(
             said := Said(shows, (text,) if told.kind != "unseen" else (), speaker)

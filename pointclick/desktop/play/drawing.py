@@ -17,6 +17,7 @@ from pointclick.engine.vitals import foe_health
 from pointclick.performance.figure import Figure, Role
 from pointclick.performance.tableau import Turning
 from pointclick.render import picking
+from pointclick.render.kept import Kept
 from pointclick.render.painter import Painter, Strokes
 from pointclick.story.media import Spot
 from pointclick.story.world import Item, Target
@@ -31,7 +32,7 @@ class Drawing:
         self._shell = shell
         self._loop = loop
         self.cursor = Cursor()
-        self._interface: tuple[object, Strokes] = None, []
+        self._interface = Kept[Strokes]()
 
     def draw(self, painter: Painter) -> None:
         loop, director, hand = self._loop, self._loop.director, self._loop.hand
@@ -118,9 +119,7 @@ class Drawing:
                 draw_button(top if is_high else bottom, button, button is lit)
 
         basis = hand.buttons(), buttons, lit, hand.held, tableau.overlays, is_talk, gone, painter
-        if basis != self._interface[0]:
-            self._interface = basis, painter.recorded(draw)
-        painter.replay(self._interface[1])
+        painter.replay(self._interface.get(basis, lambda: painter.recorded(draw)))
         plan = tableau.stage.story.plan_around(tableau.state.room)
         if plan and not (is_talk or tableau.state.encounter) and painter.look.shows("area_map"):
             draw_area_map(painter.moved(0, -2 * gone), plan, tableau.state)
@@ -137,8 +136,8 @@ class Drawing:
     def _draw_foes_health(self, painter: Painter) -> None:
         tableau = self._loop.director.tableau
         story, fight = tableau.stage.story, tableau.state.encounter
-        if fight and tableau.foe in tableau.figures and not (tableau.is_dark or tableau.shot):
-            x, y = self._above(tableau.figures[tableau.foe], 1)
+        if fight and tableau.opponent and not (tableau.is_dark or tableau.shot):
+            x, y = self._above(tableau.opponent, 1)
             left, most = foe_health(story, tableau.state), story.monsters[fight.monster].hp
             draw_hearts(painter, left, most, (x, y - 28))
 

@@ -16,6 +16,7 @@ from pointclick.desktop.shell import Shell
 from pointclick.engine import clicks
 from pointclick.engine.commands import Act, CloseView, Command
 from pointclick.render import picking
+from pointclick.render.kept import Kept
 from pointclick.story.media import Point, Spot
 from pointclick.story.verbs import Trigger, Verb
 from pointclick.story.world import Hero, Item, Target, Thing
@@ -42,20 +43,17 @@ class Hand:
 
     def refresh(self) -> None:
         self._round: dict[str, Button] = {}
-        self._buttons: tuple[object, list[Button]] = None, []
+        self._buttons = Kept[list[Button]]()
 
     def round_buttons(self) -> dict[str, Button]:
         self.buttons()
         return self._round
 
     def buttons(self) -> list[Button]:
-        bag = self._director.bag
-        shell = self._shell
+        shell, director = self._shell, self._director
         offers = shell.session.may_solve, shell.settings.timers
-        basis = self._director.tableau.stage, bag.on_page(), shell.look, offers
-        if self._buttons[0] != basis:
-            self._buttons = basis, self._lay_out_buttons()
-        return self._buttons[1]
+        basis = director.tableau.stage, director.bag.on_page(), shell.look, offers
+        return self._buttons.get(basis, self._lay_out_buttons)
 
     def _lay_out_buttons(self) -> list[Button]:
         shell, bag, stage = self._shell, self._director.bag, self._director.tableau.stage

@@ -113,7 +113,7 @@ def portraits(shell: Shell, state: State, pick: Callable[[Hero], None]) -> list[
     buttons = []
     for index, hero in enumerate(heroes if shell.look.shows("portraits") else ()):
         size = min(pitch, _PORTRAITS.height if hero.id == state.hero else 54)
-        face = shell.look.faces(hero.character, scope.costume_of(hero.character, state), size)[0]
+        face = shell.look.face(hero.character, state, size)
         place = Rect(_PORTRAITS.x + index * pitch, _PORTRAITS.y, pitch, _PORTRAITS.height)
         buttons.append(Button(place, partial(pick, hero), picture=face, target=hero))
     return buttons

@@ -39,11 +39,7 @@ class PlayLoop:
     def _is_held_up(self) -> bool:
         """By a script, unless it is only a hands-on move, which the next one may cut short."""
         tableau, state = self.director.tableau, self._shell.session.state
-        has_stayed = (tableau.state.scene, state.is_choosing, state.ending) == (
-            state.scene,
-            False,
-            None,
-        )
+        has_stayed = state.is_free and tableau.state.scene == state.scene
         return self.director.busy and not (tableau.is_passing and has_stayed)
 
     @property

@@ -38,7 +38,7 @@ class Orders:
     def type(self, line: str) -> None:
         reading = self._typed_lines.read(line)
         self._follow(reading)
-        self.answers.ask_for_advice(line, reading)
+        self.answers.ask_for_suggestion(line, reading)
 
     def ask_for_hint(self) -> None:
         self.sentence.show(self._shell.label("thinking"))

@@ -40,17 +40,13 @@ class SlowAnswers:
         play = partial(hinting.play_solution, self._session)
         self._ask("hint", hinting.solution_job(self._session), play)
 
-    def ask_for_advice(self, line: str, reading: Reading) -> None:
-        if self._model.wants_advice(reading):
-            self._ask("model", self._model.consultation(line), self._model.offer)
+    def ask_for_suggestion(self, line: str, reading: Reading) -> None:
+        if job := self._model.suggestion_job(line, reading):
+            self._ask("model", job, self._model.offer)
 
     def ask_for_narration(self, reply: Reply) -> None:
-        if self._model.wants_narration(reply):
-            self._ask(
-                "model",
-                self._model.narration(reply),
-                lambda words: words and self._session.tell(Notice.TOLD, words),
-            )
+        if job := self._model.narration_job(reply):
+            self._ask("model", job, lambda words: words and self._session.tell(Notice.TOLD, words))
 
     def wait(self) -> None:
         for answer in self._awaited.values():

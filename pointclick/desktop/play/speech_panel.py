@@ -4,12 +4,11 @@ from pygame import Rect
 
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_lines, draw_tag, tag_place, widest
-from pointclick.engine.scope import costume_in_mood, worded
+from pointclick.engine.scope import costume_in_mood, speakers_name
 from pointclick.performance.tableau import Line, Tableau
 from pointclick.render.fonts import Font
 from pointclick.render.look import colour_of
 from pointclick.render.painter import Painter
-from pointclick.story.text import capitalised
 from pointclick.story.theme import Ink, mixed
 
 PORTRAIT_JUTS = 62
@@ -19,11 +18,6 @@ _SYLLABLE_SECONDS = 0.11
 _OPENS_THE_MOUTH = 0.3
 _BLINK_EVERY, _BLINK_SECONDS = 3.2, 0.14
 _LEAST_BRIGHTNESS = 150
-
-
-def name_of(speaker: str, tableau: Tableau) -> str:
-    story, state = tableau.stage.story, tableau.state
-    return capitalised(worded(story.speaker(speaker, state.scene).name, story, state))
 
 
 def draw_on_panel(
@@ -69,10 +63,11 @@ def _bright(colour: Ink) -> Ink:
 
 
 def _draw_speaker(painter: Painter, id: str, place: Rect, tableau: Tableau, line: Line) -> None:
-    character, name = tableau.stage.story.speaker(id, tableau.state.scene), name_of(id, tableau)
+    story, state = tableau.stage.story, tableau.state
+    character, name = story.speaker(id, state.scene), speakers_name(id, story, state)
     tag = tag_place(painter.look, name, bottomleft=(place.x + 54, place.y + 17))
     draw_tag(painter, name, tag, colour_of(character))
-    costume = costume_in_mood(character, tableau.state, tableau.moods.get(id))
+    costume = costume_in_mood(character, state, tableau.moods.get(id))
     face, *others = painter.look.faces(character, costume, _PORTRAIT)
     mouths = [*others[1:], face]
     if line.heard and line.heard.level > _OPENS_THE_MOUTH:

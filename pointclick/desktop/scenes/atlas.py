@@ -9,7 +9,6 @@ from pointclick.desktop.inputs import Click, Input
 from pointclick.desktop.menu import Menu
 from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Shell
-from pointclick.engine.scope import costume_of
 from pointclick.engine.travel import places
 from pointclick.engine.truth import holds
 from pointclick.parser.readings import Travel
@@ -55,7 +54,7 @@ class AtlasScene(PanelScene):
         self.menu.draw(painter)
         for index, hero in enumerate(story.heroes.values()):
             if button := self._places.get(state.heroes[hero.id].room or ""):
-                face = painter.look.faces(hero.character, costume_of(hero.character, state), 48)[0]
+                face = painter.look.face(hero.character, state, 48)
                 painter.picture(face, bottomleft=button.place.move(44 * index, 4).topleft)
 
     def _travel(self, room: str) -> None:

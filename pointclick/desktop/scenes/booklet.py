@@ -1,4 +1,4 @@
-"""A leaflet of text that runs over several pages."""
+"""Text that runs over several pages."""
 
 from collections.abc import Sequence
 from functools import partial

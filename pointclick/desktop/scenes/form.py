@@ -1,4 +1,4 @@
-"""A leaflet with a line of text to fill in."""
+"""A panel with a line of text to fill in."""
 
 from abc import abstractmethod
 

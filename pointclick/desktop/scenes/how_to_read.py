@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from pointclick.desktop.buttons import Button
+from pointclick.desktop.buttons import grid
 from pointclick.desktop.inputs import Input
 from pointclick.desktop.reader import Said
 from pointclick.desktop.scenes.panel import PanelScene
@@ -14,7 +14,7 @@ from pointclick.performance.recording import letters_in
 from pointclick.render.painter import Painter
 
 _PANEL = Rect(240, 120, 800, 480)
-_FIRST_CARD, _PITCH = Rect(290, 220, 330, 330), 370
+_CARD = (330, 330)
 _PICTURE = 190
 _ANSWERS = {"read_to_me": ("all", "listen"), "read_myself": ("none", "book")}
 
@@ -24,14 +24,8 @@ class HowToReadScene(PanelScene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.set_buttons(
-            [
-                Button(
-                    _FIRST_CARD.move(n * _PITCH, 0), partial(self._answer, key), shell.label(key)
-                )
-                for n, key in enumerate(_ANSWERS)
-            ]
-        )
+        entries = [(shell.label(key), partial(self._answer, key)) for key in _ANSWERS]
+        self.set_buttons(grid(entries, (_PANEL.centerx, 220), _CARD, len(entries), gap=40))
         self._lit_before = self.menu.lit
         self._question = shell.label("how_to_read")
         shell.reader.repeat(Said("", (self._question, *(e.label for e in self.menu.buttons))))

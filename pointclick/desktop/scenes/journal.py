@@ -34,34 +34,29 @@ class JournalScene(Booklet):
         draw_tick(painter, Rect(0, 0, 24, 24).move_to(center=middle), is_done)
 
 
-class _Cuttings(Booklet):
-    def __init__(self, shell: Shell, heading: str, cuttings: list[JournalEntry]) -> None:
-        self._cuttings, texts = cuttings, [each.text for each in cuttings]
+class _EntriesScene(Booklet):
+    def __init__(self, shell: Shell, heading: str, entries: list[JournalEntry]) -> None:
+        self._entries, texts = entries, [each.text for each in entries]
         super().__init__(shell, shell.label(heading), texts, least=_PICTURE, tabs=_tabs(shell))
 
     def draw_passage(self, painter: Painter, passage: Passage, place: Rect) -> None:
-        cutting, height = self._cuttings[passage.index], len(passage.lines) * self.font.line_height
-        if cutting.is_heading:
-            draw_fitted(
-                painter,
-                cutting.text,
-                painter.look.heading(28),
-                place.move_to(height=_PICTURE),
-                centred=False,
-            )
+        entry, height = self._entries[passage.index], len(passage.lines) * self.font.line_height
+        if entry.is_heading:
+            font, row = painter.look.heading(28), place.move_to(height=_PICTURE)
+            draw_fitted(painter, entry.text, font, row, centred=False)
             return
         super().draw_passage(painter, passage, place.move(0, max(0, _PICTURE - height) // 2))
-        if cutting.picture:
-            first, *_ = painter.look.cells(painter.look.fitted(cutting.picture, _PICTURE))
+        if entry.picture:
+            first, *_ = painter.look.cells(painter.look.fitted(entry.picture, _PICTURE))
             painter.picture(first, topright=place.move(-8, 0).topleft)
 
 
-class CluesScene(_Cuttings):
+class CluesScene(_EntriesScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "clues", clues(shell.session.story, shell.session.state))
 
 
-class ScrapbookScene(_Cuttings):
+class ScrapbookScene(_EntriesScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "scrapbook", shell.session.scrapbook())
 

@@ -36,17 +36,10 @@ class KeysScene(PanelScene):
             super().handle(event)
         elif isinstance(event, Key | Click | RightClick):
             self._awaited = None
-            backs_out = (
-                isinstance(event, Key)
-                and event.key == pygame.K_ESCAPE
-                and control is not Control.BACK
-            )
-            if (
-                isinstance(event, Key)
-                and not backs_out
-                and pygame.key.name(event.key, use_compat=False)
-            ):
-                self.shell.keymap.bind(control, event.key)
+            if isinstance(event, Key) and pygame.key.name(event.key, use_compat=False):
+                backs_out = event.key == pygame.K_ESCAPE and control is not Control.BACK
+                if not backs_out:
+                    self.shell.keymap.bind(control, event.key)
             self.shell.change_settings(keys=self.shell.keymap.moved)
 
     def draw(self, painter: Painter) -> None:

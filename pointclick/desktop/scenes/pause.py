@@ -13,12 +13,9 @@ from pointclick.parser.readings import Request
 class PauseScene(CardScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._offer()
+        self.refresh()
 
-    def refresh(self) -> None:
-        self._offer()
-
-    def _offer(self, note: str = "") -> None:
+    def refresh(self, note: str = "") -> None:
         shell = self.shell
         entries = {
             "resume": shell.pop,
@@ -33,12 +30,7 @@ class PauseScene(CardScene):
         labelled = [(shell.label(key), entries[key]) for key in filter(shell.look.shows, entries)]
         ways_out = 1 + shell.look.shows("quit")
         labelled[-ways_out:-ways_out] = shell.language_entry()
-        self.lay_out(
-            shell.label("paused"),
-            labelled,
-            width=shell.look.sized(340) if not note else 900,
-            note=note,
-        )
+        self.lay_out(shell.label("paused"), labelled, 900 if note else shell.look.sized(340), note)
 
     def _gentle_entry(self) -> dict[str, Action]:
         session = self.shell.session
@@ -46,7 +38,7 @@ class PauseScene(CardScene):
 
         def toggle() -> None:
             session.submit(SetGentle(not gentle))
-            self._offer()
+            self.refresh()
 
         key = "gentle_is_on" if gentle else "gentle_is_off"
         return {key: toggle} if session.story.monsters and self.shell.look.shows("gentle") else {}
@@ -58,6 +50,6 @@ class PauseScene(CardScene):
     def _leave(self) -> None:
         """If the game cannot be kept, it says so once; a second click leaves anyway."""
         if failures := self.shell.session.autosave():
-            self._offer(note=failures[0].text)
+            self.refresh(note=failures[0].text)
         else:
             self.shell.switch_to(Screen.TITLE)

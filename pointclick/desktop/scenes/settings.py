@@ -73,16 +73,14 @@ class SettingsScene(PanelScene):
 
     def _stepper(self, name: str, middle: Button) -> list[Button]:
         value, place = getattr(self.shell.settings, name), middle.place
+
+        def button(x: int, step: int, sign: str) -> Button:
+            action = partial(self._set, name, min(100, max(0, value + step)))
+            return Button(place.move_to(x=x, width=70), action, sign)
+
         less, more = (
-            Button(
-                Rect(x, place.y, 70, place.height),
-                partial(self._set, name, min(100, max(0, value + step))),
-                sign,
-            )
-            for x, step, sign in (
-                (place.x, -_VOLUME_STEP, "–"),
-                (place.right - 70, _VOLUME_STEP, "+"),
-            )
+            button(place.x, -_VOLUME_STEP, "–"),
+            button(place.right - 70, _VOLUME_STEP, "+"),
         )
         return [less, replace(middle, place=place.inflate(-152, 0)), more]
 

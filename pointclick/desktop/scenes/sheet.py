@@ -3,12 +3,10 @@
 from pygame import Rect
 
 from pointclick.desktop.buttons import column
-from pointclick.desktop.menu import Menu
 from pointclick.desktop.play.gauges import draw_hearts
 from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.shell import Shell
 from pointclick.desktop.typesetting import draw_fitted
-from pointclick.engine.scope import costume_of
 from pointclick.engine.vitals import health
 from pointclick.render.painter import Painter
 from pointclick.story.fighting import ATTACK, DEFENCE, TALENTS
@@ -21,8 +19,7 @@ _STATS = Rect(590, 138, 430, 372)
 class SheetScene(PanelScene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        entries = [self.back]
-        self.menu = Menu(shell, column(entries, midtop=(_PANEL.centerx, _PANEL.bottom - 88)))
+        self.set_buttons(column([self.back], midtop=(_PANEL.centerx, _PANEL.bottom - 88)))
 
     def draw(self, painter: Painter) -> None:
         painter.dim(0.55)
@@ -35,7 +32,7 @@ class SheetScene(PanelScene):
         session, look = self.shell.session, painter.look
         story, state = session.story, session.state
         hero = story.heroes[state.hero]
-        face = look.faces(hero.character, costume_of(hero.character, state), 192)[0]
+        face = look.face(hero.character, state, 192)
         painter.picture(face, midtop=_PERSON.midtop)
         name = session.narrator.name(hero, state)
         draw_fitted(painter, name, look.heading(38), _PERSON.move_to(y=340, height=60))

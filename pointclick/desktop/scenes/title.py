@@ -10,7 +10,7 @@ from pointclick.desktop.scenes.saves import LoadScene
 from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.shell import Scene, Screen, Shell
 from pointclick.desktop.title_page import TitlePage
-from pointclick.desktop.typesetting import draw_fitted
+from pointclick.desktop.typesetting import draw_note
 from pointclick.engine.truth import holds
 from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
@@ -55,9 +55,7 @@ class TitleScene(Scene):
         self.draw_as_backdrop(painter)
         self._page.draw_title(painter)
         self.menu.draw(painter)
-        if self._note:
-            painter.frame("panel", _NOTE)
-            draw_fitted(painter, self._note, painter.look.body(18), _NOTE.inflate(-48, -32))
+        draw_note(painter, self._note, 18, _NOTE, margins=32)
 
     def draw_as_backdrop(self, painter: Painter) -> None:
         state = self.shell.session.state

@@ -27,7 +27,7 @@ class SpeechQueue:
     def __init__(self, audio: Audio) -> None:
         self._audio = audio
         self._waiting: deque[Utterance] = deque(maxlen=_MOST_WAITING)
-        self._turn: Utterance | None = None
+        self._current: Utterance | None = None
         self._saying: Moment | SystemSpeech | None = None
         self._line: Moment | None = None
         self._delay = 0.0
@@ -39,18 +39,20 @@ class SpeechQueue:
 
     @property
     def may_be_cut(self) -> bool:
-        turns = [self._turn, *self._waiting] if self._saying and self._turn else self._waiting
-        return self._line is None and all(turn.may_be_cut for turn in turns)
+        utterances = (
+            [self._current, *self._waiting] if self._saying and self._current else self._waiting
+        )
+        return self._line is None and all(each.may_be_cut for each in utterances)
 
     @property
     def spoken(self) -> Spoken | None:
-        if isinstance(self._saying, Moment) and self._turn and (start := self._turn.spoken):
+        if isinstance(self._saying, Moment) and self._current and (start := self._current.spoken):
             return Spoken(start.letters, start.at + self._saying.letter)
         return None
 
-    def add(self, turns: list[Utterance], delay: float = 0) -> None:
+    def add(self, utterances: list[Utterance], delay: float = 0) -> None:
         self._delay = self._delay if self.busy else delay
-        self._waiting += turns
+        self._waiting += utterances
 
     def follow(self, line: Moment | None) -> None:
         """Keeps the sound with the line that is on the screen, wherever that has got to."""
@@ -79,8 +81,8 @@ class SpeechQueue:
             case _:
                 self._saying = None
         while self._waiting and not (self._saying or self._line or self._delay > 0):
-            self._turn = self._waiting.popleft()
-            if isinstance(begun := self._turn.begin(), Recording):
+            self._current = self._waiting.popleft()
+            if isinstance(begun := self._current.begin(), Recording):
                 self._audio.speak(begun.file)
             self._saying = Moment(begun, 0) if isinstance(begun, Recording) else begun
 

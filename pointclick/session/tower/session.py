@@ -16,7 +16,17 @@ from pointclick.session.stopwatch import Stopwatch
 from pointclick.session.tower.narrator import TowerNarrator
 from pointclick.session.tower.words import load_words
 from pointclick.tower import rules
-from pointclick.tower.career import CUSTOM, DAILY, NORMAL, Career, Climber, Run, fitted, price
+from pointclick.tower.career import (
+    CUSTOM,
+    DAILY,
+    NORMAL,
+    Career,
+    Climber,
+    Result,
+    Run,
+    fitted,
+    price,
+)
 from pointclick.tower.events import Beat
 from pointclick.tower.moves import Move
 from pointclick.tower.rulebook import Difficulty, Rulebook
@@ -54,7 +64,7 @@ class TowerSession:
         self._seed = adventure.seed if seed is None else seed
         self._keeps_runs = keeps_runs
         self._narrators = {} if narrators is None else narrators
-        self._shelf = RecordStore(home / "tower", _CareerFile, story.id) if home else None
+        self._store = RecordStore(home / "tower", _CareerFile, story.id) if home else None
         self._stopwatch = Stopwatch()
         self._is_unkept = False
         self._read()
@@ -75,6 +85,16 @@ class TowerSession:
     @property
     def offers(self) -> list[Move]:
         return rules.offers(self.book, self.current.climb)
+
+    @property
+    def prices(self) -> dict[str, int]:
+        """Of the wares that are not sold out."""
+        wares = *self.book.training, *self.book.supplies
+        return {id: cost for id in wares if (cost := price(self.book, self.career, id))}
+
+    def best(self, level: str) -> list[Result]:
+        """For the climb of the day, they are today's."""
+        return self.career.best(level, date.today().isoformat() if level == DAILY else "")
 
     def begin(self, climber: Climber, difficulty: Difficulty) -> None:
         """Takes the supplies. A run that was left goes into the table as far as it got."""
@@ -123,6 +143,11 @@ class TowerSession:
         self._update(record)
         return outcome.beats
 
+    def make_and_tell(self, move: Move) -> list[str]:
+        """For a front end that acts nothing out."""
+        lines = [line for beat in self.make(move) for line in self.narrator.tell(beat).splitlines()]
+        return lines + ([self.narrator.words.say("record")] if self.is_record else [])
+
     def buy(self, ware: str) -> bool:
         """Whether the shop had it, at a price that could be paid."""
         self._read()
@@ -157,10 +182,10 @@ class TowerSession:
         game = self._adventure.story.id
         self._read(quietly=True)
         self.career = change(self.career)
-        if self._shelf is None:
+        if self._store is None:
             return
         try:
-            self._shelf.write(game, _CareerFile(FORMAT, game, self.career))
+            self._store.write(game, _CareerFile(FORMAT, game, self.career))
             self._is_unkept = False
         except SaveError as error:
             if not self._is_unkept:
@@ -168,11 +193,11 @@ class TowerSession:
             self._is_unkept = True
 
     def _read(self, quietly: bool = False) -> None:
-        if self._shelf is None or self._is_unkept:
+        if self._store is None or self._is_unkept:
             return
         for earlier in (False, True):
             try:
-                self.career = self._shelf.read(self._adventure.story.id, earlier).career
+                self.career = self._store.read(self._adventure.story.id, earlier).career
                 return
             except SaveError as error:
                 if error.kind == "missing":

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pointclick.loading.folder import Folder
-from pointclick.loading.tower import SHELF, read_record
+from pointclick.loading.tower import TOWER, read_record
 from pointclick.story.languages import best_match, code_of
 from pointclick.story.text import capitalised
 from pointclick.tower.rulebook import Record
@@ -44,6 +44,6 @@ class Words(Record, frozen=True):
 def load_words(game: Path, code: str) -> Words:
     """In English, if the tower has not been put into that language."""
     folder = Folder(game)
-    written = {code_of(each.stem): each.stem for each in folder.within(f"{SHELF}/words", ".yaml")}
+    written = {code_of(each.stem): each.stem for each in folder.within(f"{TOWER}/words", ".yaml")}
     name = written.get(best_match([code], [*written]) or "", "en")
     return read_record(folder, Words, f"words/{name}", f"tale_words/{name}")

@@ -14,7 +14,7 @@ from pointclick.loading.nodes import Text
 from pointclick.loading.samples import Samples
 from pointclick.story.problems import GameError, fault
 from pointclick.voices.cast import HUB_VOICE, Part
-from pointclick.voices.shelf import VOICES
+from pointclick.voices.clip_folder import VOICES
 
 HUB = "rhasspy/piper-voices"
 
@@ -44,19 +44,19 @@ class Voice:
         return np.asarray(take, np.float32)
 
 
-def load_voices(parts: Iterable[Part], game: Folder, shelves: Sequence[Path]) -> dict[str, Voice]:
-    """Any `shelves` are searched before the hub and the game."""
+def load_voices(parts: Iterable[Part], game: Folder, folders: Sequence[Path]) -> dict[str, Voice]:
+    """Any `folders` are searched before the hub and the game."""
     voices: dict[str, Voice] = {}
     for part in parts:
-        voice = voices[part.voice] = voices.get(part.voice) or _load(part, game, shelves)
+        voice = voices[part.voice] = voices.get(part.voice) or _load(part, game, folders)
         if (part.speaker or 0) >= voice.speakers:
             raise fault(part.source, f"`{part.voice}` has speakers 0 to {voice.speakers - 1}")
     return voices
 
 
-def _load(part: Part, game: Folder, shelves: Sequence[Path]) -> Voice:
+def _load(part: Part, game: Folder, folders: Sequence[Path]) -> Voice:
     try:
-        return Voice(*_files_of(part, game, shelves))
+        return Voice(*_files_of(part, game, folders))
     except GameError:
         raise
     except Exception as error:  # The hub's and ONNX's errors have no other class in common.
@@ -64,11 +64,11 @@ def _load(part: Part, game: Folder, shelves: Sequence[Path]) -> Voice:
         raise fault(part.source, f"cannot load the voice `{part.voice}`: {why}") from None
 
 
-def _files_of(part: Part, game: Folder, shelves: Sequence[Path]) -> tuple[Path, Path]:
+def _files_of(part: Part, game: Folder, folders: Sequence[Path]) -> tuple[Path, Path]:
     named = HUB_VOICE.fullmatch(part.voice)
     file = f"{part.voice}.onnx" if named else part.voice
-    for shelf in shelves:
-        if (model := shelf / Path(file).name).is_file():
+    for directory in folders:
+        if (model := directory / Path(file).name).is_file():
             return model, Path(f"{model}.json")
     if named:
         locale, language, name, quality = named.groups()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import ParamSpec
 
-from pointclick.engine.scope import costume_in_mood, foe, worded
+from pointclick.engine.scope import costume_in_mood, foe, speakers_name
 from pointclick.loading.theme_sounds import takes_for
 from pointclick.performance.cutaways import picture_of
 from pointclick.performance.figure import Figure, Role
@@ -13,7 +13,6 @@ from pointclick.render.look import colour_of
 from pointclick.session.session import Session
 from pointclick.story.layout import Layout
 from pointclick.story.media import Sound, Sprite
-from pointclick.story.text import capitalised
 from pointclick.story.world import Target
 from pointclick.voices.recordings import Recordings
 from pointclick.web.live.documents import Documents, Json
@@ -66,14 +65,8 @@ class Views:
 
     def _place(self, tableau: Tableau) -> Json:
         shot = tableau.shot
-        view = {
-            **self._once(
-                tableau.figures,
-                (id(tableau.moods), id(tableau.held), tableau.stage),
-                self._stage_and_cast,
-                tableau,
-            )
-        }
+        detail = id(tableau.moods), id(tableau.held), tableau.stage
+        view = {**self._once(tableau.figures, detail, self._stage_and_cast, tableau)}
         view["overlays"] = {
             str(id(each.what)): self._once(
                 each.what, None, flourish_json, each, self._session, self.sprite_key
@@ -159,7 +152,7 @@ class Views:
             face = costume_in_mood(character, state, tableau.moods.get(line.speaker)).portrait
             json |= {
                 "speaker": line.speaker,
-                "name": capitalised(worded(character.name, story, state)),
+                "name": speakers_name(line.speaker, story, state),
                 "colour": colour_of(character),
                 "face": face or "",
                 "blips": self.sound("voice" if character.voice is None else character.voice),

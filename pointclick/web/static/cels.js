@@ -43,8 +43,10 @@ export class Cels {
     if (!sprite) return null;
     const ages = [ageOf("pose", figure.gait + figure.pose), ageOf("gesture", figure.gesture + figure.gestured)];
     const [poses, age] = posesOf(figure, sprite, ages, now + habit.offset, isTalking, isFree && habit);
-    const fallback = figure.role === "prop" ? [] : ["idle", Object.keys(sprite.animations)[0]];
-    const found = [...poses, ...fallback].map((pose) => find(sprite, pose, figure.facing)).find(Boolean);
+    const isProp = figure.role === "prop";
+    const fitting = [...poses, ...(isProp ? [] : ["idle"])].map((pose) => find(sprite, pose, figure.facing));
+    const found =
+      fitting.find(Boolean) ?? (!isProp && { animation: Object.values(sprite.animations)[0], isMirrored: false });
     if (!found) return null;
     const { cells, loops, sounds } = found.animation;
     // Driven by distance, so that feet do not slide.

@@ -24,7 +24,7 @@ from pointclick.desktop.modes.tower.travelling import Leaving
 from pointclick.desktop.play.hud import corner_button
 from pointclick.desktop.scenes.log import LogScene
 from pointclick.desktop.shell import Scene
-from pointclick.desktop.typesetting import draw_fitted
+from pointclick.desktop.typesetting import draw_note
 from pointclick.performance.effects import Needed, Sounded
 from pointclick.render.painter import Painter
 from pointclick.story.media import Spot
@@ -105,9 +105,7 @@ class ClimbScene(Scene):
         shell, tower, offers, shown = self.shell, self._tower, self.offers, self.shown
         self._view.draw(painter, shown, offers.lit_door if offers else None)
         draw_dashboard(painter, tower, shown)
-        if news := self._headline:
-            painter.frame("panel", _NEWS)
-            draw_fitted(painter, news, shell.look.body(22), _NEWS.inflate(-50, -14))
+        draw_note(painter, self._headline, 22, _NEWS, margins=14)
         if shown.foe:
             draw_foe_panel(painter, tower, shown, shown.foe, is_waiting=offers is not None)
         if shown.foe and offers:

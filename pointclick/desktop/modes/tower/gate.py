@@ -18,7 +18,7 @@ from pointclick.desktop.modes.tower.shop import ShopScene
 from pointclick.desktop.modes.tower.stage import HERO, TowerStage, figure_of
 from pointclick.desktop.scenes.settings import SettingsScene
 from pointclick.desktop.shell import Scene, Screen, Shell
-from pointclick.desktop.typesetting import draw_fitted
+from pointclick.desktop.typesetting import draw_fitted, draw_note
 from pointclick.render.painter import Painter
 from pointclick.story.verbs import Facing
 
@@ -45,12 +45,12 @@ class GateScene(Scene):
     def __init__(self, tower: Tower) -> None:
         super().__init__(shell := tower.shell)
         self._tower = tower
-        art, climber = self._tower.art, self._tower.session.career.climber
+        art, climber = tower.art, tower.session.career.climber
         look = climber.look if climber else art.climbers[0]
         self._set = TowerStage(
             tower, art.gate, figure_of(tower, HERO, look, (520, 660), Facing.LEFT)
         )
-        self._trouble = self._tower.session.take_trouble()
+        self._trouble = tower.session.take_trouble()
         self.menu = Menu(shell, [])
         self.refresh()
         shell.audio.set_loops(art.music)
@@ -82,16 +82,9 @@ class GateScene(Scene):
         title, font = self._tower.words.say("title"), shell.look.heading(68, grows=False)
         draw_fitted(painter, title, font, _TITLE, painter.colours.bright, rim=5)
         painter.frame("panel", _WALLET)
-        draw_stat(
-            painter,
-            self._tower,
-            "coin",
-            str(self._tower.session.career.coins),
-            _WALLET.inflate(-56, -20),
-        )
-        if self._trouble:
-            painter.frame("panel", _TROUBLE)
-            draw_fitted(painter, self._trouble, shell.look.body(20), _TROUBLE.inflate(-50, -30))
+        coins = str(self._tower.session.career.coins)
+        draw_stat(painter, self._tower, "coin", coins, _WALLET.inflate(-56, -20))
+        draw_note(painter, self._trouble, 20, _TROUBLE, margins=30)
         self.menu.draw(painter)
 
     def draw_as_backdrop(self, painter: Painter) -> None:

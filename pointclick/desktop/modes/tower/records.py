@@ -1,6 +1,5 @@
 """The table of best climbs, and the screen at the end of one."""
 
-from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -34,21 +33,16 @@ def _draw_table(
         floor, time = say("floor", floor=result.floor), on_the_clock(result.seconds)
         for n, text in enumerate((f"{index + 1}.", result.climber.name, floor, time)):
             left, right = (line.x + round(line.width * share) for share in _COLUMNS[n : n + 2])
-            draw_fitted(
-                painter,
-                text,
-                font,
-                Rect(left, line.y, right - left - 6, line.height),
-                centred=False,
-            )
+            cell = line.move_to(x=left, width=right - left - 6)
+            draw_fitted(painter, text, font, cell, centred=False)
 
 
 class RecordsScene(PanelScene):
     def __init__(self, tower: Tower) -> None:
         super().__init__(tower.shell)
         self._tower = tower
-        words, climber = self._tower.words, self._tower.session.career.climber
-        self._levels = [*self._tower.book.difficulties, CUSTOM, DAILY]
+        words, climber = tower.words, tower.session.career.climber
+        self._levels = [*tower.book.difficulties, CUSTOM, DAILY]
         self._show(climber.level if climber and climber.level in self._levels else NORMAL)
         tabs = row(
             [(words.names[id], partial(self._show, id)) for id in self._levels],
@@ -59,8 +53,7 @@ class RecordsScene(PanelScene):
 
     def draw(self, painter: Painter) -> None:
         self.draw_page(painter, _PANEL, self._tower.words.say("records"), darkness=0.3)
-        today = date.today().isoformat() if self._level == DAILY else ""
-        results = self._tower.session.career.best(self._level, today)
+        results = self._tower.session.best(self._level)
         _draw_table(painter, self._tower, results, Rect(270, 190, 740, 400), None)
         self.menu.draw(painter)
         tab = self.menu.buttons[self._levels.index(self._level)].place
@@ -84,7 +77,7 @@ class EndScene(PanelScene):
             self.back,
         ]
         self.set_buttons(row(entries, (640, 608)))
-        shell.audio.set_loops(self._tower.art.music)
+        shell.audio.set_loops(tower.art.music)
         shell.reader.read(tower.narrator.result(self._result))
         if self._is_record:
             shell.audio.play("victory")

@@ -29,11 +29,9 @@ class SetupScene(Form):
     def __init__(self, tower: Tower, is_daily: bool = False) -> None:
         super().__init__(tower.shell)
         self._tower, self._is_daily = tower, is_daily
-        book, looks = self._tower.book, self._tower.art.climbers
-        self._climber = self._tower.session.career.climber or Climber("", looks[0])
-        self._difficulty = book.difficulties.get(
-            self._climber.level, self._tower.session.career.custom
-        )
+        book, looks = tower.book, tower.art.climbers
+        self._climber = tower.session.career.climber or Climber("", looks[0])
+        self._difficulty = book.difficulties.get(self._climber.level, tower.session.career.custom)
         self.field = TextField(_FIELD, LONGEST_NAME)
         if self._climber.name not in map(self._own_name, looks):
             self.field.set(self._climber.name)
@@ -48,9 +46,7 @@ class SetupScene(Form):
         tabs = row(entries, (640, 398), (214, 58))
         dials = row([self._dial(key) for key in asdict(self._difficulty)], (640, 472), (288, 52))
         last = row([(words.say("start"), self.submit), self.back], (640, 602))
-        self._chosen = [
-            *(face for look, face in zip(looks, faces, strict=True) if look == self._climber.look),
-        ]
+        self._chosen = [e for id, e in zip(looks, faces, strict=True) if id == self._climber.look]
         if self._is_daily:
             tabs, dials = [], []
         self._chosen += (
@@ -74,21 +70,16 @@ class SetupScene(Form):
             draw_fitted(painter, say("replaces", floor=left.climb.floor), look.body(21), _WARNING)
         self.menu.draw(painter)
         for button in self._chosen:
-            draw_tick(
-                painter,
-                Rect(0, 0, 26, 26).move_to(center=button.place.topright).move(-12, 10),
-                True,
-            )
+            box = Rect(0, 0, 26, 26).move_to(center=button.place.topright)
+            draw_tick(painter, box.move(-12, 10), is_ticked=True)
 
     def _own_name(self, look: str) -> str:
         hero = self.shell.session.story.characters.get(look)
         return hero.name if hero else self._tower.words.say("nameless")
 
     def _face(self, look: str, offset: float) -> Button:
-        name, costumes = self._own_name(look), self.shell.session.story.costumes
-        face = self.shell.look.faces(Character(look, name), costumes.get(look, Costume()), _FACE.w)[
-            0
-        ]
+        name, costume = self._own_name(look), self.shell.session.story.costumes.get(look, Costume())
+        face, *_ = self.shell.look.faces(Character(look, name), costume, _FACE.w)
         place = _FACE.move_to(centerx=round(640 + 190 * offset))
         return Button(place, partial(self._set_look, look), name, face)
 

@@ -10,9 +10,8 @@ from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.pieces import WARE, draw_stat, draw_veil, draw_ware
 from pointclick.desktop.modes.tower.stage import VISITOR, TowerStage, figure_of
 from pointclick.desktop.scenes.panel import PanelScene
-from pointclick.desktop.typesetting import draw_fitted
+from pointclick.desktop.typesetting import draw_note
 from pointclick.render.painter import Painter
-from pointclick.tower.career import price
 
 _PANEL = Rect(350, 10, 916, 700)
 _SPEECH = Rect(20, 190, 316, 150)
@@ -27,7 +26,7 @@ class ShopScene(PanelScene):
         self._tower = tower
         pedlar = figure_of(tower, VISITOR, tower.art.pedlar, (190, 640))
         self._set = TowerStage(tower, tower.art.shop, pedlar)
-        self._wares = [*self._tower.book.training, *self._tower.book.supplies]
+        self._wares = [*tower.book.training, *tower.book.supplies]
         self._note = ""
         self.refresh()
 
@@ -44,17 +43,15 @@ class ShopScene(PanelScene):
         self._set.update(seconds)
 
     def draw(self, painter: Painter) -> None:
-        shell, tower = self.shell, self._tower.session
+        tower = self._tower.session
         say = tower.narrator.words.say
         self._set.draw(painter)
         self.draw_page(painter, _PANEL, say("shop"), darkness=0)
-        if self._note:
-            painter.frame("panel", _SPEECH)
-            draw_fitted(painter, self._note, shell.look.body(22), _SPEECH.inflate(-50, -36))
+        draw_note(painter, self._note, 22, _SPEECH, margins=36)
         draw_stat(painter, self._tower, "coin", str(tower.career.coins), _WALLET)
         self.menu.draw(painter)
         for id, button in zip(self._wares, self.menu.buttons, strict=False):
-            cost, owned = price(tower.book, tower.career, id), tower.career.bought.get(id, 0)
+            cost, owned = tower.prices.get(id), tower.career.bought.get(id, 0)
             training = tower.book.training.get(id)
             note = (
                 say("for_good", owned=owned, most=training.most)
@@ -77,7 +74,5 @@ class ShopScene(PanelScene):
             self._note = tower.take_trouble()
         else:
             shell.audio.play("refuse")
-            self._note = tower.narrator.words.say(
-                "too_dear" if price(tower.book, tower.career, id) else "sold_out"
-            )
+            self._note = self._tower.words.say("too_dear" if id in tower.prices else "sold_out")
         shell.reader.read(self._note)

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from typing import TypeAlias, assert_never
 
-from pointclick.desktop.modes.tower import business as b
+from pointclick.desktop.modes.tower.business import (
+    blow,
+    departure,
+    in_turn,
+    posing,
+    together,
+    token,
+)
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.landing import MEETING, VISITING
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR
@@ -41,17 +48,17 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
             yield reached
             if trick.pong:
                 yield from (Gesture(HERO, "throw"), sound("pong"))
-                yield from (b.token(id, _AT_THE_HERO, _AT_THE_FOE), Wait(seconds=1.1))
+                yield from (token(id, _AT_THE_HERO, _AT_THE_FOE), Wait(seconds=1.1))
             elif id != FIGHT:
                 if trick.guards:
                     yield Gesture(HERO, "crouch")
-                yield from (b.token(id, _AT_THE_HERO), Wait(seconds=0.3))
+                yield from (token(id, _AT_THE_HERO), Wait(seconds=0.3))
         case e.Acted(id, is_spoilt):
             yield reached
             if is_spoilt:
-                yield from (sound("spoilt"), b.token("dizzy", _AT_THE_FOE), Wait(seconds=0.4))
+                yield from (sound("spoilt"), token("dizzy", _AT_THE_FOE), Wait(seconds=0.4))
             elif not tower.book.intents[id].blows and id in tower.art.sounds:
-                yield from (sound(id), Gesture(VISITOR, "cheer"), b.token(id, _AT_THE_FOE))
+                yield from (sound(id), Gesture(VISITOR, "cheer"), token(id, _AT_THE_FOE))
                 yield Wait(seconds=0.5)
         case e.Struck(damage, e.Cause.ATTACK | e.Cause.ECHO):
             out, back = lunge(HERO, VISITOR, "reach")
@@ -59,47 +66,47 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
                 out,
                 reached,
                 Sounded("hit"),
-                b.together(back, b.blow(-damage, VISITOR, "hurt")),
+                together(back, blow(-damage, VISITOR, "hurt")),
             )
         case e.Struck(damage, cause):
-            yield from (reached, sound(cause), b.token(_MARKS[cause], _AT_THE_FOE))
-            yield b.blow(-damage, VISITOR, "hurt")
+            yield from (reached, sound(cause), token(_MARKS[cause], _AT_THE_FOE))
+            yield blow(-damage, VISITOR, "hurt")
         case e.Hurt(damage, e.Cause.ENEMY | e.Cause.GUARDED as cause):
             out, back = lunge(VISITOR, HERO, "attack")
             is_guarded = cause is e.Cause.GUARDED
             yield from (out, reached, sound("guard") if is_guarded else Sounded("hurt"))
-            hurt = b.blow(-damage, HERO, "crouch" if is_guarded else "startle")
-            yield b.together(back, hurt, *([] if is_guarded else [Shake(seconds=0.2)]))
+            hurt = blow(-damage, HERO, "crouch" if is_guarded else "startle")
+            yield together(back, hurt, *([] if is_guarded else [Shake(seconds=0.2)]))
         case e.Hurt(damage, cause):
             if cause in _MARKS:
-                yield b.token(_MARKS[cause], _AT_THE_HERO)
-            yield from (reached, Sounded("hurt"), b.blow(-damage, HERO, "startle"))
+                yield token(_MARKS[cause], _AT_THE_HERO)
+            yield from (reached, Sounded("hurt"), blow(-damage, HERO, "startle"))
         case e.Healed(amount, cause):
             if cause is e.Cause.TONIC:
-                yield b.token("tonic", _AT_THE_HERO)
+                yield token("tonic", _AT_THE_HERO)
             yield reached
             if amount and cause is not e.Cause.MENDING:
-                yield from (Sounded("heal"), b.blow(amount, HERO, "cheer"))
+                yield from (Sounded("heal"), blow(amount, HERO, "cheer"))
         case e.Recovered(amount):
-            yield from (reached, b.blow(amount, VISITOR, "cheer"))
+            yield from (reached, blow(amount, VISITOR, "cheer"))
         case e.Twist.DODGED:
             hop = dart(tableau.figures[HERO], -130)
             yield from (
                 reached,
                 sound("dodge"),
-                b.together(hop, b.in_turn(*lunge(VISITOR, HERO, "attack"))),
+                together(hop, in_turn(*lunge(VISITOR, HERO, "attack"))),
             )
         case e.Twist():
             yield from (
                 reached,
                 sound(event),
-                b.posing(tableau, VISITOR, "cheer" if event is e.Twist.REASSEMBLED else "hurt"),
+                posing(tableau, VISITOR, "cheer" if event is e.Twist.REASSEMBLED else "hurt"),
             )
         case e.Won():
             yield from (reached, Sounded("victory"), Pose(VISITOR, "sulk"))
-            yield from (b.posing(tableau, HERO, "cheer"), b.departure(tableau))
+            yield from (posing(tableau, HERO, "cheer"), departure(tableau))
         case e.Fled(got_away):
             yield from (reached, Sounded("flee" if got_away else "fail"))
-            yield b.departure(tableau) if got_away else dart(tableau.figures[HERO], -160)
+            yield departure(tableau) if got_away else dart(tableau.figures[HERO], -160)
         case _:
             assert_never(event)

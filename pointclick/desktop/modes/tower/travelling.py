@@ -4,9 +4,25 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pointclick.desktop.modes.tower import business as b
-from pointclick.desktop.modes.tower import landing as at
+from pointclick.desktop.modes.tower.business import (
+    Slide,
+    aloft,
+    dash,
+    departure,
+    in_turn,
+    open_door,
+    open_doorway,
+    posing,
+    together,
+)
 from pointclick.desktop.modes.tower.context import Tower
+from pointclick.desktop.modes.tower.landing import (
+    MEETING,
+    WAITING,
+    doorstep,
+    hero_figure,
+    landing_for,
+)
 from pointclick.desktop.modes.tower.stage import HERO, figure_of
 from pointclick.performance.actions import Action, Await, Wait, after
 from pointclick.performance.effects import Effect, Needed, Sounded
@@ -34,22 +50,21 @@ def journey(
     tower: Tower, tableau: Tableau, moved: e.Moved, climb: Climb, reached: Action
 ) -> Iterator[Action]:
     is_falling = moved.way is e.Way.FALL
-    hero = at.hero_figure(tower, at.MEETING if is_falling else at.WAITING)
-    start = b.aloft(hero) if is_falling else replace(hero, position=(-90, at.WAITING[1]))
-    next_landing = at.landing_for(tower, climb, start)
+    hero = hero_figure(tower, MEETING if is_falling else WAITING)
+    start = aloft(hero) if is_falling else replace(hero, position=(-90, WAITING[1]))
+    next_landing = landing_for(tower, climb, start)
     if moved.way is e.Way.BACK and next_landing.stage.layout is tableau.stage.layout:
-        yield from (Enter(at.landing_for(tower, climb, tableau.figures[HERO])), reached)
+        yield from (Enter(landing_for(tower, climb, tableau.figures[HERO])), reached)
         return
-    going = b.together(b.departure(tableau), b.in_turn(*_way_out(tower, tableau, moved.way)))
-    left = after(going, tableau)
-    left = replace(left, figures={who: each for who, each in left.figures.items() if who != HERO})
+    going = together(departure(tableau), in_turn(*_way_out(tower, tableau, moved.way)))
+    left = after(going, tableau).without(HERO)
     yield from (Needed(next_landing), going, Await(), Leaving(left), Enter(next_landing), reached)
-    yield b.Slide(not is_falling, seconds=_SLIDE_SECONDS)
+    yield Slide(not is_falling, seconds=_SLIDE_SECONDS)
     if is_falling:
         yield from (Move(start, hero, 1, seconds=0.3), Sounded(tower.art.sounds["land"]))
-        yield b.posing(next_landing, HERO, "plop")
+        yield posing(next_landing, HERO, "plop")
     else:
-        yield b.dash(next_landing, at.WAITING)
+        yield dash(next_landing, WAITING)
 
 
 def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
@@ -61,11 +76,11 @@ def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
             pose="idle",
             fixed_baseline=0,
         )
-        yield from (Cast(hole), b.posing(tableau, HERO, "worried"), Pose(_CARRIER, "act"))
+        yield from (Cast(hole), posing(tableau, HERO, "worried"), Pose(_CARRIER, "act"))
         yield from (Pose(HERO, "frightened"), Wait(seconds=0.5), Sounded(sounds["fall"]))
         yield Move(hero, replace(hero, size=0), 40, seconds=0.45)
     elif way is not e.Way.STAIRS:
-        yield (to_the_front := b.dash(tableau, _LAUNCH))
+        yield (to_the_front := dash(tableau, _LAUNCH))
         hero, (x, y) = after(to_the_front, tableau).figures[HERO], _LAUNCH
         balloons = replace(
             figure_of(tower, _CARRIER, tower.art.finds["floors_up"], (x + 8, y - 196)), pose="act"
@@ -76,13 +91,11 @@ def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
             Wait(seconds=0.5),
             Sounded(sounds["rise"]),
         )
-        yield b.together(
-            *(Move(each, b.aloft(each, 760), seconds=0.8) for each in (hero, balloons))
-        )
+        yield together(*(Move(each, aloft(each, 760), seconds=0.8) for each in (hero, balloons)))
     else:
-        risk = b.open_doorway(tableau) or Risk.MEDIUM
-        to_the_door = b.dash(tableau, at.doorstep(risk))
+        risk = open_doorway(tableau) or Risk.MEDIUM
+        to_the_door = dash(tableau, doorstep(risk))
         there = after(to_the_door, tableau).figures[HERO]
         inside = replace(there, position=(there.position[0], there.position[1] - 90), size=0)
-        yield from (b.open_door(tableau, risk), to_the_door, Gesture(HERO, "climb"))
+        yield from (open_door(tableau, risk), to_the_door, Gesture(HERO, "climb"))
         yield Move(there, inside, seconds=0.3)

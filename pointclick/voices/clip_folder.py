@@ -44,8 +44,8 @@ class Clip(NamedTuple):
 
 def languages_voiced(folder: Folder) -> dict[str, Path]:
     voices = folder.optional(VOICES)
-    shelves = sorted(voices.iterdir()) if voices and voices.is_dir() else []
-    return {code_of(each.name): each for each in shelves if each.is_dir()}
+    folders = sorted(voices.iterdir()) if voices and voices.is_dir() else []
+    return {code_of(each.name): each for each in folders if each.is_dir()}
 
 
 class ClipFolder:
