@@ -4,11 +4,14 @@ import difflib
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from pointclick.loading import values
 from pointclick.loading.names import defined_twice, did_you_mean
 from pointclick.loading.nodes import Node, Text, is_blank
 from pointclick.loading.report import Report
 from pointclick.story.ids import fold
+from pointclick.story.problems import GameError, Problem
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -55,10 +58,11 @@ class Fields:
             return default
         if isinstance(node, Text) and node.cut and is_blank(node):
             self._report.warn(node.source, cut_short(node))
-        if not is_blank(node):
-            with self._report.carrying_on():
-                return read(node)
-        return default
+        try:
+            return default if is_blank(node) else read(node)
+        except GameError as error:
+            self._report.extend(_naming(key, each, node) for each in error.problems)
+            return default
 
     def unread(self) -> list[tuple[Text, Node]]:
         return [entry for key, entry in self._entries.items() if key not in self._asked]
@@ -95,3 +99,9 @@ class Fields:
 
 def cut_short(node: Text) -> str:
     return f"`{node.cut}` is lost, because # starts a comment; put this line in quotes"
+
+
+def _naming(key: str, problem: Problem, value: Node) -> Problem:
+    """An artist in Tiled sees no lines, so a fault in an object's property says which one."""
+    is_unnamed = problem.source == value.source and value.source.part and key not in problem.message
+    return replace(problem, message=f"{problem.message} (in `{key}`)") if is_unnamed else problem

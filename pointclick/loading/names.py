@@ -91,7 +91,7 @@ class Names:
         if self.is_excused(name.value):
             raise GameError([])
         known = self.known(*kinds) + (self.map_names if "room" in kinds else [])
-        mend = did_you_mean(name.value, known) or _where_to_declare(name, kinds[0])
+        mend = did_you_mean(name.value, known) or _where_to_declare(name, kinds)
         raise fault(name.source, f"unknown {what} `{name.value}`{mend}")
 
     @property
@@ -102,8 +102,8 @@ class Names:
         return bool(self._unread) and fold(name) in self._unread
 
 
-def _where_to_declare(name: Text, kind: Kind) -> str:
-    match kind:
+def _where_to_declare(name: Text, kinds: tuple[Kind, ...]) -> str:
+    match kind := "mark" if "mark" in kinds else kinds[0]:
         case "room":
             return f"; draw maps/{name.value}.tmx, or add it under `rooms` in a scene"
         case "mark":

@@ -118,7 +118,10 @@ def read_backdrop(node: Node, context: Context) -> Layout | None:
         suffixes = (
             each for each in _PICTURES if context.folder.optional(f"assets/{name.value}{each}")
         )
-        name = Text(name.value + next(suffixes, ".tmx"), name.source)
+        if (suffix := next(suffixes, "")) and context.folder.optional(f"maps/{name.value}.tmx"):
+            mend = f"write `{name.value}.tmx` or `{name.value}{suffix}`"
+            context.report.warn(name.source, f"a map and a picture both have this name; {mend}")
+        name = Text(name.value + (suffix or ".tmx"), name.source)
     is_a_map = name.value.lower().endswith(".tmx")
     file = named_map(name, context) if is_a_map else context.picture(name)
     if file not in context.backdrops:

@@ -108,7 +108,9 @@ class _Scorer:
         is_an_antic = any(isinstance(each, g.Animate) and not each.waits for each in events)
         is_slight = is_a_move or is_a_peek or is_an_antic
         self._command = command
-        self._is_passing = is_slight and not is_scene and self._question is None
+        # An ending would take the screen before a passing remark could be read.
+        is_the_last = any(isinstance(each, e.Ended) for each in events)
+        self._is_passing = is_slight and not (is_scene or is_the_last) and self._question is None
         self.add([Open(is_scene, self._is_passing)])
         if not self._keeps_its_question:
             self.add([Ask(None)])

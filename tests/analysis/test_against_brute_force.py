@@ -105,10 +105,10 @@ def test_the_verdict_is_that_of_brute_force(game, number, monkeypatch):
         assert player.ending
 
 
-def test_the_games_use_every_step_that_changes_the_state(tmp_path):
+def test_the_games_use_every_step_that_bears_on_the_proof(tmp_path):
     """Or the proof could get a new one wrong, and nothing here would notice."""
     used = set()
     for seed in GAMES:
         story = load_game(write_game(tmp_path / str(seed), tiny_game(seed)))
         used |= {type(step) for script in story.scripts() for step in s.every_step(script)}
-    assert {*get_args(s.Step)} - {*get_args(s.Showing), s.Together} - used == set()
+    assert {*get_args(s.Step)} - {*get_args(s.Idle)} - used == set()

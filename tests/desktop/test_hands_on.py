@@ -251,3 +251,20 @@ def test_a_sliding_tile_takes_a_click_anywhere_on_its_path(game):
     window = Playtest(game(recipes.DIAL, PAINT | {"maps/hall.tmx": hall}))
     window.click(500, 305)
     assert window.counters == {"hour": 4}
+
+
+def test_a_winning_moves_line_waits_to_be_read_before_the_ending(game):
+    window = Playtest(game(recipes.KEYPAD))
+    window.type("use safe", "2", "0", "8")
+    window._wait = False
+    window.press("9")
+    window.advance(5)
+    assert window._tableau.line.text == "It swings open!"
+
+
+def test_the_buttons_of_an_undrawn_close_up_are_inside_it(game):
+    window = Playtest(game(recipes.KEYPAD))
+    window.click_on("safe")
+    frame, keys = pygame.Rect(window._tableau.camera.frame), window._tableau.stage.unshaped
+    places = [each.place for each in window._play.hand.buttons() if each.target in keys]
+    assert [frame.contains(each) for each in places] == [True] * 10

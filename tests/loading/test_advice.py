@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.maps import backdrop, box, tmx
+from tests.support.maps import backdrop, box, png, tmx
 
 GUARD = "rooms:\n  hall:\n    things:\n      guard:\n        look: Big.\n%stalk: %s\n"
 
@@ -64,3 +64,21 @@ def test_an_svg_with_no_size_is_refused_and_one_with_a_size_is_not(faults, story
     files = {"maps/hall.tmx": tmx(head=backdrop("wall.svg"))}
     assert "has no size" in faults("", files | {"maps/wall.svg": svg % ""})
     assert story("", files | {"maps/wall.svg": svg % ' width="64" height="36px"'}).room == "hall"
+
+
+@pytest.mark.parametrize("step", ["camera: west", "move: {to: west}", "animate: {west: spin}"])
+def test_an_unknown_place_in_a_scene_is_looked_for_on_the_map(faults, step):
+    assert "add a point" in faults(f"game: {{start: [{step}]}}")
+
+
+@pytest.mark.parametrize("key", ["click", "baseline", "facing", "when", "hiding_place"])
+def test_a_bad_property_in_tiled_is_named(faults, key):
+    hall = tmx(box("hotspot", "frog", 600, 300, 60, 60, **{key: "He waits, and sighs."}))
+    assert f"(in `{key}`)" in faults("", {"maps/hall.tmx": hall})
+
+
+@pytest.mark.parametrize(("name", "is_warned"), [("sky", True), ("sky.tmx", False)])
+def test_a_picture_that_could_be_a_map_is_warned_of(check, name, is_warned):
+    files = {"maps/sky.tmx": tmx(), "assets/sky.png": png("blue")}
+    found = messages(check, f"game: {{start: [picture: {name}, end: e]}}", files)
+    assert any("`sky.tmx` or `sky.png`" in message for _, message in found) == is_warned

@@ -34,7 +34,7 @@ _OFFER = Rect(1032, 586, 240, 50)
 _PORTRAITS = Rect(12, 642, 306, 72)
 _HEARTS = (130, 624)
 _SIGN = (232, 46)
-_SIGN_GAP = 8
+_SIGN_GAP, _IN_A_CLOSE_UP = 8, 1020
 _SIGNS_ACROSS, _SIGNS_DOWN = 5, 6
 
 
@@ -124,7 +124,8 @@ def signs(shell: Shell, stage: Stage, act_on: Callable[[Target], None]) -> list[
     targets = stage.unshaped
     top = 112 if stage.room and stage.room.layout else 280
     across = max(min(len(targets), _SIGNS_ACROSS), math.ceil(len(targets) / _SIGNS_DOWN), 1)
-    width = min(_SIGN[0] + _SIGN_GAP, (SCREEN[0] - 40) // across)
+    span = _IN_A_CLOSE_UP if stage.is_close_up else SCREEN[0] - 40
+    width = min(_SIGN[0] + _SIGN_GAP, span // across)
     height = _SIGN[1] + _SIGN_GAP
     first = Rect(
         (SCREEN[0] - across * width + _SIGN_GAP) // 2, top, width - _SIGN_GAP, height - _SIGN_GAP
