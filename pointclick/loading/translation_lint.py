@@ -25,7 +25,7 @@ def lint_translations(context: Context) -> Iterator[Problem]:
             yield warning(
                 Source(folder.name(path)),
                 f"of {len(lines)} lines, {missing} are untranslated and {fuzzy} need review "
-                f"(fuzzy); run `pointclick translate {lang}`, and then edit this file",
+                f"(fuzzy); run `pointclick translate {lang}` on this game, and edit this file",
             )
         for text, source in translated_texts(folder, path):
             if odd := context.unknown_blank(text):

@@ -43,7 +43,7 @@ def audit_voices(story: Story, has_time: Callable[[], bool]) -> Audit:
                 lines = lines_of(translated(story, code), load_language(code, story.folder))
                 tally = tallies[code] = Register(lines, clip_folder).tally
                 if tally.missing or tally.retakes or tally.orphans:
-                    mend = f"`pointclick lines --lang {gettext_form(code)}` lists them"
+                    mend = f"run `pointclick lines --lang {gettext_form(code)}` on this game"
                     report.warn(Source(f"{VOICES}/{clip_folder.path.name}"), f"{tally}; {mend}")
                 report.extend(_unplayable(clip_folder, has_time))
     return Audit(tallies, [warning(each.source, each.detail) for each in report.problems])

@@ -81,10 +81,17 @@ function drawFitted(pen, picture, [left, top, width, height]) {
 }
 
 function drawDoll(pen, doll) {
-  pen.fillStyle = css(doll.colour);
-  pen.fill(new Path2D("M-34 0V-82a34 34 0 0 1 68 0V0Z"));
-  pen.fillStyle = colour("light");
-  pen.fill(new Path2D("M0 -104a33 33 0 1 0 -0.1 0Z"));
+  Object.assign(pen, { strokeStyle: colour("dark"), lineWidth: 3, lineCap: "round" });
+  for (const [ink, outline] of [
+    [css(doll.colour), "M-34 0V-82a34 34 0 0 1 68 0V0Z"],
+    [colour("light"), "M0 -104a33 33 0 1 0 -0.1 0Z"],
+  ]) {
+    pen.fillStyle = ink;
+    pen.fill(new Path2D(outline));
+    pen.stroke(new Path2D(outline));
+  }
+  // Two eyes and a smile.
+  pen.stroke(new Path2D("M-11 -143v5M11 -143v5M-10 -124q10 9 20 0"));
   Object.assign(pen, { font: "42px heading", textAlign: "center" }).fillText(doll.initial, 0, -40);
 }
 
