@@ -73,7 +73,7 @@ def test_every_scene_of_the_walkthrough_ends_alike_skipped_or_watched(walkthroug
     session = Typist(FOREST).session
     for command in [Choose(2), *(each.command for each in walkthroughs[2])]:
         watcher, skipper = Player(session.tableau, PACE), Player(session.tableau, PACE)
-        scene = session.submit(command).scene
+        scene = session.submit(command).action
         for player in (watcher, skipper):
             player.play(scene)
             player.update(0.4)
