@@ -31,6 +31,7 @@ class _Version(Struct):
 
 
 T = TypeVar("T", bound=Versioned)
+S = TypeVar("S", bound=Struct)
 
 
 class SaveError(Exception):
@@ -105,16 +106,21 @@ def sweep_home(home: Path) -> None:
 
 
 def decode(data: bytes, shape: type[T], game: str) -> T:
-    try:
-        text = data.removeprefix(BOM_UTF8)
-        if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise SaveError("newer")
-        record = msgspec.json.decode(text, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise SaveError("damaged") from error
+    text = data.removeprefix(BOM_UTF8)
+    record = _decoded(text, shape)
+    if (version := record or _decoded(text, _Version)) and version.format > FORMAT:
+        raise SaveError("newer")
+    if record is None:
+        raise SaveError("damaged")
     if file_name(record.game) != file_name(game):
         raise SaveError("foreign")
     return record
+
+
+def _decoded(text: bytes, shape: type[S]) -> S | None:
+    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return msgspec.json.decode(text, type=shape)
+    return None
 
 
 class RecordStore(Generic[T]):

@@ -51,6 +51,8 @@ class Floor:
         return island.path(island.nearest(start), island.nearest(goal)) if island else [start]
 
     def _island_near(self, point: Point) -> "_Island | None":
+        if len(self._islands) == 1:
+            return self._islands[0]
         spot = shapely.Point(point)
         return min(self._islands, key=lambda island: island.shape.distance(spot), default=None)
 

@@ -1,8 +1,10 @@
 """The Flask application, put together from its routes and guards."""
 
+import functools
+import gc
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, request
 
 from pointclick.loading.tower import has_tower
 from pointclick.shipped_game import SHIPPED_GAME
@@ -15,6 +17,8 @@ from pointclick.web.live.routes import live_routes
 from pointclick.web.live.taps import target_key
 from pointclick.web.site import Site
 from pointclick.web.tower import tower_routes
+
+_freeze_once = functools.cache(gc.freeze)
 
 
 def create_app(game: str | Path = SHIPPED_GAME, lang: str | None = None, seed: int = 0) -> Flask:
@@ -29,6 +33,7 @@ def create_app(game: str | Path = SHIPPED_GAME, lang: str | None = None, seed: i
         "target_key": target_key,
     }
     app.jinja_env.globals["offers_tower"] = offers_tower and "tower" not in story.theme.hidden
+    app.before_request(_spare_the_story_from_sweeps)
     app.before_request(guards.refuse_foreign_posts)
     limit(app, site.visitors)
     app.after_request(guards.add_safety_headers)
@@ -39,3 +44,9 @@ def create_app(game: str | Path = SHIPPED_GAME, lang: str | None = None, seed: i
         app.register_blueprint(tower_routes(site))
     apologise_in(app, site)
     return app
+
+
+def _spare_the_story_from_sweeps() -> None:
+    """Each takes 0.2 s. Under a real server, what has been loaded lives as long as the process."""
+    if "SERVER_SOFTWARE" in request.environ:
+        _freeze_once()

@@ -132,3 +132,13 @@ def test_a_game_is_played_over_https_through_a_proxy_that_drops_the_port(tmp_pat
 def test_a_server_on_loopback_answers_only_to_its_own_names(host, status):
     (app := create_app(BOATHOUSE)).before_request(refuse_other_hosts)
     assert app.test_client().get("/game", headers={"Host": host}).status_code == status
+
+
+def test_only_a_real_server_spares_what_is_loaded_from_garbage_collection(monkeypatch):
+    frozen = []
+    monkeypatch.setattr("pointclick.web.app._freeze_once", lambda: frozen.append(True))
+    client = create_app(BOATHOUSE).test_client()
+    client.get("/game")
+    assert not frozen
+    client.get("/game", environ_base={"SERVER_SOFTWARE": "gunicorn"})
+    assert frozen
