@@ -61,11 +61,8 @@ class Guide:
         None if there is no way on from here.
         """
         point = self.locate(state)
-        threads = (
-            []
-            if attempts is None
-            else Threads(self._story, self._space, self.sites).of(state, attempts)
-        )
+        finder = Threads(self._story, self._space, self.sites)
+        threads = [] if attempts is None else finder.of(state, attempts)
         route = point and route_from(point, threads, self._signposts, self.outliner, self._budget)
         if not route:
             return None
@@ -109,11 +106,9 @@ class Guide:
         if route.advance and isinstance(route.advance.deed, WorkOut):
             moves = self._signposts.close_ups[route.advance.deed.view]
             return self._work_out(moves, end, route.landing, walker)
-        return (
-            walker.do(route.advance.deed, end, route.landing)
-            if route.advance
-            else walker.catch_up(end)
-        )
+        if route.advance:
+            return walker.do(route.advance.deed, end, route.landing)
+        return walker.catch_up(end)
 
     def _work_out(
         self, moves: list[Transition], start: Point, landing: Set, walker: Walker

@@ -12,9 +12,8 @@ from pointclick.story.world import Dialogue, Story
 def lint(story: Story, is_whole: bool) -> Iterator[Problem]:
     """Where part of a story could not be read, nothing is said to be unused."""
     yield from loops.endless_scripts(story)
-    written = (room for id, room in story.rooms.items() if not story.plan_around(id))
     viewed = story.viewed_rooms()
-    for room in (*written, *story.templates.values()):
+    for room in story.written_rooms():
         yield from map_lint.lint_map(room, room.id in viewed)
     if is_whole:
         yield from lint_staging(story)

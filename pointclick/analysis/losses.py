@@ -115,12 +115,8 @@ def _gain(step: Gain) -> tuple[Kind, str, str]:
         case s.SetFlag(flag) | s.ClearFlag(flag):
             done = "set" if isinstance(step, s.SetFlag) else "cleared"
             return Kind.FLAG, flag, f"the flag `{flag.removeprefix(OWN_FLAG)}` can {{}} be {done}"
-        case s.Add(counter):
-            return (
-                Kind.COUNTER,
-                counter,
-                f"the counter `{counter}` can {{}} come to what is needed",
-            )
+        case s.Add(id):
+            return Kind.COUNTER, id, f"the counter `{id}` can {{}} come to what is needed"
         case s.Get(item) | s.Place(item):
             return Kind.ITEM, item, f"the item `{item}` can {{}} be got"
     assert isinstance(step, s.End)

@@ -41,9 +41,8 @@ class Outliner:
             changes = {var: code for var, code in point.items() if code != ready[var]}
             if isinstance(advance.deed, WorkOut):
                 # Where its pieces end up is neither here nor there, if it has done anything else.
-                changes = {
-                    v: n for v, n in changes.items() if v.kind is not Kind.COUNTER
-                } or changes
+                others = {var: n for var, n in changes.items() if var.kind is not Kind.COUNTER}
+                changes = others or changes
             yield Landmark(advance, ready, changes, self.lasting(changes))
 
     def lasting(self, values: Point) -> Set:

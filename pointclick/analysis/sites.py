@@ -39,9 +39,8 @@ class Sites:
     def rooms(self, stand_in: str) -> list[str]:
         if stand_in in self._wings:
             return self._wings[stand_in][2]
-        return [real for real, each in self._stand_in.items() if real and each == stand_in] or [
-            stand_in
-        ]
+        reals = [real for real, each in self._stand_in.items() if real and each == stand_in]
+        return reals or [stand_in]
 
     def passable(self, wing: str) -> list[str]:
         """The rooms that can be walked through without the model noticing."""

@@ -37,9 +37,8 @@ class Study:
         graph = self.graph
         if self.safe == graph.reachable or not graph.chance_events:
             return self.safe
-        return graph.toward(self.safe, [[*graph.advances, *graph.defeats, *graph.chance_events]])[
-            -1
-        ].states
+        anything = [*graph.advances, *graph.defeats, *graph.chance_events]
+        return graph.toward(self.safe, [anything])[-1].states
 
 
 def packed_signposts(essence: Essence, budget: Budget, start: State | None = None) -> bytes:

@@ -106,11 +106,8 @@ class Walker(Rehearsal):
             for each in foe.reactions
             if each.item and each not in modelled
         ]
-        tactics = (
-            e
-            for e in reversed(Tactic)
-            if e is not Tactic.TALK or not modelled.get(Trigger(Verb.TALK))
-        )
+        is_scripted = modelled.get(Trigger(Verb.TALK))
+        tactics = (each for each in reversed(Tactic) if not (each is Tactic.TALK and is_scripted))
         alike = [
             each for each in Result if each not in wanted and self._is_as_good(each, wanted[0])
         ]

@@ -97,12 +97,8 @@ def _own_map(name: Text, context: Context) -> Path | None:
 
 def _draft(entry: Entry, context: Context) -> RoomDraft:
     written = context.fields(entry.body)
-    things = {
-        fold(name.value): ThingDraft(name, [body])
-        for name, body in context.fields(
-            written.get("things", values.table, Table((), entry.name.source))
-        )
-    }
+    listed = written.get("things", context.fields, ())
+    things = {fold(name.value): ThingDraft(name, [body]) for name, body in listed}
     map_file = None
     with context.report.carrying_on():
         map_file = _map_of(entry.name, written, context)

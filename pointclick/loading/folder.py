@@ -169,11 +169,8 @@ class Folder:
                 return None if self._confined else Path(wanted)
             folder = self._spelt(above)
             spellings = self._listing(folder).get(_loose(name)) if folder else None
-            self._located[wanted] = (
-                folder / (name if name in spellings else spellings[0])
-                if folder and spellings
-                else None
-            )
+            spelt = spellings and (name if name in spellings else spellings[0])
+            self._located[wanted] = folder / spelt if folder and spelt else None
         return self._located[wanted]
 
     def _listing(self, folder: Path) -> dict[str, list[str]]:

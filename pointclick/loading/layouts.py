@@ -205,18 +205,9 @@ class _LayoutReader:
             self._patches[kind].append(Patch(each.outline, each.source, when, steps))
         elif kind == "prop" and each.stamp:
             baseline = fields.get("baseline", values.number, foot(each.outline)[1])
-            self._props.append(
-                Prop(
-                    f"{each.name}/{each.id:08}",
-                    each.stamp,
-                    baseline,
-                    when,
-                    fold(each.name),
-                    foot(each.outline),
-                    each.id,
-                    self._fittings.follower("", each, fields),
-                )
-            )
+            key, follower = f"{each.name}/{each.id:08}", self._fittings.follower("", each, fields)
+            name, base = fold(each.name), foot(each.outline)
+            self._props.append(Prop(key, each.stamp, baseline, when, name, base, each.id, follower))
         elif kind == "spawn":
             self._spawn(each, fields)
         elif kind == "motes":
@@ -250,11 +241,8 @@ class _LayoutReader:
             Text(each.name, each.source), *(SPEAKERS if is_a_guest else kinds)
         )
         when = self._context.when(fields) if is_a_guest else ALWAYS
-        outline = (
-            each.outline
-            if each.closed
-            else _box_around(each.outline, _POINT_REACH / zoom_for(self._map.box))
-        )
+        reach = _POINT_REACH / zoom_for(self._map.box)
+        outline = each.outline if each.closed else _box_around(each.outline, reach)
         control = self._fittings.control(kind, id, each, fields)
         return Shape(
             id=id,

@@ -154,11 +154,8 @@ class RecordReader:
             with self._context.within(entry.name.value):
                 do = self._scripts.field(fields, "do")
                 written = fields.get("choices", self._context.fields, ())
-                again = (
-                    (OpenDialogue(entry.name.value),)
-                    if fields.get("loop", values.truth, False)
-                    else ()
-                )
+                loops = fields.get("loop", values.truth, False)
+                again = (OpenDialogue(entry.name.value),) if loops else ()
                 choices = tuple(self._choice(name, body, again) for name, body in written)
             return Dialogue(entry.name.value, do, choices, entry.name.source)
 

@@ -180,11 +180,8 @@ class Matcher:
         items = (scope.items_here if verb is Verb.TAKE else scope.items_carried)(
             self._story, self._state
         )
-        return (
-            Batch(tuple(Act(verb, each) for each in items))
-            if items
-            else Misread(Trouble.NOTHING_THERE)
-        )
+        acts = tuple(Act(verb, each) for each in items)
+        return Batch(acts) if acts else Misread(Trouble.NOTHING_THERE)
 
     def _find(self, verb: Verb | None, slot: str, words: Words) -> list[Target]:
         story, state, nouns = self._story, self._state, self.nouns

@@ -76,11 +76,8 @@ class Speller:
     def _sound(self, word: str) -> str:
         for spelling, sound in self._sounds.items():
             if spelling.endswith("$"):
-                word = (
-                    word[: 1 - len(spelling)] + sound
-                    if word.endswith(spelling[:-1]) and word[2:]
-                    else word
-                )
+                if word.endswith(spelling[:-1]) and word[2:]:
+                    word = word[: 1 - len(spelling)] + sound
             else:
                 word = word.replace(spelling, sound)
         return re.sub(r"(.)\1+", r"\1", word)

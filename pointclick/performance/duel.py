@@ -67,13 +67,10 @@ def follow_through(event: e.Adventure, tableau: Tableau) -> Iterator[Action]:
             yield from _blow("heal", amount, hero, "cheer", None)
         case e.Foiled(_, tactic):
             yield Sounded("fail")
-            runs = (
-                hero
-                and foe
-                and tactic is Tactic.RUN
-                and dart(hero, (hero.position[0] - foe.position[0]) / 3)
-            )
-            yield Together((runs or InTurn(), Wait(seconds=_READING_SECONDS)))
+            run: Action = InTurn()
+            if hero and foe and tactic is Tactic.RUN:
+                run = dart(hero, (hero.position[0] - foe.position[0]) / 3)
+            yield Together((run, Wait(seconds=_READING_SECONDS)))
         case e.Settled(_, result):
             yield from _settle(result, hero, foe)
         case e.Overlooked() | e.Woke():

@@ -223,21 +223,15 @@ class _Scorer:
                 yield from (Fade(False), *duel.follow_through(event, self.tableau))
                 yield from self._speak(cue, index)
             case _ if isinstance(event, e.Adventure):
-                yield from (
-                    [Told(cue.text, kind="unseen")]
-                    if isinstance(event, e.Rolled)
-                    else _remark(cue.text)
-                )
+                is_a_roll = isinstance(event, e.Rolled)
+                yield from [Told(cue.text, kind="unseen")] if is_a_roll else _remark(cue.text)
                 yield from duel.follow_through(event, self.tableau)
             case g.Describe():
                 yield Told(cue.text, kind="unseen")
             case _ if isinstance(event, g.Staging):
-                if isinstance(event, g.Face | g.Walk) and (
-                    figure := self.tableau.find(event.actor)
-                ):
-                    (self._faced.add if isinstance(event, g.Face) else self._faced.discard)(
-                        figure.who
-                    )
+                if isinstance(event, g.Face | g.Walk) and (actor := self.tableau.find(event.actor)):
+                    note = self._faced.add if isinstance(event, g.Face) else self._faced.discard
+                    note(actor.who)
                 yield from directed(event, self.tableau, self._bound_for if self._forks else {})
             case e.Ended(id) if (ending := before.stage.story.endings.get(id)) and ending.picture:
                 yield from directed(g.ShowPicture(ending.picture), self.tableau, {})

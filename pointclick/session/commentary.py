@@ -23,12 +23,8 @@ class Commentary:
         story, say = self._story, self._language.message
         match event:
             case e.Rolled(stat=stat, target=target):
-                return say(
-                    "roll_passed" if event.passed else "roll_failed",
-                    stat=self.stat_name(stat),
-                    sum=self.sum_of(event),
-                    target=target,
-                )
+                key = "roll_passed" if event.passed else "roll_failed"
+                return say(key, stat=self.stat_name(stat), sum=self.sum_of(event), target=target)
             case e.Overlooked(thing):
                 replies = self._language.shrugs["overlooked"]
                 return self._language.fill(

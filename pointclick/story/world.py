@@ -356,6 +356,11 @@ class Story(Struct, frozen=True):
     def plan_around(self, room: str | None) -> Plan | None:
         return next((plan for plan in self.plans.values() if room in plan.cells), None)
 
+    def written_rooms(self) -> list[Room]:
+        """A generated room counts once, as its template."""
+        built = (room for id, room in self.rooms.items() if not self.plan_around(id))
+        return [*built, *self.templates.values()]
+
     def viewed_rooms(self) -> set[str]:
         """Those that some script opens as a close-up."""
         return {step.room for step in steps_of(View, self.scripts()) if step.room}

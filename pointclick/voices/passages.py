@@ -15,7 +15,7 @@ from pointclick.story.steps import (
     branches_of,
     steps_of,
 )
-from pointclick.story.world import Dialogue, Noun, Room, Story, Thing
+from pointclick.story.world import Dialogue, Noun, Story, Thing
 
 
 class Passage(Struct, frozen=True):
@@ -49,16 +49,9 @@ def hints_of(story: Story) -> Iterator[Passage]:
         yield from (Passage(f"{place}/hint", hint.text) for hint in steps_of(Hint, [script]))
 
 
-def rooms_of(story: Story) -> list[Room]:
-    """A generated room counts once, as its template."""
-    generated = {id for plan in story.plans.values() for id in plan.cells}
-    built = (room for id, room in story.rooms.items() if id not in generated)
-    return [*built, *story.templates.values()]
-
-
 def things_of(story: Story) -> Iterator[tuple[str, Thing]]:
     """Each with its place."""
-    for room in rooms_of(story):
+    for room in story.written_rooms():
         yield from ((f"{room.id}/{id}", thing) for id, thing in room.things.items())
     for area in story.areas.values():
         things = {**area.exits, "lock": area.lock}
@@ -69,7 +62,7 @@ def things_of(story: Story) -> Iterator[tuple[str, Thing]]:
 def _scripts(story: Story) -> Iterator[tuple[str, Script, Passage | None]]:
     """Each with its place, and any line that leads into it."""
     plain: dict[str, Script] = {"start": story.start}
-    for room in rooms_of(story):
+    for room in story.written_rooms():
         plain |= {f"{room.id}/look": room.look, f"{room.id}/enter": room.enter}
     nouns: Iterable[tuple[str, Noun]] = (*story.heroes.items(), *story.items.items())
     for place, noun in (*things_of(story), *nouns):

@@ -10,7 +10,7 @@ from pointclick.engine.events import Reason
 from pointclick.session.language import Language
 from pointclick.story.text import capitalised
 from pointclick.story.world import Story
-from pointclick.voices.passages import Passage, hints_of, rooms_of, things_of
+from pointclick.voices.passages import Passage, hints_of, things_of
 
 _NUMBERS = range(31)
 # These are the ones that a player with a mouse meets in the story. The rest are for typed lines,
@@ -42,7 +42,7 @@ def storytellers_passages(story: Story, language: Language) -> Iterator[Passage]
         silent = (choice for choice in dialogue.choices if choice.silent)
         yield from (Passage(f"dialogue/{id}/{each.id}/choice", each.say) for each in silent)
     for place, name in (
-        *((room.id, room.name) for room in rooms_of(story)),
+        *((room.id, room.name) for room in story.written_rooms()),
         *((place, thing.name) for place, thing in things_of(story)),
         *((id, item.name) for id, item in story.items.items()),
         *((id, hero.name) for id, hero in story.heroes.items()),

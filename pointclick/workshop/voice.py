@@ -74,12 +74,8 @@ def _record(
     models: Sequence[Path],
     jobs: int,
 ) -> None:
-    clip_folder, ledger, began, progress = (
-        register.clip_folder,
-        register.ledger,
-        time.monotonic(),
-        Progress(),
-    )
+    clip_folder, ledger = register.clip_folder, register.ledger
+    began, progress = time.monotonic(), Progress()
     parts = {cast.part_of(entry.line.speaker) for entry in wanted}
     voices = load_voices(parts, clip_folder.folder, models)
 

@@ -74,11 +74,8 @@ class AreaReview:
 
     def _matters(self, thing: Thing) -> bool:
         gates = thing.hiding_place and thing.when != c.ALWAYS
-        return (
-            gates
-            or bool(thing.door)
-            or any(map(self._relevance.cut_reaction, thing.reactions.values()))
-        )
+        reactions = map(self._relevance.cut_reaction, thing.reactions.values())
+        return gates or bool(thing.door) or any(reactions)
 
     def _dealt_parts_that_matter(self) -> Iterator[str]:
         story, area = self._story, self._area

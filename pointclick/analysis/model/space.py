@@ -181,11 +181,8 @@ class Space:
                 return range(story.counters[var.id] + 1)
             case Kind.ITEM:
                 item = story.items[var.id]
-                left = (
-                    []
-                    if item.keep
-                    else [self.dropped_in(item.id, id) for id in self.essence.floors]
-                )
+                floors = () if item.keep else self.essence.floors
+                left = [self.dropped_in(item.id, id) for id in floors]
                 starts = self.essence.starts[item.id]
                 places = [None, *starts, *story.heroes, *self._placings[item.id], *left]
                 return list(dict.fromkeys(places))

@@ -113,11 +113,10 @@ class SymbolicTurn(SymbolicState):
                 self.put(PENDING, None, ended)
                 return self.run(self.story.aftermath(self.fight, result), ended) | live & ~ended
             case s.If() | s.Roll():
-                met = (
-                    self.holds(step.condition)
-                    if isinstance(step, s.If)
-                    else self.passing(step.stat, step.target)
-                )
+                if isinstance(step, s.If):
+                    met = self.holds(step.condition)
+                else:
+                    met = self.passing(step.stat, step.target)
                 return self.run(step.then, live & met) | self.run(step.otherwise, live & ~met)
             case s.Chance(lots):
                 drawn = self._one_of([self.holds(lot.when) for lot in lots])

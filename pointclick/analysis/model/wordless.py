@@ -63,18 +63,8 @@ class _Copier:
     def hero(self, hero: Hero) -> Hero:
         gifts = [each for each in hero.reactions if each.verb is Verb.GIVE]
         reactions = self._reactions(hero, *gifts)
-        return Hero(
-            hero.id,
-            "",
-            (),
-            reactions,
-            hero.source,
-            _NOBODY,
-            hero.room,
-            hero.playable,
-            1,
-            hero.stats,
-        )
+        bare = Hero(hero.id, "", (), reactions, hero.source, _NOBODY, hero.room, hero.playable, 1)
+        return replace(bare, stats=hero.stats)
 
     def item(self, item: Item) -> Item:
         reactions = self._reactions(

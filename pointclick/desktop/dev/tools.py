@@ -86,13 +86,9 @@ class DevTools:
         """Errors always; warnings while the panel is open."""
         errors = [each for each in self.reloader.problems if each.severity == "error"]
         shown = errors or (self.reloader.problems if self._panel_is_open else [])
-        lines = [
-            line
-            for problem in shown[:_MOST_PROBLEM_LINES]
-            for line in wrapped(
-                _in_words(problem), painter.look.body(16, grows=False), _PROBLEMS.width - 20
-            )
-        ]
+        font, width = painter.look.body(16, grows=False), _PROBLEMS.width - 20
+        lines = wrapped("\n".join(map(_in_words, shown[:_MOST_PROBLEM_LINES])), font, width)
+        lines = lines if shown else []
         heading = ["Showing the last good version. Mend this and save again:"] if errors else []
         for row, line in enumerate(heading + lines[:_MOST_PROBLEM_LINES]):
             place = _PROBLEMS.move(0, row * _PROBLEMS.height)

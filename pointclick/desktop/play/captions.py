@@ -105,11 +105,8 @@ class RoomCard(_Fading):
         if place.collidelist(words) >= 0:
             return
         with painter.layer(place, self._opacity) as layer:
-            layer.box(
-                (*colours.fade, 255 if look.high_contrast else 190),
-                place,
-                radius=0 if look.theme.pixel_art else 22,
-            )
+            shade = *colours.fade, 255 if look.high_contrast else 190
+            layer.box(shade, place, radius=0 if look.theme.pixel_art else 22)
             layer.text(name, heading, colours.bright, midtop=place.move(0, 11).midtop)
             below = place.move(0, 12 + heading.line_height)
             spoken = self._shell.reader.lit()

@@ -49,10 +49,5 @@ class Focus:
             self._hand.buttons(),
             key=lambda each: (each.place.y < 60, each.place.y > 600, each.place.x),
         )
-        return [
-            *(
-                Stop(place.clamp(WHOLE_SCREEN).clip(WHOLE_SCREEN), None, target)
-                for target, place in places
-            ),
-            *(Stop(button.place, button, button.target) for button in buttons),
-        ]
+        stops = [Stop(at.clamp(WHOLE_SCREEN).clip(WHOLE_SCREEN), None, e) for e, at in places]
+        return stops + [Stop(button.place, button, button.target) for button in buttons]

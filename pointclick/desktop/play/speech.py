@@ -159,11 +159,8 @@ class Speech:
         place = Rect((0, 0), self._extent(self._pages(line.text)))
         body = bodies_in(view, line.speaker).get(line.speaker or "")
         if body and body.colliderect(WHOLE_SCREEN):
-            return (
-                place.move_to(midbottom=body.midtop)
-                .move(0, -12)
-                .clamp(WHOLE_SCREEN.inflate(-40, -30))
-            )
+            above = place.move_to(midbottom=body.midtop).move(0, -12)
+            return above.clamp(WHOLE_SCREEN.inflate(-40, -30))
         return place.move_to(midtop=(WHOLE_SCREEN.centerx, 40))
 
     def _place_remark(self, view: RoomView) -> None:

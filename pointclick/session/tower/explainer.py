@@ -38,11 +38,8 @@ class Explainer:
         words, say, book = self.words, self.words.say, self.book
         match move:
             case Open(risk):
-                return Card(
-                    words.names[risk],
-                    words.hints[climb.doors[risk].hint]["hint"],
-                    more=words.about[risk],
-                )
+                hint = words.hints[climb.doors[risk].hint]["hint"]
+                return Card(words.names[risk], hint, more=words.about[risk])
             case Use(trick):
                 return self._trick(trick, climb)
             case Wear(id):

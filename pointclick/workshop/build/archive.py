@@ -89,11 +89,8 @@ def _copy_game(game: Folder, used: set[Path], to: Path) -> None:
 def _store_hints(story: Story, folder: Path) -> None:
     essence = essence_of(with_areas(story, 0))
     try:
-        store(
-            key := key_of(essence),
-            kept_or_made(key, lambda: packed_signposts(essence, Budget())),
-            folder,
-        )
+        key = key_of(essence)
+        store(key, kept_or_made(key, lambda: packed_signposts(essence, Budget())), folder)
     except TooHardError:
         _tell("that took too long, so each player's computer will try")
 

@@ -11,7 +11,6 @@ from pointclick.desktop.modes.tower.business import (
     departure,
     open_door,
     posing,
-    together,
     token,
 )
 from pointclick.desktop.modes.tower.context import Tower
@@ -26,7 +25,7 @@ from pointclick.desktop.modes.tower.landing import (
     visitor,
 )
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR
-from pointclick.performance.actions import Action, InTurn, Wait, after
+from pointclick.performance.actions import Action, InTurn, Together, Wait, after
 from pointclick.performance.effects import Effect, Sounded, once_read
 from pointclick.performance.figure import Figure
 from pointclick.performance.motions import Gesture, Pose
@@ -56,7 +55,7 @@ def score(tower: Tower, outcome: Sequence[e.Beat], final: Climb, tableau: Tablea
     if final.foe and not final.over:
         parts.append(Pose(VISITOR, "hurt" if final.foe.is_dizzy else ""))
     if not (company_of(tower, final) or final.over):
-        parts.append(together(departure(tableau), dash(tableau, WAITING)))
+        parts.append(Together((departure(tableau), dash(tableau, WAITING))))
     return InTurn(tuple(parts))
 
 

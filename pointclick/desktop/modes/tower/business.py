@@ -39,21 +39,13 @@ class Slide(Leaf, frozen=True):
         return replace(tableau, shake=(0, 0))
 
 
-def in_turn(*parts: Action) -> Action:
-    return InTurn(parts)
-
-
-def together(*parts: Action) -> Action:
-    return Together(parts)
-
-
 def dash(tableau: Tableau, to: Point) -> Action:
-    return in_turn(walk(tableau.figures[HERO], [to], _DASH), Face(HERO, Facing.RIGHT))
+    return InTurn((walk(tableau.figures[HERO], [to], _DASH), Face(HERO, Facing.RIGHT)))
 
 
 def open_door(tableau: Tableau, risk: Risk) -> Action:
     door = replace(tableau.figures[HERO], who=door_of(risk), sprite=None, pose="")
-    return in_turn(Cast(door), Pose(door.who, "open"))
+    return InTurn((Cast(door), Pose(door.who, "open")))
 
 
 def open_doorway(tableau: Tableau) -> Risk | None:
@@ -65,14 +57,14 @@ def arrival(tableau: Tableau, figure: Figure) -> Action:
     risk = open_doorway(tableau)
     start = replace(figure, position=doorstep(risk), size=0.3) if risk else aloft(figure)
     hop = Move(start, figure, 110 if risk else 0, seconds=_HOP_SECONDS)
-    return together(dash(tableau, MEETING), in_turn(departure(tableau), Cast(start), hop))
+    return Together((dash(tableau, MEETING), InTurn((departure(tableau), Cast(start), hop))))
 
 
 def departure(tableau: Tableau) -> Action:
     if (figure := tableau.figures.get(VISITOR)) is None:
         return Leaf()
     gone = replace(figure, position=(VISITING[0] + 330, VISITING[1] - 30), size=0)
-    return in_turn(Move(figure, gone, 120, seconds=_HOP_SECONDS), Dismiss(VISITOR))
+    return InTurn((Move(figure, gone, 120, seconds=_HOP_SECONDS), Dismiss(VISITOR)))
 
 
 def aloft(figure: Figure, height: float = 620) -> Figure:
@@ -84,11 +76,11 @@ def posing(tableau: Tableau, who: Who, pose: str) -> Action:
     """For as long as the pose takes, within reason."""
     figure = tableau.figures.get(who)
     seconds = min(_LONGEST_POSE, max(0.6, seconds_of(pose, figure))) if figure else 0
-    return in_turn(Pose(who, pose), Wait(seconds=seconds), Pose(who, ""))
+    return InTurn((Pose(who, pose), Wait(seconds=seconds), Pose(who, "")))
 
 
 def blow(change: int, who: Who, pose: str) -> Action:
-    return in_turn(Gesture(who, pose), Display(Blow(change, who), BLOW_SECONDS), Wait(seconds=0.3))
+    return InTurn((Gesture(who, pose), Display(Blow(change, who), BLOW_SECONDS), Wait(seconds=0.3)))
 
 
 def token(picture: str, start: Point, end: Point | None = None, caption: str = "") -> Action:

@@ -46,11 +46,8 @@ class Offers:
             Button(at, act, label) for at, (label, act) in zip(places, entries, strict=False)
         ]
         self._buttons = dict(zip(self._cards, buttons, strict=True))
-        worn = [
-            each
-            for each, _ in kit(tower, climb)
-            if each.place.collidelist([e.place for e in buttons]) < 0
-        ]
+        taken = [each.place for each in buttons]
+        worn = [each for each, _ in kit(tower, climb) if each.place.collidelist(taken) < 0]
         self.menu = Menu(tower.shell, [*buttons, *worn, *extras], focus)
 
     @property

@@ -44,11 +44,8 @@ class RecordsScene(PanelScene):
         words, climber = tower.words, tower.session.career.climber
         self._levels = [*tower.book.difficulties, CUSTOM, DAILY]
         self._show(climber.level if climber and climber.level in self._levels else NORMAL)
-        tabs = row(
-            [(words.names[id], partial(self._show, id)) for id in self._levels],
-            (640, 110),
-            (186, 54),
-        )
+        entries = [(words.names[id], partial(self._show, id)) for id in self._levels]
+        tabs = row(entries, (640, 110), (186, 54))
         self.set_buttons(tabs + row([self.back], (640, 608)))
 
     def draw(self, painter: Painter) -> None:

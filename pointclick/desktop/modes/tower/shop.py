@@ -53,11 +53,9 @@ class ShopScene(PanelScene):
         for id, button in zip(self._wares, self.menu.buttons, strict=False):
             cost, owned = tower.prices.get(id), tower.career.bought.get(id, 0)
             training = tower.book.training.get(id)
-            note = (
-                say("for_good", owned=owned, most=training.most)
-                if training
-                else say("next_climb", owned=owned)
-            )
+            note = say("next_climb", owned=owned)
+            if training:
+                note = say("for_good", owned=owned, most=training.most)
             draw_ware(painter, self._tower, id, str(cost or "–"), note, button.place)
             if cost is None or cost > tower.career.coins:
                 draw_veil(painter, button.place)

@@ -6,15 +6,13 @@ from typing import TypeAlias, assert_never
 from pointclick.desktop.modes.tower.business import (
     blow,
     departure,
-    in_turn,
     posing,
-    together,
     token,
 )
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.landing import MEETING, VISITING
 from pointclick.desktop.modes.tower.stage import HERO, VISITOR
-from pointclick.performance.actions import Action, Wait
+from pointclick.performance.actions import Action, InTurn, Together, Wait
 from pointclick.performance.duel import dart, lunge_at
 from pointclick.performance.effects import Sounded
 from pointclick.performance.figure import Who
@@ -62,12 +60,8 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
                 yield Wait(seconds=0.5)
         case e.Struck(damage, e.Cause.ATTACK | e.Cause.ECHO):
             out, back = lunge(HERO, VISITOR, "reach")
-            yield from (
-                out,
-                reached,
-                Sounded("hit"),
-                together(back, blow(-damage, VISITOR, "hurt")),
-            )
+            yield from (out, reached, Sounded("hit"))
+            yield Together((back, blow(-damage, VISITOR, "hurt")))
         case e.Struck(damage, cause):
             yield from (reached, sound(cause), token(_MARKS[cause], _AT_THE_FOE))
             yield blow(-damage, VISITOR, "hurt")
@@ -76,7 +70,7 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
             is_guarded = cause is e.Cause.GUARDED
             yield from (out, reached, sound("guard") if is_guarded else Sounded("hurt"))
             hurt = blow(-damage, HERO, "crouch" if is_guarded else "startle")
-            yield together(back, hurt, *([] if is_guarded else [Shake(seconds=0.2)]))
+            yield Together((back, hurt, *([] if is_guarded else [Shake(seconds=0.2)])))
         case e.Hurt(damage, cause):
             if cause in _MARKS:
                 yield token(_MARKS[cause], _AT_THE_HERO)
@@ -91,17 +85,11 @@ def exchange(tower: Tower, tableau: Tableau, event: Exchange, reached: Action) -
             yield from (reached, blow(amount, VISITOR, "cheer"))
         case e.Twist.DODGED:
             hop = dart(tableau.figures[HERO], -130)
-            yield from (
-                reached,
-                sound("dodge"),
-                together(hop, in_turn(*lunge(VISITOR, HERO, "attack"))),
-            )
+            yield from (reached, sound("dodge"))
+            yield Together((hop, InTurn(lunge(VISITOR, HERO, "attack"))))
         case e.Twist():
-            yield from (
-                reached,
-                sound(event),
-                posing(tableau, VISITOR, "cheer" if event is e.Twist.REASSEMBLED else "hurt"),
-            )
+            pose = "cheer" if event is e.Twist.REASSEMBLED else "hurt"
+            yield from (reached, sound(event), posing(tableau, VISITOR, pose))
         case e.Won():
             yield from (reached, Sounded("victory"), Pose(VISITOR, "sulk"))
             yield from (posing(tableau, HERO, "cheer"), departure(tableau))

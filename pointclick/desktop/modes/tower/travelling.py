@@ -9,11 +9,9 @@ from pointclick.desktop.modes.tower.business import (
     aloft,
     dash,
     departure,
-    in_turn,
     open_door,
     open_doorway,
     posing,
-    together,
 )
 from pointclick.desktop.modes.tower.context import Tower
 from pointclick.desktop.modes.tower.landing import (
@@ -24,7 +22,7 @@ from pointclick.desktop.modes.tower.landing import (
     landing_for,
 )
 from pointclick.desktop.modes.tower.stage import HERO, figure_of
-from pointclick.performance.actions import Action, Await, Wait, after
+from pointclick.performance.actions import Action, Await, InTurn, Together, Wait, after
 from pointclick.performance.effects import Effect, Needed, Sounded
 from pointclick.performance.figure import Role, Who
 from pointclick.performance.motions import Gesture, Move, Pose
@@ -56,7 +54,7 @@ def journey(
     if moved.way is e.Way.BACK and next_landing.stage.layout is tableau.stage.layout:
         yield from (Enter(landing_for(tower, climb, tableau.figures[HERO])), reached)
         return
-    going = together(departure(tableau), in_turn(*_way_out(tower, tableau, moved.way)))
+    going = Together((departure(tableau), InTurn((*_way_out(tower, tableau, moved.way),))))
     left = after(going, tableau).without(HERO)
     yield from (Needed(next_landing), going, Await(), Leaving(left), Enter(next_landing), reached)
     yield Slide(not is_falling, seconds=_SLIDE_SECONDS)
@@ -71,11 +69,8 @@ def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
     hero, sounds = tableau.figures[HERO], tower.art.sounds
     x, y = hero.position
     if way is e.Way.FALL:
-        hole = replace(
-            figure_of(tower, _CARRIER, tower.art.finds["floors_down"], (x, y)),
-            pose="idle",
-            fixed_baseline=0,
-        )
+        hole = figure_of(tower, _CARRIER, tower.art.finds["floors_down"], (x, y))
+        hole = replace(hole, pose="idle", fixed_baseline=0)
         yield from (Cast(hole), posing(tableau, HERO, "worried"), Pose(_CARRIER, "act"))
         yield from (Pose(HERO, "frightened"), Wait(seconds=0.5), Sounded(sounds["fall"]))
         yield Move(hero, replace(hero, size=0), 40, seconds=0.45)
@@ -85,13 +80,9 @@ def _way_out(tower: Tower, tableau: Tableau, way: e.Way) -> Iterator[Action]:
         balloons = replace(
             figure_of(tower, _CARRIER, tower.art.finds["floors_up"], (x + 8, y - 196)), pose="act"
         )
-        yield from (
-            Cast(balloons),
-            Pose(HERO, "stretch"),
-            Wait(seconds=0.5),
-            Sounded(sounds["rise"]),
-        )
-        yield together(*(Move(each, aloft(each, 760), seconds=0.8) for each in (hero, balloons)))
+        yield from (Cast(balloons), Pose(HERO, "stretch"))
+        yield from (Wait(seconds=0.5), Sounded(sounds["rise"]))
+        yield Together((*(Move(each, aloft(each, 760), seconds=0.8) for each in (hero, balloons)),))
     else:
         risk = open_doorway(tableau) or Risk.MEDIUM
         to_the_door = dash(tableau, doorstep(risk))
