@@ -346,6 +346,10 @@ class Story(Struct, frozen=True):
         """All that a player may call it."""
         return noun.name, *noun.aliases, *self.name_forms.get(noun.name, {}).values()
 
+    @property
+    def has_journal(self) -> bool:
+        return bool(self.goals or self.clues or self.scrapbook)
+
     def has_speaker(self, id: str) -> bool:
         rooms = (*self.rooms.values(), *self.templates.values())
         return id in self.characters or any(id in each.things for each in rooms)

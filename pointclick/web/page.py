@@ -118,7 +118,7 @@ class Page:
         is_used = {
             MetaCommand.HINT: True,
             MetaCommand.UNDO: True,
-            MetaCommand.JOURNAL: story.goals or story.clues or story.scrapbook,
+            MetaCommand.JOURNAL: story.has_journal,
             MetaCommand.MAP: story.atlas or story.plan_around(self.state.room),
         }
         return [each for each in is_used if is_used[each] and each not in story.theme.hidden]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pointclick.loading.tower_art import TowerArt
 from pointclick.session.tower.explainer import Card
-from pointclick.session.tower.session import TowerSession
+from pointclick.session.tower.session import LONGEST_NAME, TowerSession
 from pointclick.stage.poses import first_animation
 from pointclick.story.layout import Layout
 from pointclick.story.media import Costume
@@ -31,6 +31,8 @@ class CutOut(Struct, frozen=True):
 
 class TowerPage:
     """With no `climb`, it is at the gate."""
+
+    longest_name = LONGEST_NAME
 
     def __init__(
         self, tower: TowerSession, art: TowerArt, story: Story, is_at_the_gate: bool

@@ -111,9 +111,9 @@ class Graph:
             last_resort = self.defeats if is_defeat else last_resort
             for relation, usual in ((move.travel, self.travels), (move.advance, self.advances)):
                 if relation:
-                    advance = Transition(move.deed, relation)
-                    (usual if last_resort is None else last_resort).append(advance)
-                    self.move_of[advance] = move
+                    transition = Transition(move.deed, relation)
+                    (usual if last_resort is None else last_resort).append(transition)
+                    self.move_of[transition] = move
 
     def _gather(self, whole: Transition, parts: list[Transition]) -> None:
         moves = [self.move_of[each] for each in parts]

@@ -87,8 +87,8 @@ class DevTools:
         errors = [each for each in self.reloader.problems if each.severity == "error"]
         shown = errors or (self.reloader.problems if self._panel_is_open else [])
         font, width = painter.look.body(16, grows=False), _PROBLEMS.width - 20
-        lines = wrapped("\n".join(map(_in_words, shown[:_MOST_PROBLEM_LINES])), font, width)
-        lines = lines if shown else []
+        texts = map(_in_words, shown[:_MOST_PROBLEM_LINES])
+        lines = [line for text in texts for line in wrapped(text, font, width)]
         heading = ["Showing the last good version. Mend this and save again:"] if errors else []
         for row, line in enumerate(heading + lines[:_MOST_PROBLEM_LINES]):
             place = _PROBLEMS.move(0, row * _PROBLEMS.height)

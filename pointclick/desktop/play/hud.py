@@ -81,7 +81,7 @@ def _in_the_corner(shell: Shell, state: State) -> list[str]:
     is_used = {
         "menu": True,
         "hint": True,
-        "journal": story.goals or story.clues or story.scrapbook,
+        "journal": story.has_journal,
         "map": story.atlas,
         "sheet": story.has_dice and (state.draws or state.encounter),
     }

@@ -1,6 +1,6 @@
 // Draws one piece, on a pen that is in the map's pixels.
 
-import { clamp } from "./camera.js";
+import { clamp } from "./maths.js";
 import { css, pictureOf, pixelsOf, stamped, tinted } from "./pictures.js";
 
 const scratch = document.createElement("canvas");

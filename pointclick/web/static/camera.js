@@ -1,5 +1,6 @@
 // Fits a view to a screen of any shape, and keeps whatever matters in it.
 
+import { clamp, eased } from "./maths.js";
 import { documents } from "./server.js";
 import { isCalm } from "./settings.js";
 
@@ -7,7 +8,6 @@ import { isCalm } from "./settings.js";
 const [WIDTH, HEIGHT, EYE_LEVEL, ELBOW_ROOM] = [1280, 720, 120, 130];
 const EASING = 4;
 
-export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 export const heightOf = (figure) => (documents.get(figure.sprite)?.height ?? 180) * figure.scale;
 const middleOf = (figure) => [
   figure.x + figure.across,
@@ -36,10 +36,9 @@ export class Camera {
   }
 
   update(view, screen, { seconds, isDark, covered, headroom }) {
-    this.#covered += (covered - this.#covered) * (1 - Math.exp(-EASING * seconds));
+    this.#covered += (covered - this.#covered) * eased(EASING, seconds);
     const isElsewhere = this.#place !== view.map + view.room;
-    if (isElsewhere) Object.assign(this, { gaze: null, interest: null });
-    if (isElsewhere) this.#magnified = 1;
+    if (isElsewhere) [this.gaze, this.interest, this.#magnified] = [null, null, 1];
     const isCut = isElsewhere || isDark || `${screen}` !== `${this.screen}`;
     [this.#place, this.screen] = [view.map + view.room, screen];
     const wanted = this.#wanted(view);
@@ -47,7 +46,7 @@ export class Camera {
     // Whoever asks the question has their face below it.
     if (asker)
       wanted.y = Math.min(wanted.y, asker.y - 0.85 * heightOf(asker) + (screen[1] / 2 - headroom) / wanted.scale);
-    let [from, share] = [this, this.gaze ? 1 : 1 - Math.exp(-EASING * seconds)];
+    let [from, share] = [this, this.gaze ? 1 : eased(EASING, seconds)];
     if (this.#pan) {
       this.#pan.elapsed += seconds;
       const done = Math.min(1, this.#pan.elapsed / this.#pan.seconds || 1);

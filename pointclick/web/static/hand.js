@@ -1,6 +1,6 @@
 // A finger or a mouse: what its taps, holds and drags mean. The server says what they do.
 
-import { clamp } from "./camera.js";
+import { clamp, shortWayRound } from "./maths.js";
 import { pieceAt } from "./picking.js";
 
 const [STEADY, HUB, HOLD_MS] = [12, 14, 550];
@@ -15,7 +15,7 @@ function valueAt({ dial, slider }, [x, y]) {
     return slider.highest * clamp(along || 0, 0, 1);
   }
   const angle = (Math.atan2(x - dial.centre[0], dial.centre[1] - y) * 180) / Math.PI;
-  const fromMiddle = ((((angle - dial.first - (dial.step * dial.highest) / 2) % 360) + 540) % 360) - 180;
+  const fromMiddle = shortWayRound(angle - dial.first - (dial.step * dial.highest) / 2);
   const value = dial.highest / 2 + fromMiddle / dial.step;
   return Math.abs(dial.step) * (dial.highest + 1) >= 359.9 ? value : clamp(value, 0, dial.highest);
 }

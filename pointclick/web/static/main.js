@@ -1,6 +1,7 @@
 // Puts the live page in place of the forms, and joins its buttons and keys to the game.
 
 import { Game } from "./game.js";
+import { clamp } from "./maths.js";
 import { change } from "./settings.js";
 import { wake } from "./sound.js";
 
@@ -91,7 +92,7 @@ title.querySelector("button").addEventListener("click", () => {
 let last = performance.now();
 requestAnimationFrame(function frame(now) {
   requestAnimationFrame(frame);
-  game.update(Math.min(LONGEST_STEP, Math.max(0, now - last) / 1000));
+  game.update(clamp((now - last) / 1000, 0, LONGEST_STEP));
   last = now;
 });
 game.showCover();

@@ -2,6 +2,7 @@
 
 import { heightOf } from "./camera.js";
 import { Cels } from "./cels.js";
+import { clamp, eased, shortWayRound } from "./maths.js";
 import { documents } from "./server.js";
 import { isCalm } from "./settings.js";
 
@@ -77,16 +78,16 @@ export class Pieces {
 
   #glided(part, wanted, seconds) {
     const [x, y, angle] = this.#shifts.get(part) ?? wanted;
-    const share = isCalm ? 1 : 1 - Math.exp(-EASING * seconds);
-    const shortWayRound = ((((wanted[2] - angle) % 360) + 540) % 360) - 180;
-    this.#shifts.set(part, [x + share * (wanted[0] - x), y + share * (wanted[1] - y), angle + share * shortWayRound]);
+    const share = isCalm ? 1 : eased(EASING, seconds);
+    const turn = shortWayRound(wanted[2] - angle);
+    this.#shifts.set(part, [x + share * (wanted[0] - x), y + share * (wanted[1] - y), angle + share * turn]);
     return this.#shifts.get(part);
   }
 }
 
 function shiftOf(follows, counters, carried) {
   const value = counters[follows?.counter] ?? 0;
-  const stop = (index) => follows?.stops?.[Math.min(follows.stops.length - 1, Math.max(0, index))] ?? [0, 0];
+  const stop = (index) => follows?.stops?.[clamp(index, 0, follows.stops.length - 1)] ?? [0, 0];
   const [from, to] = [stop(Math.floor(value)), stop(Math.ceil(value))];
   const offset = from.map((each, axis) => each + (value % 1) * (to[axis] - each) + (carried?.[axis] ?? 0));
   return [...offset, follows ? follows.turn * counters[follows.turns_with] : 0];

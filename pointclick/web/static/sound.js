@@ -1,5 +1,6 @@
 // Music, effects and voices. A browser allows none until `wake` is called from a tap.
 
+import { clamp } from "./maths.js";
 import { urlOf } from "./server.js";
 import { settings } from "./settings.js";
 
@@ -78,7 +79,7 @@ export function follow(view, seconds) {
     const level = loop.level ?? 0;
     const gap = (isRight ? (reading ? 0.45 : 1) : 0) - level;
     loop.level = level + Math.sign(gap) * Math.min(Math.abs(gap), 2 * seconds);
-    loop.volume = Math.min(1, Math.max(0, loop.level));
+    loop.volume = clamp(loop.level, 0, 1);
     if (!isRight && loop.level <= 0) {
       loop.dataset.name = wanted;
       loop.pause();

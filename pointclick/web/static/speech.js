@@ -1,6 +1,6 @@
 // The words over the picture: a line at a time, a passing remark, or a room's name.
 
-import { clamp } from "./camera.js";
+import { clamp } from "./maths.js";
 import { css } from "./pictures.js";
 import { urlOf } from "./server.js";
 import * as sound from "./sound.js";

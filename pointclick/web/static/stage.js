@@ -1,7 +1,8 @@
 // The canvas, and the pictures that pop up over it.
 
 import { colour } from "./brushes.js";
-import { clamp, heightOf } from "./camera.js";
+import { heightOf } from "./camera.js";
+import { clamp } from "./maths.js";
 import { Place } from "./painter.js";
 import { placeOf } from "./picking.js";
 import { urlOf } from "./server.js";
