@@ -1,0 +1,163 @@
+"""A cellar's ways out. Any of the four may be there in a game, and any may be the locked one."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tools.art.kit import (
+    Box,
+    Canvas,
+    Colour,
+    Cutout,
+    Painter,
+    Point,
+    Ramp,
+    Svg,
+    blob,
+    clip,
+    ellipse,
+    gradient,
+    line,
+    mix,
+    place,
+    polygon,
+    ramp,
+    rectangle,
+    ring,
+    rounded,
+)
+from tools.art.pieces.basics import BRASS, INK, both_sides, slab
+from tools.art.pieces.furnishings import chain, keyhole, lantern
+from tools.art.pieces.vaulting import JOINT, arch_curve, arch_stones, cut_stone, with_jambs
+
+GLOOM = "#1e1834"
+LAMPLIGHT = "#f0a858"
+BARS = "#585c7c"
+
+
+class Way(NamedTuple):
+    """`paint` draws it open, and `lock` then shuts it."""
+
+    box: Box
+    paint: Painter
+    lock: Painter
+
+
+def ways_out(*, north: Way, south: Way, east: Way, west: Way) -> Iterator[Cutout]:
+    """The cut-outs `north`, `north_locked` and so on."""
+    for name, way in {"north": north, "south": south, "east": east, "west": west}.items():
+        yield Cutout(name, way.box, way.paint)
+        yield Cutout(f"{name}_locked", way.box, partial(_paint_locked, way))
+
+
+def _paint_locked(way: Way, canvas: Canvas) -> None:
+    way.paint(canvas)
+    way.lock(canvas)
+
+
+def gate(opening: Sequence[Point], padlock: Point) -> Painter:
+    """Iron bars that fill an opening of any shape."""
+    xs, ys = zip(*opening, strict=True)
+    left, right, top, foot = min(xs), max(xs), min(ys), max(ys)
+    bars = "".join(_iron([(x, top), (x, foot)], 4.5) for x in range(int(left) + 11, int(right), 21))
+    for y in (top + (foot - top) * share for share in (0.28, 0.82)):
+        bars += _iron([(left, y), (right, y)], 7)
+
+    def paint(canvas: Canvas) -> None:
+        hole = polygon(opening, GLOOM, 0.45)
+        canvas.paint(hole + clip(polygon(opening, GLOOM), bars), glowing=True, wobble=0.25)
+        canvas.paint(place(_padlock(), *padlock), drop=3, wobble=0.2, glowing=True)
+
+    return paint
+
+
+def back_arch(x: int, foot: int, trim: Ramp) -> Way:
+    """An archway 170 wide and 266 tall, in a wall that faces the viewer."""
+    inner, outer = ([(x + across, foot + y) for across, y in _doorway(grown)] for grown in (0, 21))
+
+    def paint(canvas: Canvas) -> None:
+        passage = place(_passage(trim[0]), x, foot)
+        canvas.paint(clip(polygon(inner, GLOOM), passage), glowing=True, wobble=0.3)
+        canvas.paint(arch_stones(inner, outer, trim), rim=1.5, drop=3, mottle=0.06)
+
+    return Way(Box(x - 96, foot - 272, 192, 282), paint, gate(inner, (x, foot - 118)))
+
+
+def front_steps(x: int, top: int, trim: Ramp) -> Way:
+    """Steps that go down through the floor from `top`, towards the viewer."""
+
+    def paint(canvas: Canvas) -> None:
+        pit = polygon("-70,0 70,0 110,142 -110,142", GLOOM)
+        canvas.paint(place(pit + clip(pit, _treads(trim)), x, top), glowing=True, mottle=0.06)
+        inner = [(110, 142), (94, 86), (81, 38), (70, 0), (35, 0), (0, 0)]
+        outer = [(134, 142), (115, 86), (98, 38), (83, -8), (37, -8), (0, -8)]
+        canvas.paint(place(both_sides(arch_stones(inner, outer, trim)), x, top), rim=1.5, drop=2)
+        for post in (x - 100, x + 100):
+            canvas.paint(place(_newel(trim), post, top + 84), form=6, rim=2, drop=3)
+            canvas.glow(post, top + 16, 17, LAMPLIGHT, 0.45)
+            canvas.paint(place(lantern(), post, top + 34, 0.9), wobble=0.2, glowing=True)
+
+    mouth = [(x - 72, top - 4), (x + 72, top - 4), (x + 86, top + 108), (x - 86, top + 108)]
+    return Way(Box(x - 144, top - 20, 288, 158), paint, gate(mouth, (x, top + 44)))
+
+
+def _doorway(grown: float) -> list[Point]:
+    """The joints round an opening, from the middle of its threshold."""
+    head = arch_curve(0, -174, 64 + grown, 68 + grown, 9)
+    return list(with_jambs(head, [2 - 35.2 * course for course in range(5)][::-1]))
+
+
+def _passage(stone: Colour) -> Svg:
+    """Arch behind arch, towards a lamp."""
+    svg = ""
+    for size, lit in ((1.1, 0), (0.82, 0.06), (0.64, 0.16), (0.49, 0.32), (0.37, 0.58)):
+        wall = mix(mix(GLOOM, stone, 0.16), LAMPLIGHT, lit)
+        rib = arch_stones(
+            _doorway(0), _doorway(12), (mix(wall, GLOOM, 0.3), mix(wall, stone, 0.12))
+        )
+        svg += place(polygon(_doorway(0), wall) + rib, 0, 120 * (size - 1), size)
+    path = "-70,4! -24,-75! 24,-75! 70,4!"
+    svg += gradient(path, (LAMPLIGHT, mix(stone, GLOOM, 0.55)), (0, -90), (0, -4))
+    for y in (-66, -54, -39, -20):
+        svg += line([(-(y + 108) * 0.62, y), ((y + 108) * 0.62, y)], GLOOM, 1.4, 0.35)
+    return svg + line("0,-166 0,-148", INK, 1.2) + place(lantern(), 0, -124, 0.5)
+
+
+def _treads(trim: Ramp) -> Svg:
+    svg = ""
+    for index in range(7):
+        y, half = index * 20, 70 + index * 2.5
+        tread = mix(ramp((trim[-1], LAMPLIGHT), 0.3), GLOOM, 0.08 + index * 0.14)
+        corners = [(-half, y + 9), (half, y + 9), (half + 2, y + 19), (-half - 2, y + 19)]
+        svg += rectangle(-half, y, 2 * half, 11, mix(tread, GLOOM, 0.5)) + rounded(
+            corners, tread, 2
+        )
+    return svg
+
+
+def _newel(trim: Ramp) -> Svg:
+    return (
+        cut_stone([(-15, -40), (15, -40), (16, 60), (-16, 60)], trim[0])
+        + slab(-7, -28, 14, 70, mix(trim[0], JOINT, 0.3))
+        + cut_stone([(-20, -49), (20, -49), (20, -40), (-20, -40)], trim[-1])
+    )
+
+
+def _padlock() -> Svg:
+    """Centred on its keyhole, with the chain that it fastens."""
+    body = "-24,-16! 24,-16! 27,6 17,25 0,30 -17,25 -27,6"
+    return (
+        both_sides(chain((50, -46), (6, -28), INK, 11) + chain((50, -48), (6, -30), "#b4bcd4", 11))
+        + ring(0, -18, 15, 19, INK, 10)
+        + ring(0, -18, 15, 19, "#d0d4e4", 6)
+        + place(blob(body, INK), 0, 0, 1.1)
+        + gradient(body, ("#ffe488", BRASS, "#c07c30"), (-20, -16), (20, 30))
+        + line("-19,-10 -20,4 -15,16", "#fff8d0", 2.5)
+        + both_sides(ellipse(15, -9, 2, 2, "#a86428"))
+        + keyhole(0, 2, 1)
+    )
+
+
+def _iron(points: list[Point], width: float) -> Svg:
+    shine = place(line(points, "#9ca4c0", width * 0.25), -1, -1)
+    return line(points, INK, width + 2.5) + line(points, BARS, width) + shine
