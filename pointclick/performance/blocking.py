@@ -1,38 +1,24 @@
 """Where people go: to act on something, to follow, and to keep out of each other's way."""
 
 import math
-from collections.abc import Iterator, Mapping
-from typing import TypeAlias
+from collections.abc import Iterator
 
-from pointclick.performance.actions import Action, InTurn, Together, after
+from pointclick.performance.actions import Action, InTurn, Leaf, Together, after
 from pointclick.performance.casting import DUEL_GAP, ELBOW_ROOM
-from pointclick.performance.figure import Figure, Role, Who
-from pointclick.performance.motions import HURRY, Walk, face, walk
+from pointclick.performance.figure import Figure, Role
+from pointclick.performance.motions import HURRY, face
+from pointclick.performance.routes import Destinations, keep_up, standing_about, stroll
 from pointclick.performance.scenes import Gaze
 from pointclick.performance.tableau import Tableau
 from pointclick.stage.floor import stopping_short
 from pointclick.story.layout import bounds, centre, foot
 from pointclick.story.media import Point
-from pointclick.story.world import Hero, Item, Target
-
-Destinations: TypeAlias = Mapping[Who, Point | None]
-"""Of those who are on the move at once. None is for someone who has yet to choose a spot."""
+from pointclick.story.world import Hero, Item, Target, Thing
 
 # In pixels of the screen.
 _ARMS_LENGTH = 55
 _TRAILING = 135
 _BREADTH = 70
-_ON_THE_FLOOR = 12
-
-
-def route_for(figure: Figure, goal: Point, tableau: Tableau) -> list[Point]:
-    """A hero keeps to the floor. So does anyone else who stands on it, as far as it goes."""
-    floor, near = tableau.stage.floor, _ON_THE_FLOOR * figure.unit
-    if figure.who.role is Role.HERO:
-        return floor.path(figure.position, goal)
-    if figure.flies or floor.distance(figure.position) > near:
-        return [goal]
-    return [*floor.path(figure.position, goal), goal]
 
 
 def clear_of_others(
@@ -58,15 +44,17 @@ def walk_to(tableau: Tableau, goal: Point, to_face: Point | None = None, pace: f
         # Whoever is being walked up to stays put.
         stayers = [each.position for each in tableau.in_role(Role.HERO) if each.position == to_face]
         end = _clear_spot(hero, end, stayers, tableau)
-    lead = walk(hero, route_for(hero, end, tableau), pace)
-    walks = Together((lead, *_company(after(lead, tableau), to_face, max(0.5, lead.seconds))))
+    lead = stroll(hero, end, tableau, pace)
+    walks = Together((lead, *_company(after(lead, tableau), to_face, lead)))
     is_short = math.dist(reached, goal) > ELBOW_ROOM * hero.unit
     return InTurn((walks, Gaze(goal if is_short else None)))
 
 
 def approach(tableau: Tableau, target: Target) -> Action:
-    goal = _stand_point(tableau, target)
-    return walk_to(tableau, goal, place_of(target, tableau)) if goal else InTurn()
+    """The party keeps clear of the target, but simply follows to a door."""
+    goal, is_a_door = _stand_point(tableau, target), isinstance(target, Thing) and target.door
+    to_face = None if is_a_door else place_of(target, tableau)
+    return walk_to(tableau, goal, to_face) if goal else InTurn()
 
 
 def square_up(tableau: Tableau, foe: Figure) -> Action:
@@ -86,7 +74,7 @@ def make_room(tableau: Tableau) -> Action:
         if figure is not tableau.hero and not tableau.stage.is_close_up:
             spot = clear_of_others(figure, figure.position, tableau, *Role)
             if spot != figure.position:
-                aside = walk(figure, route_for(figure, spot, tableau))
+                aside = stroll(figure, spot, tableau)
                 steps.append(InTurn((aside, face(figure, figure.position))))
                 tableau = tableau.changing(figure.who, position=spot)
     return Together(tuple(steps))
@@ -137,7 +125,7 @@ def _beside(hero: Figure, point: Point, gap: float) -> Point:
     return point[0] + math.copysign(gap, hero.position[0] - point[0]), point[1]
 
 
-def _company(tableau: Tableau, to_face: Point | None, seconds: float) -> Iterator[Action]:
+def _company(tableau: Tableau, to_face: Point | None, lead: Leaf) -> Iterator[Action]:
     """Followers stop short, one behind another, and bystanders step out of the way.
 
     The hero has arrived in this tableau, and nobody keeps them waiting.
@@ -155,16 +143,13 @@ def _company(tableau: Tableau, to_face: Point | None, seconds: float) -> Iterato
             is_in_the_way = to_face and (stop[0] - end[0]) * (to_face[0] - end[0]) > 0
             if is_in_the_way or math.dist(stop, end) < gap / 2:
                 side = end[0] - to_face[0] if to_face else stop[0] - end[0]
-                stop = end[0] + math.copysign(gap, side), end[1]
-        taken = [
-            each.position for each in tableau.people if each.who != figure.who and not each.flies
-        ]
+                stop = floor.closest_from(stop, (end[0] + math.copysign(gap, side), end[1]))
+        taken = [each.position for each in standing_about(figure, tableau)]
         if to_face:
             taken.append((to_face[0], end[1]))
         if (stop := _clear_spot(figure, stop, taken, tableau)) != figure.position:
-            steps = walk(figure, route := route_for(figure, stop, tableau))
-            yield walk(figure, route, min(2 * HURRY, max(1, steps.seconds / seconds)))
-            tableau = after(steps, tableau) if isinstance(steps, Walk) else tableau
+            yield (steps := keep_up(figure, stop, lead, tableau))
+            tableau = after(steps, tableau)
 
 
 def _clear_spot(figure: Figure, goal: Point, taken: list[Point], tableau: Tableau) -> Point:

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from pointclick.performance import motions, scenes
 from pointclick.performance.actions import Action, Await, Wait
-from pointclick.performance.blocking import Destinations, clear_of_others, route_for
+from pointclick.performance.blocking import clear_of_others
 from pointclick.performance.casting import picture_for, prop_for
 from pointclick.performance.cels import seconds_of
 from pointclick.performance.cutaways import in_picture
 from pointclick.performance.effects import Needed, Sounded, once_read
 from pointclick.performance.figure import Figure, Role, Who
 from pointclick.performance.framing import middle_of, wanted_camera
+from pointclick.performance.routes import Destinations, stroll
 from pointclick.performance.tableau import Burst, Shot, Tableau
 from pointclick.story import staging as g
 from pointclick.story.ids import fold
@@ -90,7 +91,7 @@ def _acted(
                 goal = clear_of_others(
                     figure, goal, tableau, Role.HERO, Role.NPC, bound_for=bound_for
                 )
-            yield motions.walk(figure, route_for(figure, goal, tableau))
+            yield stroll(figure, goal, tableau, bound_for=bound_for)
         case g.Leap(_, mark) if mark in marks:
             yield motions.leap(figure, marks[mark])
         case g.Move(_, mark) if to := _foot_of(mark, tableau) if mark else figure.position:

@@ -34,13 +34,15 @@ class Walk(Leaf, frozen=True):
         taken = tableau.figures[self.who].strides if self.who in tableau.figures else 0
         return replace(self, strides=tuple(taken + each for each in self.strides))
 
+    def position_at(self, elapsed: float) -> Point:
+        leg, share = self._leg_at(max(0, elapsed))
+        return between(self.points[leg], self.points[leg + 1], share)
+
     def during(self, tableau: Tableau, elapsed: float) -> Tableau:
-        leg = min(bisect.bisect(self.times, elapsed), len(self.facings)) - 1
-        start, end = self.times[leg : leg + 2]
-        share = (elapsed - start) / (end - start)
+        leg, share = self._leg_at(elapsed)
         return self._stepping(tableau).changing(
             self.who,
-            position=between(self.points[leg], self.points[leg + 1], share),
+            position=self.position_at(elapsed),
             strides=self.strides[leg] + share * (self.strides[leg + 1] - self.strides[leg]),
             facing=self.facings[leg],
             gait="walk",
@@ -54,6 +56,12 @@ class Walk(Leaf, frozen=True):
             gait="",
             since=tableau.clock,
         )
+
+    def _leg_at(self, elapsed: float) -> tuple[int, float]:
+        """Which it is on, and how much of that is done."""
+        leg = min(bisect.bisect(self.times, elapsed), len(self.facings)) - 1
+        start, end = self.times[leg : leg + 2]
+        return leg, (elapsed - start) / (end - start)
 
     def _stepping(self, tableau: Tableau) -> Tableau:
         if tableau.gaze and (hero := tableau.hero) and hero.who == self.who:

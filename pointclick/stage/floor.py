@@ -50,6 +50,26 @@ class Floor:
         island = self._island_near(start)
         return island.path(island.nearest(start), island.nearest(goal)) if island else [start]
 
+    def path_around(
+        self, start: Point, goal: Point, obstacles: Iterable[Outline]
+    ) -> list[Point] | None:
+        """As `path`, but round any obstacles that are not at its ends. None if that is not easy."""
+        path, island = self.path(start, goal), self._island_near(start)
+        line, ends = shapely.LineString([start, *path]), shapely.MultiPoint([start, path[-1]])
+        holes = [each for each in map(shapely.Polygon, obstacles) if not each.intersects(ends)]
+        if island is None or not (crossed := [each for each in holes if each.intersects(line)]):
+            return path
+        start, longest = island.nearest(start), line.length + sum(each.length for each in crossed)
+        for part in shapely.get_parts(island.shape.difference(shapely.union_all(holes))):
+            if all(part.dwithin(shapely.Point(end), _TOLERANCE) for end in (start, path[-1])):
+                detour = _Island(part).path(start, path[-1])
+                if (
+                    detour[-1] == path[-1]
+                    and shapely.LineString([start, *detour]).length <= longest
+                ):
+                    return detour
+        return None
+
     def _island_near(self, point: Point) -> "_Island | None":
         if len(self._islands) == 1:
             return self._islands[0]

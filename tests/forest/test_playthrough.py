@@ -141,7 +141,7 @@ def test_every_painted_room_has_six_things_to_look_at_and_something_that_moves()
         assert any(len(stamp.frames) > 1 for stamp in stamps), room.id
 
 
-def test_the_assets_stay_under_83_mb():
+def test_the_assets_leave_the_wheel_room_under_pypis_100_mb():
     assert sum(path.stat().st_size for path in FOREST.glob("assets/**/*.*")) < 99_000_000
 
 
