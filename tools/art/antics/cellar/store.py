@@ -19,11 +19,20 @@ from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, striped
 from tools.art.pieces.critters import eyes
 from tools.art.pieces.furnishings import glint
 from tools.art.pieces.slapstick import PARTY, SUDS, bang, coil, gape, notes, risen, smile, splash
-from tools.art.rooms.cellar.store import ROOM, potato
-from tools.art.rooms.cellar.store.cheeses import mousetrap, sunbather
+from tools.art.rooms.cellar.store import ROOM
+from tools.art.rooms.cellar.store.cheeses import TRAP, TRAP_BOX, mousetrap, sunbather
+from tools.art.rooms.cellar.store.provisions import (
+    CASK_SIZE,
+    CRATE,
+    CRATE_SIZE,
+    PEEPHOLE,
+    POTATOES,
+    SACK_SIZE,
+    potato,
+)
 
 GHERKIN = "#78b040"
-PEEPHOLE = ellipse(0, 0, 21, 14, INK)
+HOLE = ellipse(0, 0, 21, 14, INK)
 
 
 def _pickle(arms: float, mouth: Svg) -> Svg:
@@ -48,7 +57,7 @@ def _pickle_flexes() -> Act:
             0,
         ),
     )
-    return Act("flex", [PEEPHOLE + place(pose, 0, 10, 1.2) for pose in poses], "001112222233330")
+    return Act("flex", [HOLE + place(pose, 0, 10, 1.2) for pose in poses], "001112222233330")
 
 
 def _pickle_knocks() -> Act:
@@ -121,13 +130,15 @@ def _mousetrap_snaps() -> Act:
 
 
 def performers() -> list[Performer]:
+    in_the_straw = CRATE[0], CRATE[1] - 72 * CRATE_SIZE
+    jack = [_jack("upside_down", 180), _jack("right_way_up", 0)]
     return [
-        Performer("barrel_pickle", (334, 352), [_pickle_flexes(), _pickle_knocks()]),
-        Performer("potato_choir", (794, 500), [_potatoes_sing()]),
-        Performer("crate_jack", (976, 430), [_jack("upside_down", 180), _jack("right_way_up", 0)]),
-        Performer("deckchair", (300, 630), [_mousetrap_snaps()], feet=(301, 646), shadow=60),
+        Performer("barrel_pickle", PEEPHOLE, [_pickle_flexes(), _pickle_knocks()], scale=CASK_SIZE),
+        Performer("potato_choir", POTATOES, [_potatoes_sing()], scale=SACK_SIZE),
+        Performer("crate_jack", in_the_straw, jack, scale=CRATE_SIZE),
+        Performer("deckchair", TRAP, [_mousetrap_snaps()], feet=TRAP_BOX.foot, shadow=60),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), performers(), assets, RAISED)

@@ -1,12 +1,26 @@
-"""The cheese shelves, and the mousetrap that they made unnecessary."""
+"""The cheese dresser, and the mousetrap that it made unnecessary."""
 
-from tools.art.kit import Canvas, Colour, Svg, blob, ellipse, limb, line, mix, place, ring, rounded
+from tools.art.kit import (
+    Box,
+    Canvas,
+    Colour,
+    Svg,
+    blob,
+    ellipse,
+    limb,
+    line,
+    mix,
+    place,
+    ring,
+    rounded,
+)
 from tools.art.pieces.basics import (
     CREAM,
     INK,
     OAK,
     SCARLET,
     STEEL,
+    boards,
     both_sides,
     slab,
     striped,
@@ -14,8 +28,10 @@ from tools.art.pieces.basics import (
 )
 from tools.art.pieces.critters import mouse
 from tools.art.pieces.solid import hang, stand
+from tools.art.rooms.cellar.store.plan import PINE, VERDIGRIS
 
-PINE = ("#7c5034", "#c08c50", "#e4b870")
+DRESSER = (958, 398)
+TRAP, TRAP_BOX = (400, 628), Box(330, 548, 140, 96)
 CHEESE, RIND = "#ffd858", "#e89c30"
 
 
@@ -79,27 +95,43 @@ def _smelly_cheese() -> Svg:
     )
 
 
+def _shelf(y: float, sag: float) -> Svg:
+    return timber([(-112, y, 10), (0, y + sag, 10), (112, y, 10)], VERDIGRIS, 6)
+
+
 def paint_cheeses(canvas: Canvas) -> None:
-    hang(
-        canvas,
-        line("0,0 0,30", OAK[0], 1.5)
-        + blob("0,24 8,32 6,42 15,60 0,74 -15,60 -6,42 -8,32", "#f4d890")
-        + line("-7,41 7,41", SCARLET, 2),
-        1000,
-        126,
-    )
+    """The dresser sags under them, and one more is holding up its corner."""
+    back = blob("-104,-14! -110,-250! -50,-254 0,-272 50,-254 110,-250! 104,-14!", INK)
+    sides = both_sides(timber("104,-14,12 102,-130,11 112,-252,12", VERDIGRIS))
+    crown = timber("-122,-250,13 -50,-256,13 0,-272,14 50,-256,13 122,-250,13", VERDIGRIS)
+    feet = slab(-108, -14, 12, 14, VERDIGRIS[0]) + place(_wheel(22, 16, RIND), 98)
     stack = _wheel(36, 30, SCARLET) + place(_wheel(27, 24, RIND), 3, -29)
-    upper = (812, stack), (892, _wedge()), (976, _smelly_cheese())
-    lower = (826, _cheese_house()), (920, _wheel(33, 34, "#88a850")), (994, _wedge())
-    for y, cheeses in ((266, upper), (356, lower)):
-        for x, cheese in cheeses:
-            hang(canvas, cheese, x, y - 5)
-        hang(
-            canvas,
-            both_sides(timber("104,0,8 104,26,6")) + timber("-136,0,12 0,3,12 136,0,12", PINE, 14),
-            900,
-            y,
+    pile = _wheel(40, 26, RIND) + place(_wheel(33, 24, CHEESE), -3, -25)
+    shelves = (
+        (-184, 9, ((-66, stack), (0, _wedge()), (64, _smelly_cheese()))),
+        (
+            -102,
+            14,
+            (
+                (-52, _cheese_house()),
+                (22, _wheel(33, 34, "#88a850")),
+                (76, place(_wedge(), scale=0.8)),
+            ),
+        ),
+        (-22, 10, ((-62, _wedge()), (2, pile), (68, _wheel(30, 40, SCARLET)))),
+    )
+    parts = [boards(back, ("#1c2c44", "#24485c", "#2c5c68"), 20) + feet]
+    for y, sag, cheeses in shelves:
+        parts.append(
+            "".join(
+                place(cheese, x, y - 4 + sag * (1 - (x / 112) ** 2), 0.86, -x * sag / 110)
+                for x, cheese in cheeses
+            )
+            + _shelf(y, sag)
         )
+    canvas.shade(*DRESSER, 120, 9)
+    for part in (*parts, sides + crown):
+        hang(canvas, part, *DRESSER, 0.96, -2)
 
 
 def sunbather() -> Svg:
@@ -124,4 +156,4 @@ def mousetrap(sitter: Svg, sprung: float = 0) -> Svg:
 
 
 def paint_mousetrap(canvas: Canvas) -> None:
-    stand(canvas, mousetrap(sunbather()), 300, 630, 60)
+    stand(canvas, mousetrap(sunbather()), *TRAP, 60)
