@@ -37,19 +37,12 @@ from tools.art.pieces.slapstick import (
     spotty_pants,
     tongue,
 )
-from tools.art.rooms.cellar.stairs import (
-    MAT,
-    ROOM,
-    ROOST,
-    SIGNPOST,
-    doormat,
-    footprint,
-    signpost,
-    trapeze,
-)
+from tools.art.rooms.cellar.stairs import BAT_BOX, ROOM, ROOST, SIGNPOST, SIGNPOST_BOX
+from tools.art.rooms.cellar.stairs.belongings import doormat, footprint, signpost, trapeze
+from tools.art.rooms.cellar.stairs.cloakroom import COAT, MAT, PEGS_SCALE, TRUNK, TRUNK_SCALE
 
 BAT_FUR = "#9478ac"
-BONE_BOX = Box(330, 376, 116, 100)
+BONE_BOX = Box(452, 314, 100, 84)
 
 
 def _woken_bat() -> Svg:
@@ -64,13 +57,13 @@ def _flying_bat(flap: float) -> Svg:
 
 
 def _bat_slips() -> Act:
-    fallen = place(_woken_bat(), 0, 330, 1.2, squash=0.55)
+    fallen = place(_woken_bat(), 0, 370, 1.2, squash=0.55)
     bats = (
         place(sleeping_bat(), 5, angle=24),
         place(_woken_bat(), 0, 70, 0.9, squash=1.3),
-        place(_woken_bat(), 0, 210, 0.85, squash=1.5),
-        fallen + seeing_stars(0, 380, 0),
-        fallen + seeing_stars(0, 380, 1),
+        place(_woken_bat(), 0, 230, 0.85, squash=1.5),
+        fallen + seeing_stars(0, 420, 0),
+        fallen + seeing_stars(0, 420, 1),
         place(_flying_bat(-30), -20, 220, angle=20),
         place(_flying_bat(30), 14, 90, angle=-14),
         sleeping_bat(),
@@ -154,28 +147,34 @@ def paint_funny_bone(canvas: Canvas, rocking: float) -> None:
     shape = knuckles + limb("-28,0,18 0,0,14 28,0,18", "#ffffff")
     label = line("0,0 8,14", SCARLET, 3) + place(slab(-9, 0, 18, 22, BRASS), 8, 14, angle=-20)
     bone = place(
-        inked(shape, INK, width=1.6) + label, 386, 432 - 10 * abs(rocking), angle=16 * rocking
+        inked(shape, INK, width=1.6) + label, 500, 364 - 9 * abs(rocking), 0.86, 16 * rocking
     )
     canvas.paint(bone, form=3, form_strength=0.3, drop=5, wobble=0.15)
-    canvas.paint(glint(420, 402, 8 + 8 * abs(rocking)), glowing=True, wobble=0)
+    canvas.paint(glint(532, 334, 8 + 8 * abs(rocking)), glowing=True, wobble=0)
 
 
 def performers() -> list[Performer]:
     return [
-        Performer("dozing_bat", ROOST, [_bat_slips(), _bat_stretches()], feet=(766, 216)),
-        Performer("coat_lodger", (898, 236), [_coat_juggles()]),
-        Performer("trunk_lodger", (958, 500), [_trumpet_toots(), _sock_puppet()]),
-        Performer("muddy_print", MAT, [_footprint_dances()], feet=(384, 510)),
+        Performer("dozing_bat", ROOST, [_bat_slips(), _bat_stretches()], feet=BAT_BOX.foot),
+        Performer("coat_lodger", COAT, [_coat_juggles()], scale=PEGS_SCALE),
         Performer(
-            "cellar_signpost", SIGNPOST, [_signpost_takes_off()], feet=(1012, 650), shadow=26
+            "trunk_lodger",
+            TRUNK,
+            [_trumpet_toots(), _sock_puppet()],
+            scale=TRUNK_SCALE,
+            glowing=True,
+        ),
+        Performer("muddy_print", MAT, [_footprint_dances()], feet=(MAT[0], MAT[1] - 16)),
+        Performer(
+            "cellar_signpost", SIGNPOST, [_signpost_takes_off()], feet=SIGNPOST_BOX.foot, shadow=26
         ),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), performers(), assets, RAISED)
     bones = [
         Cutout(f"funny_bone_{frame}", BONE_BOX, partial(paint_funny_bone, rocking=rocking))
         for frame, rocking in enumerate((-1, 0.4))
     ]
-    ROOM.room.save_cutouts(bones, assets)
+    ROOM.save_cutouts(bones, assets)
