@@ -21,8 +21,9 @@ from tools.art.pieces.basics import BRASS, CREAM, INK, OAK, STEEL, both_sides, s
 from tools.art.pieces.critters import PINK, eyes, shut_eyes
 from tools.art.pieces.furnishings import glint, heart
 from tools.art.pieces.slapstick import PARTY, TONGUE, bang, bubble, gape, notes, puff, risen, splash
-from tools.art.rooms.cellar.well import GARGOYLE, ROOM
-from tools.art.rooms.cellar.well.well import pirate_duck
+from tools.art.rooms.cellar.well import DUCK_BOX, ROOM
+from tools.art.rooms.cellar.well.dwellers import CLAM, FLOAT, GARGOYLE
+from tools.art.rooms.cellar.well.well import DUCK, DUCK_SIZE, pirate_duck
 
 ECHO = "#c880e0"
 SHARK = "#88a8c8"
@@ -133,14 +134,20 @@ def _clam_juggles() -> Act:
 def performers() -> list[Performer]:
     return [
         Performer(
-            "bathing_echo", (424, 422), [_echo_scrubs(), _echo_drops_the_soap()], glowing=True
+            "bathing_echo",
+            (516, 362),
+            [_echo_scrubs(), _echo_drops_the_soap()],
+            scale=0.85,
+            glowing=True,
         ),
-        Performer("pirate_duck", (344, 416), [_duck_fires()], feet=(344, 436), glowing=True),
-        Performer("runny_nose", GARGOYLE, [_gargoyle_sniffles()]),
-        Performer("frogs_catch", (822, 428), [_frog_catches_a_shark()]),
-        Performer("clam_mouth", (996, 462), [_clam_grins(), _clam_juggles()]),
+        Performer(
+            "pirate_duck", DUCK, [_duck_fires()], feet=DUCK_BOX.foot, scale=DUCK_SIZE, glowing=True
+        ),
+        Performer("runny_nose", GARGOYLE, [_gargoyle_sniffles()], glowing=True),
+        Performer("frogs_catch", FLOAT, [_frog_catches_a_shark()]),
+        Performer("clam_mouth", (CLAM[0], CLAM[1] - 44), [_clam_grins(), _clam_juggles()]),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), performers(), assets, RAISED)

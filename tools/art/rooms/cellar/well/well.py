@@ -1,37 +1,30 @@
-"""The well, its duck and its light."""
+"""A well in the middle of a lake, in case anybody should need water."""
 
 import math
 
-from tools.art.kit import (
-    STENCIL,
-    Canvas,
-    Jitter,
-    Svg,
-    blob,
-    ellipse,
-    leaf,
-    limb,
-    line,
-    mix,
-    place,
-    polygon,
-    ring,
-)
-from tools.art.pieces.basics import CREAM, INK, STEEL, boards, both_sides, timber
+from tools.art.kit import Canvas, Svg, blob, ellipse, leaf, line, place, polygon, ring
+from tools.art.pieces.basics import CREAM, INK, STEEL, boards, both_sides, striped, timber
 from tools.art.pieces.foliage import fern
 from tools.art.pieces.masonry import shingles, stone_wall
 from tools.art.pieces.solid import hang
+from tools.art.pieces.undergrowth import moss
 from tools.art.pieces.vaulting import arch_curve, arch_stones
+from tools.art.rooms.cellar.well.causeway import paint_shelf
+from tools.art.rooms.cellar.well.rock import WATER, WEED, paint_afloat
 
-WATER = ("#20a8c0", "#58f0dc", "#e0fff0")
-WEED = ("#1c5058", "#2c8070", "#68bc84")
-# The middle of the water.
-WELL = (378, 410)
+# The middle of its water.
+WELL = (478, 352)
+SIZE = 0.74
+DUCK = (446, 356)
+DUCK_SIZE = 0.9
 
 
-def paint_well(canvas: Canvas) -> None:
-    x, y = WELL
-    canvas.shade(x, 500, 146, 18)
+def _placed(svg: Svg) -> Svg:
+    return place(svg, *WELL, SIZE)
+
+
+def _winding_gear() -> Svg:
+    """The echo has hung her towel on it."""
     gallows = both_sides(timber("112,0,16 108,-110,14 112,-214,14")) + timber(
         "-124,-150,12 124,-150,12"
     )
@@ -47,41 +40,33 @@ def paint_well(canvas: Canvas) -> None:
         + line("-19,-20 19,-20", STEEL, 3)
         + line("-16,-3 16,-3", STEEL, 3)
     )
-    hang(canvas, gallows + place(bucket, 44, -66), x, y)
-    hang(
-        canvas,
-        shingles(
-            "-96,-246 0,-240 96,-246",
-            "-132,-200 0,-194 132,-200",
-            4,
-            14,
-            ("#f8a080", "#e07068", "#984860"),
-        ),
-        x,
-        y,
-    )
+    towel = blob("-88,-158! -44,-158! -42,-126 -46,-92! -66,-96 -88,-90! -85,-126", INK)
+    return gallows + place(bucket, 44, -66) + striped(towel, ("#f888a8", CREAM), 9)
+
+
+def paint_well(canvas: Canvas) -> None:
     drum = stone_wall(
-        "-130,0! 130,0! 128,72! 70,92 0,97 -70,92 -128,72!", 20, 12, ("#786890", "#a890a4"), INK
+        "-130,0! 130,0! 128,62! 70,82 0,87 -70,82 -128,62!", 20, 12, ("#9878a0", "#d8b0a8"), INK
     )
-    canvas.paint(place(drum, x, y), form=22, drop=4, sun=(640, 300), mottle=0.06)
-    canvas.paint(
-        ellipse(x, y, 116, 26, WATER[0])
-        + ellipse(x, y + 4, 100, 20, WATER[1])
-        + ellipse(x, y + 5, 56, 11, WATER[2]),
-        glowing=True,
-        wobble=1,
+    paint_afloat(canvas, _placed(drum), (WELL[0], 424), 100)
+    paint_shelf(canvas, "352,408 400,390 540,388 604,406 570,426 480,434 390,426", 12)
+    canvas.shade(WELL[0], 410, 104, 13)
+    roof = shingles(
+        "-96,-246 0,-236 96,-246",
+        "-136,-204 0,-192 136,-204",
+        4,
+        14,
+        ("#f8a080", "#e07068", "#984860"),
     )
+    hang(canvas, _winding_gear(), *WELL, SIZE)
+    hang(canvas, roof + moss("-96,-260 -50,-254 -10,-252", WEED, 9), *WELL, SIZE, -2)
+    canvas.paint(_placed(drum), form=18, drop=4, mottle=0.06)
+    water = ellipse(0, 0, 116, 26, WATER[0]) + ellipse(0, 4, 100, 20, WATER[1])
+    canvas.paint(_placed(water + ellipse(0, 5, 56, 11, WATER[2])), glowing=True, wobble=1)
     for side in (1, -1):
-        inner, outer = (arch_curve(x, y, 112 + out, side * (22 + out * 0.55), 9) for out in (0, 22))
-        canvas.paint(arch_stones(inner, outer, ("#b0a0b0", "#d8c8c4")), drop=2)
-    canvas.paint(fern(246, 506, 54, WEED) + fern(506, 502, 40, WEED), drop=2)
-    canvas.wash(
-        polygon([(x - 104, y), (x + 104, y), (x + 130, 230), (x - 130, 230)], STENCIL),
-        softness=18,
-        strength=0.14,
-        mode="screen",
-        colour=WATER[1],
-    )
+        inner, outer = (arch_curve(0, 0, 112 + out, side * (22 + out * 0.55), 9) for out in (0, 22))
+        canvas.paint(_placed(arch_stones(inner, outer, ("#c0a0b0", "#ecd4c4"))), drop=2)
+    canvas.paint(fern(376, 416, 42, WEED) + fern(582, 414, 34, WEED), drop=2)
 
 
 def pirate_duck() -> Svg:
@@ -97,32 +82,12 @@ def pirate_duck() -> Svg:
     return duck
 
 
-def paint_water(canvas: Canvas, phase: float) -> None:
+def paint_duck(canvas: Canvas, phase: float) -> None:
     """Rings spread from a rubber duck in a pirate's hat."""
-    x, y = WELL[0] - 34, WELL[1] + 6
     rings = ""
     for index in range(3):
         age = (index + phase) / 3
-        rings += ring(x, y, 24 + 48 * age, 5 + 9 * age, "#ffffff", 2, 1 - age)
+        rings += ring(0, 0, 24 + 28 * age, 4 + 6 * age, "#ffffff", 2, 1 - age)
     turn = math.tau * phase
-    canvas.paint(
-        rings + place(pirate_duck(), x, y + 1.5 * math.cos(turn), angle=6 * math.sin(turn)),
-        glowing=True,
-        wobble=0.15,
-    )
-
-
-def paint_ripples(canvas: Canvas, phase: float) -> None:
-    """The water's light, wavering on the wall."""
-    jitter = Jitter("caustics")
-    light = ""
-    for index in range(24):
-        x, y = 288 + index % 3 * 60 + jitter.spread(12), 272 + index // 3 * 14 + jitter.spread(3)
-        lag = jitter.random()
-        turn = math.tau * (phase + lag)
-        wave = [
-            (x + step * 13, y + 4 * math.sin(turn + step * 1.5), width)
-            for step, width in enumerate((0.2, 2.4, 3.4, 2.4, 0.2))
-        ]
-        light += limb(wave, mix(WATER[1], WATER[2], 0.4), 0.36 + 0.28 * math.sin(turn))
-    canvas.paint(light, glowing=True, wobble=0, mottle=0)
+    duck = place(pirate_duck(), 0, 1.5 * math.cos(turn), angle=6 * math.sin(turn))
+    canvas.paint(place(rings + duck, *DUCK, DUCK_SIZE), glowing=True, wobble=0.15)
