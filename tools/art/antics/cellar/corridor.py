@@ -7,6 +7,7 @@ from tools.art.kit import (
     RAISED,
     Act,
     Performer,
+    Point,
     Svg,
     blob,
     ellipse,
@@ -34,8 +35,9 @@ from tools.art.pieces.slapstick import (
     splash,
     tongue,
 )
-from tools.art.rooms.cellar.corridor import AUNT, BACKCLOTH, ROOM, UNCLE
+from tools.art.rooms.cellar.corridor import ROOM, exhibits
 from tools.art.rooms.cellar.corridor.heirlooms import PLATE, banner, charging_snail, invisible_uncle
+from tools.art.rooms.cellar.corridor.perspective import askew
 
 GUM = "#ff98c0"
 TEA = "#a85c30"
@@ -66,7 +68,7 @@ def _aunt_is_rude() -> Act:
 
 
 def _in_the_frame(svg: Svg) -> Svg:
-    return place(slab(-32, -46, 64, 92, BACKCLOTH, 1) + svg, angle=7)
+    return place(slab(-32, -46, 64, 92, exhibits.BACKCLOTH, 1) + svg, angle=7)
 
 
 def _uncle_strolls() -> Act:
@@ -95,7 +97,7 @@ def _uncle_takes_tea() -> Act:
 def _snail_charges() -> Act:
     def charge(x: float, burn: float) -> Svg:
         exhaust = place(flame(x / 90), -24, 62, burn, -90) if burn else ""
-        return place(banner("") + place(exhaust + charging_snail(), x), scale=0.96)
+        return place(banner("") + place(exhaust + charging_snail(), x), angle=exhibits.BANNER_SWING)
 
     stages = ((-6, 0.4), (-10, 0.8), (90, 1.4), (250, 1.8), (-250, 1.8), (-90, 1.2), (8, 0))
     return Act("charge", [charge(*stage) for stage in stages], "0101012345666", 9)
@@ -142,15 +144,32 @@ def _urn_burps() -> Act:
     return Act("burp", [puff(6, -16, 24, SLIME), *map(sweets, (0.2, 0.45, 0.75, 1))], "001122334")
 
 
+def _portrait(name: str, at: Point, size: float, *acts: Act) -> Performer:
+    on_the_wall = [
+        act._replace(drawings=[askew(svg) for svg in act.drawings if isinstance(svg, str)])
+        for act in acts
+    ]
+    return Performer(name, at, on_the_wall, scale=size)
+
+
 def performers() -> list[Performer]:
+    (armour_x, armour_y), (urn_x, urn_y) = exhibits.ARMOUR, exhibits.URN
     return [
-        Performer("aunt_grumble", AUNT, [_aunt_blows_a_bubble(), _aunt_is_rude()]),
-        Performer("uncle_bert", UNCLE, [_uncle_strolls(), _uncle_takes_tea()]),
-        Performer("banner_snail", (640, 92), [_snail_charges()]),
-        Performer("armour_hatch", (330, 322), [_armour_opens()]),
-        Performer("urn_lodger", (1004, 374), [_urn_snake(), _urn_burps()]),
+        _portrait(
+            "aunt_grumble",
+            exhibits.AUNT,
+            exhibits.AUNT_SIZE,
+            _aunt_blows_a_bubble(),
+            _aunt_is_rude(),
+        ),
+        _portrait(
+            "uncle_bert", exhibits.UNCLE, exhibits.UNCLE_SIZE, _uncle_strolls(), _uncle_takes_tea()
+        ),
+        Performer("banner_snail", exhibits.BANNER, [_snail_charges()], scale=exhibits.BANNER_SIZE),
+        Performer("armour_hatch", (armour_x, armour_y - 136), [_armour_opens()], scale=0.9),
+        Performer("urn_lodger", (urn_x + 14, urn_y - 124), [_urn_snake(), _urn_burps()]),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM, performers(), assets, RAISED)

@@ -1,4 +1,4 @@
-"""The troll's family portraits, their banner and their armour."""
+"""The troll's family portraits, banner, armour and urn."""
 
 import math
 
@@ -15,16 +15,15 @@ from tools.art.kit import (
     polygon,
     ramp,
     ring,
-    rounded,
 )
-from tools.art.pieces.basics import BRASS, CREAM, INK, OAK, SCARLET, both_sides, slab
+from tools.art.pieces.basics import BRASS, CREAM, INK, OAK, SCARLET, both_sides, slab, strokes
 from tools.art.pieces.critters import PINK, eyes
-from tools.art.pieces.furnishings import heart
+from tools.art.pieces.furnishings import glint, heart
 
 CRIMSON = "#a82c44"
 PLATE = "#b4c0d8"
 TROLL = "#8cb068"
-BANNER = "-44,0 44,0 44,84 0,108 -44,84"
+BANNER = "-44,0! 44,0! 47,30 42,60 30,88! 4,96 -24,110! -36,94 -52,82! -42,56 -41,26"
 
 
 def armour() -> Svg:
@@ -61,11 +60,11 @@ def armour() -> Svg:
     duster = line("64,-130 72,-204", OAK[2], 4) + ellipse(67, -158, 9, 9, dark)
     duster += "".join(
         leaf(72, -196, 44, angle, ramp(("#f070a0", "#ffd060", "#60c8c0"), angle % 27 / 26), 0.2)
-        for angle in range(-140, -20, 11)
+        for angle in range(-175, -70, 10)
     )
     plume = "".join(
-        leaf(0, -226, 40, angle, colour, 0.24)
-        for angle, colour in ((-165, CRIMSON), (-135, SCARLET), (-105, "#f07850"))
+        place(limb("2,0,5 -8,-16,13 -32,-20,15 -54,-10,10 -78,-16,0", colour), 0, -226, size, angle)
+        for size, angle, colour in ((0.8, -20, CRIMSON), (1, -4, SCARLET), (0.86, 14, "#f89058"))
     )
     helmet = blob("-22,-178! -24,-208 -12,-228 12,-228 24,-208 22,-178!", PLATE) + slab(
         -17, -211, 34, 10, INK, 5
@@ -139,9 +138,36 @@ def charging_snail() -> Svg:
 
 def banner(arms: Svg) -> Svg:
     return (
-        rounded(BANNER, BRASS)
-        + place(polygon(BANNER, "#34549c"), 0, 2, 0.91)
+        blob(BANNER, BRASS)
+        + place(blob(BANNER, "#7838a0"), 0, 4, 0.89)
+        + strokes(("-24,6 -24,40 -34,78", "30,6 32,44 20,82"), "#4c2478", 6, 0.5)
         + arms
         + line("-54,0 54,0", OAK[1], 6)
         + both_sides(ellipse(56, 0, 5, 5, BRASS))
+    )
+
+
+def urn() -> Svg:
+    """Big enough to climb into, and its lid will not shut."""
+    blue = "#3868b0"
+    belly = blob(
+        "-22,0! -26,-12 -46,-56 -42,-90 -24,-106 -28,-120! "
+        "28,-120! 24,-106 42,-90 46,-56 26,-12 22,0!",
+        CREAM,
+    )
+    pattern = line("-50,-92 0,-86 50,-92", blue, 6) + line("-40,-22 0,-16 40,-22", blue, 8)
+    for x in (-34, 0, 34):
+        pattern += "".join(leaf(x, -54, 16, turn, blue) for turn in range(0, 360, 60)) + ellipse(
+            x, -54, 4, 4, BRASS
+        )
+    pattern += line("14,-120 10,-104! 18,-96! 14,-78", INK, 1.4)
+    lid = blob("-31,0! -20,-13 0,-18 20,-13 31,0!", blue) + ellipse(0, -22, 6, 6, BRASS)
+    return (
+        both_sides(line("26,-106 48,-112 56,-94 44,-76", BRASS, 5))
+        + polygon("-26,-118 24,-140 26,-118", INK)
+        + belly
+        + clip(belly, pattern)
+        + slab(-29, -122, 58, 4, BRASS)
+        + place(lid, -1, -131, angle=-20)
+        + glint(22, -130, 12)
     )
