@@ -18,11 +18,29 @@ from tools.art.kit import (
 from tools.art.pieces.basics import CREAM, INK, OAK, SCARLET, both_sides, slab, striped, strokes
 from tools.art.pieces.critters import eyes, shut_eyes
 from tools.art.pieces.slapstick import PARTY, gape, puff, splash, spotty_pants
-from tools.art.rooms.cellar.bedroom import ROOM, crayon_sun, fangs, painted_window
-from tools.art.rooms.cellar.bedroom.toys import SLIPPERS, rabbit_slipper, teddy
+from tools.art.rooms.cellar.bedroom import ROOM
+from tools.art.rooms.cellar.bedroom.furniture import (
+    GLASS,
+    WARDROBE,
+    WARDROBE_LEAN,
+    WARDROBE_SIZE,
+    WINDOW,
+    WINDOW_TILT,
+    crayon_sun,
+    fangs,
+    painted_window,
+)
+from tools.art.rooms.cellar.bedroom.toys import (
+    SLIPPERS,
+    SLIPPERS_BOX,
+    TEDDY,
+    TEDDY_BOX,
+    rabbit_slipper,
+    teddy,
+)
 
 SCALES = ("#78c878", "#308068")
-WARREN = (988, 630)
+WARREN = (918, 624)
 
 
 def _night_falls() -> Act:
@@ -38,7 +56,7 @@ def _night_falls() -> Act:
         painted_window(place(moon, 0, 24), "#484888"),
         painted_window(moon, "#303070"),
     )
-    return Act("night", [place(view, angle=-5) for view in views], "000011223333321", 6)
+    return Act("night", [place(view, angle=WINDOW_TILT) for view in views], "000011223333321", 6)
 
 
 def _it_rains() -> Act:
@@ -55,7 +73,7 @@ def _it_rains() -> Act:
             "#68b8f8",
             3,
         )
-        return place(painted_window(cloud, "#a0b0c8"), angle=-5) + rain + flash
+        return place(painted_window(cloud, "#a0b0c8"), angle=WINDOW_TILT) + rain + flash
 
     bolt = polygon("2,-8 -16,30 -4,28 -14,66 18,16 5,18 14,-8", PARTY[1])
     return Act("rain", [storm(0), storm(0, bolt), storm(110), storm(123)], "0001012323232320")
@@ -67,7 +85,7 @@ def _fangs_escape() -> Act:
     def chomp(x: float, y: float, bite: float) -> Svg:
         lower = line("-10,0 0,3 10,0", "#f06888", 6) + slab(-7, -4, 14, 3, "#ffffff", 1)
         jaws = place(fangs() + eyes(0, -37, 4), 0, 16 - bite, angle=-bite) + lower
-        return empty + place(jaws, x, y, 1.7)
+        return empty + place(jaws, -x, y, 1.7, mirror=True)
 
     leap = chomp(0, -70, 12) + splash(0, -40, 26)
     return Act(
@@ -105,13 +123,18 @@ def _slippers_multiply() -> Act:
     return Act("hop", [warren(beat, min(beat, 3)) for beat in range(5)], "001122334343430")
 
 
+def _in_the_wardrobe(*drawings: Svg) -> list[Svg]:
+    """Each is drawn about the middle of the gap between its doors."""
+    return [place(place(each, 18, -148), 0, 0, WARDROBE_SIZE, WARDROBE_LEAN) for each in drawings]
+
+
 def _monster_surrenders() -> Act:
     def waving(angle: float) -> Svg:
         arm = striped(limb("0,0,16 30,-6,14 54,-24,13", INK), SCALES, 9, 60)
         flag = line("0,8 0,-70", OAK[2], 4) + place(spotty_pants(), 3, -48, 1.1, -90)
         return arm + place(flag, 54, -26, angle=angle) + ellipse(54, -26, 10, 10, SCALES[0])
 
-    return Act("surrender", [waving(-24), waving(4), waving(30)], "0121012101210")
+    return Act("surrender", _in_the_wardrobe(waving(-24), waving(4), waving(30)), "0121012101210")
 
 
 def _monster_stares() -> Act:
@@ -122,18 +145,21 @@ def _monster_stares() -> Act:
         )
 
     shriek = staring(4, 11) + gape(0, 50, 16, 30, 2)
-    return Act("stare", [staring(2, 6), staring(4, 6), staring(7, 6), shriek], "0011222233333")
+    drawings = _in_the_wardrobe(staring(2, 6), staring(4, 6), staring(7, 6), shriek)
+    return Act("stare", drawings, "0011222233333")
 
 
 def performers() -> list[Performer]:
     return [
-        Performer("crayon_weather", (480, 212), [_night_falls(), _it_rains()]),
-        Performer("false_fangs", (516, 400), [_fangs_escape()]),
-        Performer("horned_teddy", (280, 634), [_teddy_roars()], feet=(280, 650), shadow=42),
-        Performer("rabbit_slippers", WARREN, [_slippers_multiply()], feet=(988, 652), shadow=70),
-        Performer("wardrobe_monster", (344, 350), [_monster_stares(), _monster_surrenders()]),
+        Performer("crayon_weather", WINDOW, [_night_falls(), _it_rains()]),
+        Performer("false_fangs", GLASS, [_fangs_escape()]),
+        Performer("horned_teddy", TEDDY, [_teddy_roars()], feet=TEDDY_BOX.foot, shadow=42),
+        Performer(
+            "rabbit_slippers", WARREN, [_slippers_multiply()], feet=SLIPPERS_BOX.foot, shadow=70
+        ),
+        Performer("wardrobe_monster", WARDROBE, [_monster_stares(), _monster_surrenders()]),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), performers(), assets, RAISED)

@@ -1,60 +1,58 @@
-"""The four-poster and its sleeper."""
+"""The four-poster on its step, and its sleeper."""
 
-from tools.art.kit import Canvas, Svg, blob, clip, ellipse, limb, line, place, star
-from tools.art.pieces.basics import (
-    BRASS,
-    CREAM,
-    INK,
-    SCARLET,
-    boards,
-    both_sides,
-    slab,
-    striped,
-    timber,
+import math
+from functools import partial
+from itertools import pairwise
+
+from tools.art.kit import (
+    HUNG,
+    Canvas,
+    Point,
+    Svg,
+    blob,
+    ellipse,
+    limb,
+    line,
+    mix,
+    place,
+    polygon,
+    rounded,
+    star,
 )
+from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, boards, both_sides, striped, strokes
 from tools.art.pieces.critters import PINK, shut_eyes, snores
-from tools.art.pieces.solid import hang, stand
+from tools.art.rooms.cellar.bedroom.walls import PLUM, VELVET, WALNUT
 
-VELVET = ("#1c5868", "#2c8888", "#5cb8a4")
-WALNUT = ("#48283c", "#84504c", "#b07860")
 PATCHES = ("#e8607c", "#f4c860", "#78b8d0", CREAM, "#a878c8")
-BED = (920, 506)
+SLEEPER = (808, 484)
 
 
-def _drape() -> Svg:
-    """The right-hand one, tied back to its post."""
-    cloth = blob("62,-306! 132,-306! 130,-170! 138,-60! 104,-62! 116,-170! 84,-226", VELVET[1])
-    folds = "".join(
-        line([(x, -304), (x * 0.62 + 46, -230), (x * 0.16 + 106, -172)], colour, 3)
-        for x, colour in zip(range(74, 130, 10), VELVET[::2] * 3, strict=True)
-    )
-    return (
-        cloth
-        + folds
-        + line("121,-164 114,-66", VELVET[0], 3)
-        + line("126,-164 128,-66", VELVET[2], 2)
-        + line("113,-172 133,-168", BRASS, 6)
-    )
+def _on_quilt(across: float, down: float) -> Point:
+    """`down` is 0 at the sleeper's chin, 1 at the foot of the bed and 1.8 at the hem."""
+    flat, hanging = min(down, 1), max(0, down - 1)
+    plump = math.sin(math.pi * across) * (16 + 12 * math.sin(math.pi * flat))
+    flare = hanging * (across - 0.5) * 18
+    x = 688 - 88 * flat**0.8 + across * (240 + 46 * flat) + flare
+    ripple = hanging * 5 * math.sin(across * 28)
+    return x, 342 + 52 * flat + across * (24 + 10 * flat) + 88 * hanging - plump / (
+        1 + 3 * hanging
+    ) + ripple
 
 
 def _quilt() -> Svg:
-    outline = blob(
-        "-100,-116 -50,-128 0,-140 50,-128 100,-116 116,-70 "
-        "118,-26! 60,-20 0,-25 -60,-20 -118,-26! -116,-70",
-        CREAM,
+    svg = blob("926,364! 936,400 938,440! 892,498! 884,428!", mix(PATCHES[4], PLUM[0], 0.4))
+    svg += line("912,398 916,466", PATCHES[0], 13, 0.6) + line(
+        "930,380 932,440", PATCHES[2], 8, 0.5
     )
-    patches = ""
-    for row in range(6):
-        for column in range(-5, 5):
-            x, y = column * 26, -146 + row * 24 + column**2 * 0.5
-            patches += slab(x, y, 26, 26, PATCHES[(column + row * 2) % len(PATCHES)], 1) + star(
-                x + 13, y + 12, 5, "#ffffff", 0.5
-            )
-    return (
-        outline
-        + clip(outline, patches)
-        + limb("-102,-116,14 -50,-128,16 0,-137,16 50,-128,16 102,-116,14", "#fff8f0")
-    )
+    for row, (top, bottom) in enumerate(pairwise((0, 0.2, 0.44, 0.7, 1, 1.27, 1.54, 1.8))):
+        for column in range(9):
+            left, right = column / 9, (column + 1) / 9
+            corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+            colour = mix(PATCHES[(column + row * 2) % len(PATCHES)], PLUM[1], 0.2 * (top >= 1))
+            svg += rounded([_on_quilt(*corner) for corner in corners], colour, 2)
+            middle = _on_quilt((left + right) / 2, (top + bottom) / 2)
+            svg += star(*middle, 3 + top * 2, "#ffffff", 0.55)
+    return svg + line([_on_quilt(step / 4, 0) for step in range(5)], "#fff8f0", 15)
 
 
 def _sleeper() -> Svg:
@@ -75,40 +73,79 @@ def _sleeper() -> Svg:
     )
 
 
+def _post(x: float, foot: float, top: float, lean: float) -> Svg:
+    """Twisted like barley sugar."""
+    height = foot - top
+    svg = limb([(0, 0, 15), (0, -height / 2, 12), (0, -height, 10)], WALNUT[1])
+    svg += strokes(
+        ([(-5, -y), (5, -y - 8)] for y in range(110, int(height) - 10, 13)), WALNUT[2], 4
+    )
+    svg += "".join(ellipse(0, y, 12, 9, WALNUT[2]) for y in (-8, -52, -96))
+    return place(svg + ellipse(0, -height - 10, 9, 11, BRASS), x, foot, angle=lean)
+
+
+def _drape() -> Svg:
+    """Hanging from the origin, and tied back to the post on its right."""
+    cloth = blob("-62,0! 10,0! 8,130! 16,240! -18,240! -8,130! -40,76", VELVET[1])
+    folds = "".join(
+        line([(x, 2), (x * 0.62, 76), (x * 0.16, 130), (x * 0.4 + 8, 236)], colour, 2.6)
+        for x, colour in zip(range(-50, 6, 10), VELVET[::2] * 3, strict=True)
+    )
+    return cloth + folds + line("-11,130 11,134", BRASS, 6)
+
+
+def _canopy() -> Svg:
+    def eave(share: float) -> Point:
+        return 578 + 324 * share, 116 - 14 * share + 9 * math.sin(math.pi * share)
+
+    roof = blob(
+        "578,116! 660,88 740,34! 830,76 902,102! 956,128! 956,156! 902,136! 740,150 578,146!",
+        VELVET[0],
+    )
+    roof += blob("578,116! 660,88 740,34! 820,80 902,102! 902,134! 740,148 578,146!", VELVET[1])
+    roof += strokes(
+        (
+            [(740, 36), (740 + (x - 740) * 0.4, 86), (x, y)]
+            for x, y in map(eave, (0.2, 0.4, 0.6, 0.8))
+        ),
+        VELVET[0],
+        2,
+    )
+    for step in range(8):
+        x, y = eave((step + 0.5) / 8)
+        roof += ellipse(x, y + 30, 21, 18, BRASS) + ellipse(x, y + 26, 21, 18, VELVET[1])
+        roof += star(x, y + 22, 8, "#fce8a0", tips=5, waist=0.45)
+    braid = line([eave(0), eave(0.5), eave(1), eave(1), (956, 128)], BRASS, 5)
+    return roof + braid + star(740, 28, 15, BRASS, tips=5, waist=0.5)
+
+
 def paint_bed(canvas: Canvas) -> None:
-    hangings = striped(slab(-116, -310, 232, 230, INK), (VELVET[0], "#206470"), 13, 90)
+    paint = partial(HUNG._replace(mottle=0.025).paint, canvas)
+    canvas.shade(770, 500, 220, 30, softness=10)
+    paint(rounded("556,468 672,402 964,446 964,462 906,540 556,486", WALNUT[0], 8))
+    paint(
+        rounded("556,468 672,402 964,446 906,522", PLUM[2], 8)
+        + line("556,472 906,526! 964,450", BRASS, 2.5)
+    )
+    hangings = "".join(
+        limb([(x, 130, 15), (x + 2, 280, 15), (x, 420, 15)], (VELVET[0], "#246c78")[x // 14 % 2])
+        for x in range(686, 940, 14)
+    )
+    paint(hangings + polygon("600,400 890,430 934,440 888,506 604,466", "#281838"))
     headboard = boards(
         blob("-98,-90! -98,-186! -50,-204 0,-236 50,-204 98,-186! 98,-90!", INK), WALNUT
     )
-    pillow = blob("-74,-176! 0,-182 74,-176! 70,-150 76,-122! -76,-122! -70,-150", "#f4c0d0")
-    stand(canvas, hangings + slab(-116, -40, 232, 32, INK), *BED, 140)
-    post = timber("122,0,13 122,-150,11 124,-330,10", WALNUT) + ellipse(124, -346, 9, 11, BRASS)
-    post += "".join(ellipse(122, y, 11, 8, WALNUT[2]) for y in (-10, -46, -100))
-    scallops = "".join(
-        ellipse(x, -300, 19, 17, BRASS) + ellipse(x, -303, 18, 16, VELVET[1])
-        for x in range(-114, 115, 38)
-    )
-    canopy = (
-        scallops
-        + blob("-134,-302! -136,-334! 0,-352 136,-334! 134,-302!", VELVET[1])
-        + line("-136,-333 0,-351 136,-333", BRASS, 5)
-    )
-    canopy += "".join(
-        star(x, -322 + abs(x) / 14, 7, "#fce8a0", tips=5, waist=0.45) for x in range(-100, 101, 40)
-    )
-    hands = both_sides(ellipse(30, -136, 9, 8, "#f0f8ff"))
-    for part in (
-        headboard,
-        pillow,
-        _sleeper(),
-        _quilt(),
-        hands,
-        both_sides(post),
-        both_sides(_drape()),
-        canopy,
-    ):
-        hang(canvas, part, *BED)
+    pillow = blob("-74,-176! 0,-182 74,-176! 70,-150 76,-112! -76,-112! -70,-150", "#f4c0d0")
+    paint(_post(684, 412, 130, -1) + _post(938, 450, 124, 1.5))
+    paint(place(_drape(), 944, 146, 0.9) + place(_drape(), 680, 146, 0.8, mirror=True))
+    for part in (headboard, pillow, _sleeper()):
+        paint(place(part, SLEEPER[0] - 12, SLEEPER[1], 1.16, 4))
+    paint(_quilt())
+    paint(place(both_sides(ellipse(34, 0, 10, 9, "#f0f8ff")), 806, 336, angle=5))
+    paint(_post(598, 474, 112, -2) + _post(892, 514, 100, 1))
+    paint(place(_drape(), 588, 140, 0.95, -2, mirror=True))
+    paint(_canopy())
 
 
 def paint_snores(canvas: Canvas, phase: float) -> None:
-    canvas.paint(place(snores(phase), BED[0] - 46, 322, 1.3, -30), glowing=True, wobble=0.1)
+    canvas.paint(place(snores(phase), SLEEPER[0] - 50, 276, 1.3, -30), glowing=True, wobble=0.1)

@@ -1,11 +1,12 @@
 """The rabbit slippers and the horned teddy."""
 
-from tools.art.kit import Canvas, Svg, blob, ellipse, limb, line, place, polygon
+from tools.art.kit import Box, Canvas, Svg, blob, ellipse, limb, line, place, polygon
 from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, both_sides, slab
 from tools.art.pieces.critters import eyes
 from tools.art.pieces.solid import stand
 
-SLIPPERS = ((1000, 616), (936, 626), (1028, 636))
+SLIPPERS, SLIPPERS_BOX = ((930, 610), (866, 620), (958, 630)), Box(822, 548, 190, 96)
+TEDDY, TEDDY_BOX = (236, 606), Box(182, 504, 108, 118)
 
 
 def rabbit_slipper() -> Svg:
@@ -67,4 +68,4 @@ def teddy() -> Svg:
 
 
 def paint_teddy(canvas: Canvas) -> None:
-    stand(canvas, teddy(), 280, 634, 42)
+    stand(canvas, teddy(), *TEDDY, 42)
