@@ -20,7 +20,10 @@ from tools.art.pieces.basics import BRASS, CREAM, INK, OAK, STEEL, both_sides, s
 from tools.art.pieces.critters import PINK, eyes
 from tools.art.pieces.furnishings import glint
 from tools.art.pieces.slapstick import PARTY, gape, puff, risen, smile, splash
-from tools.art.rooms.cellar.cell import CHALK, ROOM, champion
+from tools.art.rooms.cellar.cell import ROOM, SPIDER_BOX
+from tools.art.rooms.cellar.cell.chamber import MOLEHILL, WINDOW, WINDOW_SIZE
+from tools.art.rooms.cellar.cell.comforts import BUNK, BUNK_SIZE
+from tools.art.rooms.cellar.cell.scribbles import CHALK, SPIDER, SPIDER_SIZE, champion
 
 PEA = "#90d850"
 MOLE = "#786888"
@@ -148,17 +151,18 @@ def performers() -> list[Performer]:
     return [
         Performer(
             "chalk_spider",
-            (548, 172),
+            SPIDER,
             [_spider_cheats(), _spider_yoyos()],
-            feet=(544, 210),
+            feet=SPIDER_BOX.foot,
+            scale=SPIDER_SIZE,
             glowing=True,
         ),
-        Performer("chalk_runaway", (272, 320), [_tally_escapes()], glowing=True),
-        Performer("moon_sheep", (880, 204), [_sheep_gets_stuck()], glowing=True),
-        Performer("squashed_pea", (906, 440), [_pea_gets_out()]),
-        Performer("jailbird_mole", (336, 442), [_mole_tunnels_in()], glowing=True),
+        Performer("chalk_runaway", (410, 418), [_tally_escapes()], scale=0.8, glowing=True),
+        Performer("moon_sheep", WINDOW, [_sheep_gets_stuck()], scale=WINDOW_SIZE, glowing=True),
+        Performer("squashed_pea", (BUNK[0], BUNK[1] - 6), [_pea_gets_out()], scale=BUNK_SIZE),
+        Performer("jailbird_mole", MOLEHILL, [_mole_tunnels_in()], scale=0.9, glowing=True),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), performers(), assets, RAISED)

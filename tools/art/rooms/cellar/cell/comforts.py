@@ -31,13 +31,17 @@ from tools.art.pieces.furnishings import chain, heart
 from tools.art.pieces.solid import hang, stand
 
 MATTRESSES = ("#e87880", "#78b890", "#f0c060", "#78a8e0", "#c890d0")
-SHADE = (490, 300)
+SHADE = (650, 356)
+# The middle of the plank.
+BUNK = (846, 474)
+BUNK_SIZE = 0.78
 
 
 def paint_bunk(canvas: Canvas) -> None:
     """A plank on chains, under five mattresses. The ball and chain has been knitted."""
-    canvas.shade(906, 492, 146, 12)
-    hang(canvas, timber("-140,0,15 0,4,15 140,0,15", streaks=20), 906, 448)
+    x, y = BUNK
+    canvas.shade(x, 502, 112, 9)
+    hang(canvas, timber("-140,0,15 0,4,15 140,0,15", streaks=20), x, y, BUNK_SIZE)
     for layer, colour in enumerate(MATTRESSES):
         body = blob("-126,-4 -122,-20 0,-21 122,-20 126,-4 110,2 0,4 -110,2", colour)
         ticking = striped(
@@ -46,13 +50,19 @@ def paint_bunk(canvas: Canvas) -> None:
         hang(
             canvas,
             ticking,
-            906 + Jitter("mattress", layer).spread(7),
-            440 - layer * 20,
-            1 - layer * 0.02,
+            x + Jitter("mattress", layer).spread(7),
+            y - 6 - layer * 16,
+            BUNK_SIZE - layer * 0.02,
         )
     pillow = blob("-40,-30! 0,-28 38,-34! 36,-14 42,4! 0,2 -42,4! -36,-14", CREAM)
-    hang(canvas, pillow + heart(0, -14), 980, 340, angle=-5)
-    hang(canvas, both_sides(chain((136, 0), (146, -160)) + ellipse(146, -164, 8, 8, INK)), 906, 446)
+    hang(canvas, pillow + heart(0, -14), x + 54, y - 85, BUNK_SIZE, -5)
+    hang(
+        canvas,
+        both_sides(chain((136, 0), (132, -150)) + ellipse(132, -154, 8, 8, INK)),
+        x,
+        y,
+        BUNK_SIZE,
+    )
     wool = ellipse(0, -23, 24, 24, "#e868a0")
     wool += clip(
         ellipse(0, -23, 24, 24, STENCIL),
@@ -67,9 +77,10 @@ def paint_bunk(canvas: Canvas) -> None:
     stand(
         canvas,
         chain((20, -6), (84, -2), PINK, 11) + ring(100, -4, 15, 7, "#e868a0", 6) + needles + wool,
-        850,
-        512,
-        30,
+        890,
+        516,
+        20,
+        0.66,
     )
 
 
@@ -77,21 +88,21 @@ def paint_lamp(canvas: Canvas) -> None:
     x, y = SHADE
     stand(
         canvas,
-        limb("0,0,6 0,-170,4", BRASS)
-        + blob("-22,2! 0,-10 22,2!", BRASS)
+        limb("0,0,6 0,-130,4", OAK[0])
+        + blob("-22,2! 0,-10 22,2!", OAK[0])
         + ellipse(0, -80, 5, 8, BRASS),
         x,
-        490,
+        494,
         26,
     )
     shade = gradient(
-        "-22,-26! 22,-26! 40,22! 0,26 -40,22!", ("#f8a850", "#fff0b0"), (0, -30), (0, 24)
+        "-22,-26! 22,-26! 40,22! 0,26 -40,22!", ("#e85848", "#ffd890"), (0, -30), (0, 24)
     )
     shade += "".join(
         line([(at * 0.55, -25), (at, 23)], "#e08848", 1.2) for at in range(-30, 31, 15)
     )
     shade += "".join(ellipse(at, 29, 3, 4, SCARLET) for at in range(-38, 39, 11))
-    canvas.paint(place(shade, x, y, angle=4), glowing=True, wobble=0.25)
+    canvas.paint(place(shade, x, y, 0.9, 4), glowing=True, wobble=0.25)
 
 
 def paint_cake(canvas: Canvas) -> None:
@@ -113,4 +124,4 @@ def paint_cake(canvas: Canvas) -> None:
     cake += "".join(ellipse(x, -66, 5.5, 6, "#fcd0dc") for x in range(-27, 28, 11)) + ellipse(
         0, -85, 6, 6, SCARLET
     )
-    stand(canvas, stool + place(saw, 0, -62, angle=-12) + cake, 1010, 636, 44)
+    stand(canvas, stool + place(saw, 0, -62, angle=-12) + cake, 800, 570, 36, 0.8)
