@@ -35,11 +35,13 @@ from tools.art.pieces.slapstick import (
     splash,
     tongue,
 )
-from tools.art.rooms.cellar.vault import GOLD, PRIZE, ROOM, STONE, piggy_bank
+from tools.art.rooms.cellar.vault import PIGGY_BANK_BOX, ROOM
+from tools.art.rooms.cellar.vault.coins import COCOA
+from tools.art.rooms.cellar.vault.hoard import CHEST, HEAP, PIGGY_BANK, TROPHY, piggy_bank
+from tools.art.rooms.cellar.vault.plan import GOLD, MARBLE, PRIZE
 
-COCOA = "#784830"
-CASE_BOX = Box(904, 270, 128, 132)
-FLAGSTONE = (640, 548)
+CASE_BOX = Box(576, 258, 128, 132)
+FLAGSTONE = (880, 596)
 
 
 def _pig_flies() -> Act:
@@ -113,7 +115,7 @@ def _glass_case(eye: Svg) -> Svg:
     )
     lock = ellipse(0, 0, 17, 17, GOLD[1]) + ellipse(0, 0, 13, 13, "#c8a8e8") + eye
     return (
-        blob(outline, "#98b8f8", 0.3)
+        blob(outline, "#98b8f8", 0.16)
         + frame
         + line("36,-18 37,-64 28,-84", "#ffffff", 3, 0.6)
         + place(lock, -40, -48)
@@ -134,13 +136,13 @@ def _case_wakes() -> Act:
 
 
 def _flagstone_springs() -> list[Act]:
-    stone = rounded("-96,-14 96,-14 112,14 -112,14", STONE.trim[1]) + both_sides(
+    stone = rounded("-96,-14 96,-14 112,14 -112,14", MARBLE[1]) + both_sides(
         polygon("24,8 44,-10 64,8", SCARLET)
     )
     hole = rounded("-96,-14 96,-14 112,14 -112,14", INK)
     sprung = [
         hole + place(coil(height / 2), scale=2) + place(stone, 0, -height, angle=tilt)
-        for height, tilt in ((190, -6), (140, 6))
+        for height, tilt in ((150, -4), (96, 4))
     ]
     return [
         Act("appear", [stone], "0", holds=True),
@@ -154,14 +156,22 @@ def _case() -> Performer:
 
 def performers() -> list[Performer]:
     return [
-        Performer("flying_pig", (280, 634), [_pig_flies()], feet=(280, 650), shadow=44),
-        Performer("sock_pong", (486, 226), [_sock_fells_a_fly()], glowing=True),
-        Performer("hungry_chest", (816, 432), [_chest_licks_its_lips()]),
-        Performer("hoard_mouse", (366, 470), [_mouse_swims(), _mouse_gorges()]),
+        Performer("flying_pig", PIGGY_BANK, [_pig_flies()], feet=PIGGY_BANK_BOX.foot, shadow=44),
+        Performer(
+            "sock_pong",
+            (TROPHY[0] + 8, TROPHY[1] - 76),
+            [_sock_fells_a_fly()],
+            scale=0.9,
+            glowing=True,
+        ),
+        Performer("hungry_chest", (CHEST[0], CHEST[1] - 60), [_chest_licks_its_lips()], feet=CHEST),
+        Performer("hoard_mouse", (HEAP[0], HEAP[1] - 28), [_mouse_swims(), _mouse_gorges()]),
         _case(),
-        Performer("quick_way_up", FLAGSTONE, _flagstone_springs(), feet=(640, 500)),
+        Performer(
+            "quick_way_up", FLAGSTONE, _flagstone_springs(), feet=(FLAGSTONE[0], FLAGSTONE[1] - 48)
+        ),
     ]
 
 
 def build(assets: Path) -> None:
-    save_performers(ROOM.room, performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), performers(), assets, RAISED)

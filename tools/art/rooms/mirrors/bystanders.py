@@ -18,7 +18,7 @@ from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, timbe
 from tools.art.pieces.critters import PINK, eyes, shut_eyes, sleeping_bat, snores
 from tools.art.pieces.nursery import toy_duck
 from tools.art.pieces.solid import hang
-from tools.art.rooms.cellar.vault import GOLD, MARBLE
+from tools.art.rooms.cellar.vault.plan import GOLD, MARBLE
 from tools.art.rooms.mirrors.plan import CEILING
 
 GREEN, DARK_GREEN, SPINES = "#68c080", "#348868", "#f08858"

@@ -4,7 +4,7 @@ from tools.art.kit import Canvas, Svg, blob, ellipse, line, place, ring
 from tools.art.pieces.basics import CREAM, INK, both_sides, slab
 from tools.art.pieces.furnishings import glint
 from tools.art.pieces.solid import hang, stand
-from tools.art.rooms.cellar.vault import GOLD, MARBLE, STARLIGHT
+from tools.art.rooms.cellar.vault.plan import GOLD, MARBLE, STARLIGHT
 from tools.art.rooms.dial.face import needle
 
 LOCK = (960, 320)

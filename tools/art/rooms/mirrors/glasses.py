@@ -19,7 +19,7 @@ from tools.art.pieces.basics import INK, around, both_sides, slab
 from tools.art.pieces.critters import cobweb
 from tools.art.pieces.equipment import heart
 from tools.art.pieces.nursery import sleepy_moon
-from tools.art.rooms.cellar.vault import GOLD
+from tools.art.rooms.cellar.vault.plan import GOLD
 from tools.art.rooms.mirrors.plan import MIDDLE, RUSTY, TURNING
 
 RUST = ("#74482c", "#b86c30", "#e89c48")

@@ -22,10 +22,13 @@ from tools.art.pieces.furnishings import glint
 from tools.art.pieces.millwork import twisted_rope
 from tools.art.pieces.solid import hang
 from tools.art.pieces.vaulting import courses, flat
-from tools.art.rooms.cellar.vault import GOLD, STARLIGHT, STONE
+from tools.art.rooms.cellar.vault.plan import GOLD, STARLIGHT
 from tools.art.rooms.mirrors.plan import CEILING, COLUMNS, FLOOR, ROWS
 
 GLAZE = ("#342c60", "#484080", "#5c5498")
+WALL = ("#70608c", "#846c98", "#987ca4")
+TRIM = ("#c89c60", "#f0cc80")
+MORTAR = "#403070"
 SHUTTER = (COLUMNS[1], 80)
 
 
@@ -52,15 +55,13 @@ def paint_tiles(canvas: Canvas) -> None:
 
 def paint_stonework(canvas: Canvas) -> None:
     for band, edge in ((Box(0, 0, 1120, CEILING), CEILING), (Box(0, FLOOR, 1120, 70), FLOOR)):
-        blocks = rectangle(*band, STONE.mortar) + courses(flat, band, (84, 35), STONE.wall)
+        blocks = rectangle(*band, MORTAR) + courses(flat, band, (84, 35), WALL)
         frieze = rectangle(0, edge - 5, 1120, 10, GOLD[1])
         frieze += "".join(ellipse(x, edge, 2.6, 2.6, GOLD[0]) for x in range(6, 1120, 14))
         canvas.paint(clip(rectangle(*band, STENCIL), blocks) + frieze, drop=7, mottle=0.06)
-    pier = "".join(slab(540, y, 30, 44, ramp(STONE.trim, y % 7 / 7)) for y in range(58, 500, 47))
-    rib = limb("556,190,26 534,116,24 486,70,22 420,52,14", STONE.trim[0])
-    rib += line("546,186 524,120 480,78 424,58", STONE.trim[1], 3) + slab(
-        530, 184, 40, 12, STONE.trim[1]
-    )
+    pier = "".join(slab(540, y, 30, 44, ramp(TRIM, y % 7 / 7)) for y in range(58, 500, 47))
+    rib = limb("556,190,26 534,116,24 486,70,22 420,52,14", TRIM[0])
+    rib += line("546,186 524,120 480,78 424,58", TRIM[1], 3) + slab(530, 184, 40, 12, TRIM[1])
     canvas.paint(place(cobweb(84), 50, 96), wobble=0.1)
     canvas.paint(place(both_sides(pier + rib), 560), form=5, rim=1.5, drop=7)
     jitter, coins = Jitter("strays"), ""
