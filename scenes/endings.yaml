@@ -116,22 +116,21 @@ endings:
       - smoulder: Oh, good.
       - pose: {sleeper: none, everett: balance, corinne: balance}
       - sound: snore
-      - face: {everett: right, corinne: right, marigold: right, barnaby: right}
+      - face: {everett: right, corinne: right}
       - mood: {marigold: happy, barnaby: happy, everett: happy, corinne: happy}
       - describe: You tiptoe away. One last paper bird flutters down, and settles on his nose.
       - together:
           - camera: {to: mark_whole, seconds: 2.4}
           - move: {what: corinne, to: mark_corinne_away, seconds: 2}
           - move: {what: everett, to: mark_everett_away, seconds: 2}
-          - move: {what: marigold, to: mark_royal_away, seconds: 2}
-          - move: {what: barnaby, to: mark_royal_away, seconds: 2}
           - - pose: {paper_bird: idle}
             - sound: flutter
             - move: {what: paper_bird, to: mark_nose, seconds: 2.4}
             - pose: {paper_bird: none}
-      - wait: 0.6
+      - wait: 0.3
+      - walk: {marigold: mark_royal_away, barnaby: mark_royal_away}
       - music: finale
-      - pose: {everett: none, corinne: none, marigold: none, barnaby: none}
+      - pose: {everett: none, corinne: none, marigold: cheer, barnaby: cheer}
       - if: dragon_came
         then:
           - move: {what: mayor, to: mark_mayor_comes, seconds: 1.3, arc: 110}

@@ -290,24 +290,23 @@ dialogues:
         when: dragon_beaten and not dragon_friend
         do:
           - sound: toot
-          - face: {marigold: left, barnaby: left}
           - together:
-              - walk: {corinne: mark_stairs}
-              - walk: {everett: mark_by_stairs}
-              - move: {what: marigold, to: mark_royal_stairs, seconds: 0.9, arc: 50}
-              - move: {what: barnaby, to: mark_royal_stairs, seconds: 0.9, arc: 50}
+              - if: hero == everett
+                then: [together: [walk: {corinne: mark_stairs}, walk: {everett: mark_by_stairs}]]
+                else: [together: [walk: {everett: mark_stairs}, walk: {corinne: mark_by_stairs}]]
+              - walk: {marigold: mark_royal_stairs}
+              - walk: {barnaby: mark_royal_stairs}
           - describe: You march down the stairs. The dragon pretends to be asleep.
           - end: champions
       creep:
         say: Down the ladder, quickly, before he notices!
         when: ladder_raised and not dragon_friend
         do:
-          - face: {marigold: right, barnaby: right}
           - together:
               - [walk: {corinne: mark_landing}, leap: {corinne: mark_sill}, pose: {corinne: climb}]
               - walk: {everett: mark_second_at_window}
-              - move: {what: marigold, to: mark_by_window, seconds: 0.9, arc: 50}
-              - move: {what: barnaby, to: mark_by_window, seconds: 0.9, arc: 50}
+              - walk: {marigold: mark_by_window}
+              - walk: {barnaby: mark_by_window}
           - sound: clonk
           - wait: 0.6
           - describe: Dong, dong, dong, go the rungs. Somehow, nobody hears.
@@ -317,10 +316,14 @@ dialogues:
 
 sprites:
   marigold:
+    speed: 230
+    stride: 124
     animations:
       eat_right: {sounds: {2: munch}}
       fidget_right: {sounds: {5: flutter}}
   barnaby:
+    speed: 190
+    stride: 100
     animations:
       eat_right: {sounds: {2: munch}}
       fidget_right: {sounds: {5: flutter}}

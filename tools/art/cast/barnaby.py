@@ -1,7 +1,9 @@
 """Prince Barnaby, a round and comfortable author, who is expected to grow into his crown."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from tools.art.cast.rig import gait
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.part import CREAM, INK, Part, darker, flat, inked, lighter, skin
@@ -177,8 +179,34 @@ PUPPET = Puppet(
 )
 REST = Pose(View.SIDE, (Arm(-16, 66), Arm(36, 10)), face=Face(worry=1.5))
 ROYAL = Royal(PUPPET, REST, lips=(16, -12), eyelid=(3, -26))
+STRIDE = 100
+
+
+def _waddling() -> list[Pose]:
+    """Tummy first, rolling from slipper to slipper, while the crown hops at every step."""
+    # His body moves on every other frame, because repeated pixels cost the sheet almost nothing.
+    rolls = ((-4, -2, 0, 70), (0, -1, 1.3, 52), (-4, -6, 0, 34), (0, -5, 1.3, 52))
+    poses = []
+    for frame, pose in enumerate(gait.walk(REST, STRIDE)):
+        rise, lean, flounce, swing = rolls[frame // 2]
+        near, far = pose.feet
+        poses.append(
+            replace(
+                REST.with_arm(1, Arm(swing, 24, "open")),
+                # He stands wide, so his feet draw further in.
+                feet=(replace(near, x=near.x + 5), replace(far, x=far.x - 5)),
+                face=Face(brows=2, worry=1.5, gaze=(0.6, 0)),
+                rise=rise,
+                lean=lean,
+                tilt=-lean / 2 - 1,
+                flounce=flounce,
+            )
+        )
+    return poses
 
 
 def build(assets: Path) -> None:
     reciting = Arm(58, 54, "open", wrist=-18)
-    save_royal(assets, "barnaby", ROYAL, reciting, Medallion("#b8a0dc", (3, -166), 1.28))
+    save_royal(
+        assets, "barnaby", ROYAL, reciting, _waddling(), Medallion("#b8a0dc", (3, -166), 1.28)
+    )

@@ -1,8 +1,10 @@
 """Princess Marigold, who has read everything and keeps her bookmarks in her crown."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 
+from tools.art.cast.rig import gait
 from tools.art.cast.rig.face import EyeStyle, blush, eyes, mouth
 from tools.art.cast.rig.limbs import Legwear, Sleeve
 from tools.art.cast.rig.motion import at_wrists
@@ -200,8 +202,32 @@ PUPPET = Puppet(
 )
 REST = Pose(View.SIDE, (Arm(-20, 62), Arm(34, 16)), face=Face(worry=-0.5), tilt=-3)
 ROYAL = Royal(PUPPET, REST, lips=(13, -9), eyelid=(0, -24))
+STRIDE = 124
+
+
+def _marching() -> list[Pose]:
+    """Chin up and knees high, with the book clamped under one arm and the other swinging."""
+    poses = []
+    for frame, pose in enumerate(gait.walk(REST, STRIDE)):
+        turn = math.tau * frame / len(gait.STEP)
+        near, far = (replace(foot, lift=foot.lift * 1.9) for foot in pose.feet)
+        swinging = Arm(36 + 48 * math.cos(turn), 36 + 20 * math.cos(turn), "fist", length=1.15)
+        poses.append(
+            replace(
+                pose,
+                feet=(near, far),
+                arms=(REST.arms[0], swinging),
+                face=Face(mouth="ee", brows=1.5, worry=-1.5, gaze=(0.6, 0)),
+                lean=3,
+                tilt=pose.tilt - 5,
+                flounce=pose.flounce * 2,
+            )
+        )
+    return poses
 
 
 def build(assets: Path) -> None:
     explaining = Arm(54, 62, "open", wrist=-20, length=1.1)
-    save_royal(assets, "marigold", ROYAL, explaining, Medallion("#a8dcc8", (0, -177), 1.25))
+    save_royal(
+        assets, "marigold", ROYAL, explaining, _marching(), Medallion("#a8dcc8", (0, -177), 1.25)
+    )

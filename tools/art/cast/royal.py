@@ -5,16 +5,18 @@ from pathlib import Path
 from tools.art.cast.rig import acting, clips
 from tools.art.cast.rig.moods import mood_clips, save_mood_portraits
 from tools.art.cast.rig.part import CREAM, Part, darker, inked
-from tools.art.cast.rig.pose import Arm
+from tools.art.cast.rig.pose import Arm, Pose
 from tools.art.cast.rig.sheets import Medallion, save_portrait, save_sheet
 from tools.art.cast.rig.trimmings import GILT
 from tools.art.cast.royal_manners import Royal
-from tools.art.kit import Cell, Colour, line, place, rounded, star
+from tools.art.kit import Cell, Clip, Colour, line, place, rounded, star
 
 CELL = Cell(250, 296, feet=(116, 284))
 
 
-def save_royal(assets: Path, name: str, royal: Royal, gesture: Arm, medallion: Medallion) -> None:
+def save_royal(
+    assets: Path, name: str, royal: Royal, gesture: Arm, walk: list[Pose], medallion: Medallion
+) -> None:
     puppet, rest = royal.puppet, royal.rest
     waving = [
         pose.with_arm(0, rest.arms[0]).with_arm(1, Arm(96, pose.arms[1].bend, "open", length=1.25))
@@ -25,6 +27,7 @@ def save_royal(assets: Path, name: str, royal: Royal, gesture: Arm, medallion: M
         clips.talk(acting.talk(rest, gesture)),
         clips.reach(acting.reach(rest, stoop=8), fps=8),
         clips.cheer(waving),
+        Clip("walk_right", walk),
     ]
     moods = royal.moods()
     # One talking mouth is enough at the figure's size.
