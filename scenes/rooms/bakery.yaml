@@ -299,11 +299,10 @@ dialogues:
           - move: {what: biscuit_tray, to: mark_shown, seconds: 0.7, arc: 120, scale: 1.3}
       - set: biscuits_baked
       - [sound: solved, mood: {everett: happy, corinne: happy}, play: {window_noses: crowd}]
-      - together: [animate: {crumb: cheer}, animate: cheer]
       - together:
-          - [sound: whoosh, move: {what: biscuit_tray, to: mark_handed, seconds: 1.2, arc: 130, scale: 0.45}]
-          - [wait: 0.5, pose: offer]
-          - [face: {crumb: left}, move: {what: crumb, to: mark_crumb, seconds: 0.4, arc: 30}]
+          - [wait: 0.5, sound: whoosh, move: {what: biscuit_tray, to: mark_handed, seconds: 1.2, arc: 130, scale: 0.45}]
+          - [animate: cheer, pose: offer]
+          - [animate: {crumb: cheer}, face: {crumb: left}, move: {what: crumb, to: mark_crumb, seconds: 0.4, arc: 30}]
       - [pose: {biscuit_tray: none}, hold: biscuits, sound: plop, wait: 0.7, hold: none, pose: none]
       - get: biscuits
       - crumb: Two dozen! The first in a week. The whole village is sniffing at my window.

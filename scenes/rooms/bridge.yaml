@@ -83,12 +83,13 @@ rooms:
             then:
               - mumble: Is that for me? I was just trying to remember the answer to my riddle…
           - &penny_drops
-            - wait: 0.9
+            - wait: 0.6
             - pose: {mumble: none}
             - mood: {mumble: amazed, hero: happy}
             - sound: ting
-            - burst: {mark_idea: twinkle}
-          - mumble: A cap but no head… a foot but no shoe… MUSHROOM! That's it!
+          - together:
+              - burst: {mark_idea: twinkle}
+              - mumble: A cap but no head… a foot but no shoe… MUSHROOM! That's it!
           - sound: solved
           - face: {mumble: right}
           - together:
@@ -119,24 +120,27 @@ rooms:
           - hold: {hero: none, mumble: stick}
           - lose: stick
           - *penny_drops
-          - mumble: Brown… and sticky… A STICK! Oh, that's good. That's very good.
+          - together:
+              - burst: {mark_idea: twinkle}
+              - mumble: Brown… and sticky… A STICK! Oh, that's good. That's very good.
           - hold: {mumble: none}
           - together: [animate: {mumble: giggle}, animate: laugh]
           - mood: {mumble: happy}
           - hold: {mumble: tiny_key}
           - pose: {mumble: examine}
           - sound: solved
-          - wait: 0.9
-          - pose: offer
-          - move: {what: tiny_key, to: mark_catch, seconds: 1.1, arc: 130, turn: -360, scale: 1.7}
-          - pose: {mumble: none, hero: none}
-          - move: {what: tiny_key, seconds: 0, scale: 0}
-          - hold: tiny_key
-          - animate: cheer
+          - together:
+              - mumble: That's for the little door. I'm not much good at keeping people out, am I?
+              - - wait: 0.9
+                - pose: offer
+                - move: {what: tiny_key, to: mark_catch, seconds: 1.1, arc: 130, turn: -360, scale: 1.7}
+                - pose: {mumble: none, hero: none}
+                - move: {what: tiny_key, seconds: 0, scale: 0}
+                - hold: tiny_key
+                - animate: cheer
           - hold: none
           - set: tiny_key_given
           - get: tiny_key
-          - mumble: That's for the little door. I'm not much good at keeping people out, am I?
           - dialogue: mumble_future
         use stick: *answer_again
         give honeycomb:

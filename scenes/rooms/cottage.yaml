@@ -44,10 +44,8 @@ rooms:
           - dialogue: granny
         give spoon: &swap_spoon
           - hold: spoon
-          - walk: by_granny
-          - face: {hero: right, granny: left}
-          - pose: offer
           - together:
+              - [walk: by_granny, face: {hero: right, granny: left}, pose: offer]
               - camera: {to: mark_chat, zoom: 1.7, seconds: 0.7}
               - hero: I think this is yours. It was in the flowerpot.
           - hold: {hero: none, granny: spoon}

@@ -70,6 +70,19 @@ def test_every_choice_is_written_on_its_button(staged):
     assert 0 < 4 * short < long
 
 
+@pytest.mark.parametrize(("height", "side"), [(220, "bottom"), (700, "top")])
+def test_choices_keep_to_the_side_that_a_face_has_sent_them_to(staged, height, side):
+    come = {"say": "Come here!", "do": [{"leap": {"guard": "near"}}, {"guard": "Coming."}]}
+    talk = {"loop": True, "do": [{"guard": "Yes?"}], "choices": {"come": come}}
+    script = [{"leap": {"guard": "perch"}}, {"dialogue": "talk"}]
+    window = staged(script, playhouse.point("perch", 640, height), dialogues={"talk": talk})
+    window._wait = True
+    window._settle()
+    for _ in "before", "after":
+        assert ("top" if window._play.choices.rows[1].place.y < 360 else "bottom") == side
+        window.choose(1)
+
+
 def test_the_bag_shows_what_is_carried_and_slides_away_for_a_scene(staged):
     window = staged([{"if": "has(key)", "then": [{"walk": "far"}], "else": [{"get": "key"}]}])
     window.advance(2)

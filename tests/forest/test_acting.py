@@ -1,12 +1,16 @@
 """The game is acted out: its faces, bodies, scenery and scenes."""
 
 import pytest
+from msgspec.structs import replace
 
 from pointclick.engine.clicks import main_command
 from pointclick.engine.commands import Choose
 from pointclick.loading.game import load_game
+from pointclick.performance.actions import after, leaves_of
+from pointclick.performance.blocking import approach
 from pointclick.performance.casting import placement_of
 from pointclick.performance.player import Player
+from pointclick.performance.scenes import ShowPicture
 from pointclick.stage.poses import find_animation, poses_of
 from pointclick.story import staging as g
 from pointclick.story import steps as s
@@ -19,6 +23,7 @@ from tests.support.typist import Typist
 pytestmark = pytest.mark.slow
 
 STORY = load_game(FOREST)
+SPEAKING_PACE = replace(PACE, letters_a_second=15)
 STARS = ["everett", "corinne", "marigold", "barnaby", "smoulder"]
 ROOMS = {
     id: room
@@ -83,3 +88,20 @@ def test_every_scene_of_the_walkthrough_ends_alike_skipped_or_watched(walkthroug
             watcher.update(0.5)
         assert placement_of(skipper.tableau) == placement_of(watcher.tableau), command
         assert skipper.tableau.state == watcher.tableau.state == session.state
+
+
+def test_few_scenes_with_no_cutaway_outlast_twenty_seconds(walkthroughs):
+    session, long = Typist(FOREST).session, set()
+    session.submit(Choose(1))
+    for each in walkthroughs[1][:-1]:
+        if target := getattr(each.command, "target", None):
+            session.note_walk(after(approach(session.tableau, target), session.tableau))
+        player, seconds = Player(session.tableau, SPEAKING_PACE), 0
+        player.play(scene := session.submit(each.command).action)
+        while player.busy:
+            player.is_ready = True
+            player.update(0.25)
+            seconds += 0.25
+        if seconds > 20.5 and not any(isinstance(e, ShowPicture) for e in leaves_of(scene)):
+            long.add(target and target.id)
+    assert long == {"granny", "puffball", "hill_path", "sluice", "crumb"}
