@@ -27,12 +27,22 @@ areas:
       - mood: thinking
       - hero: Locked. There must be a big rusty key in one of these rooms.
     unlocked:
-      - face: right
+      # Only one of these gates is there, and its first shape in the map is round its padlock.
+      - move: {what: sleepy_padlock, to: north_locked, seconds: 0}
+      - move: {what: sleepy_padlock, to: south_locked, seconds: 0}
+      - move: {what: sleepy_padlock, to: east_locked, seconds: 0}
+      - move: {what: sleepy_padlock, to: west_locked, seconds: 0}
       - sound: unlock
+      - pose: {sleepy_padlock: open}
       - together:
-          - camera: {to: hero, zoom: 1.9, seconds: 0.4}
-          - burst: {hero: sleepy_padlock}
-          - [pose: turn, wait: 1, sound: yawn, pose: none, mood: amazed, wait: 1, sound: clang]
+          - camera: {to: sleepy_padlock, zoom: 1.6, seconds: 0.4}
+          - [pose: turn, wait: 1, sound: yawn, pose: none, mood: amazed, wait: 1]
+      # The gate opens at the first step that is not staging, and takes its painted padlock away.
+      - lose: cellar_key
+      - pose: {sleepy_padlock: drop}
+      - wait: 0.3
+      - sound: clang
+      - wait: 0.7
       - describe: The padlock yawns, and drops off.
       - animate: cheer
 

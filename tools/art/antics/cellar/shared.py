@@ -18,7 +18,6 @@ from tools.art.kit import (
     save_performers,
 )
 from tools.art.pieces.basics import (
-    BRASS,
     CREAM,
     INK,
     SCARLET,
@@ -30,6 +29,7 @@ from tools.art.pieces.basics import (
 )
 from tools.art.pieces.critters import SILK, eyes, shut_eyes, snores, spider
 from tools.art.pieces.slapstick import PARTY, SLIME, bubble, gape, puff, risen, seeing_stars
+from tools.art.rooms.cellar.ways import padlock_case, shackle
 
 # One plain light stands in for all the rooms'.
 ANY_CELLAR = Room("cellars", (), lighting=Lighting("#f8f0ff"))
@@ -37,8 +37,7 @@ DRAIN = (430, 622)
 DRAIN_BOX = Box(382, 598, 96, 48)
 HOLE = ellipse(0, 0, 38, 13, "#787090") + ellipse(0, 0, 32, 10, "#181428")
 CROCODILE = "#58a860"
-# Where the lock hangs, from the feet of whoever is turning its key.
-LOCK = (104, -150)
+RUST = "#b8683c"
 
 
 def _grate(y: float = 0, angle: float = 0) -> Svg:
@@ -110,28 +109,28 @@ def _spider_knits() -> Act:
     return Act("knit", [_dangling(30), *map(knitting, (1, 2, 5))], "01121212333330")
 
 
+def _padlock_yawns() -> Act:
+    """Every drawing covers the padlock that is painted on the gate."""
+
+    def turning(angle: float, glance: float) -> Svg:
+        bow = both_sides(ring(10, 0, 8, 7, INK, 8)) + both_sides(ring(10, 0, 8, 7, RUST, 4.5))
+        face = eyes(0, -8, 7, glance) + place(bow, 0, 15, angle=angle)
+        return shackle() + place(padlock_case(), scale=1.08) + face
+
+    def yawning(size: float) -> Svg:
+        face = shut_eyes(0, -12, 1.5) + gape(0, 11, 11 * size, 10 * size**2)
+        return shackle() + place(padlock_case() + face, 0, 8 * size - 8, 1.08, squash=size)
+
+    drawings = [turning(0, -1), turning(50, 1), turning(90, 0), yawning(1), yawning(1.3)]
+    return Act("open", drawings, "0011 0122 3444 4433", holds=True)
+
+
 def _padlock_drops_off() -> Act:
-    key = line("0,0 -40,0", "#b09488", 7) + ring(-50, 0, 10, 10, "#b09488", 6)
-
-    def lock(face: Svg, sprung: float = 0) -> Svg:
-        shackle = place(
-            line("-20,0 -20,-40 0,-56 20,-40 20,-24", "#c0c8e0", 9), 0, -sprung, angle=-sprung
-        )
-        return shackle + blob("-34,-26! 34,-26! 36,10 0,40 -36,10", BRASS) + face
-
-    def turning(angle: float) -> Svg:
-        return place(lock(eyes(0, -10, 8, -1) + place(key, 0, 16, squash=angle)), *LOCK)
-
-    yawning = lock(shut_eyes(0, -14, 1.6) + gape(0, 12, 15, 19), 20)
-    asleep = lock(shut_eyes(0, -8, 1.6) + gape(0, 14, 5, 5), 20)
-    drawings = [
-        turning(1),
-        turning(0.2),
-        place(yawning, *LOCK, 1.15),
-        place(asleep, LOCK[0], -80, angle=40),
-        place(asleep, LOCK[0], -26, angle=90) + place(snores(0.5), LOCK[0], -70),
-    ]
-    return Act("open", drawings, "00110011222222344444")
+    asleep = place(shackle(), 8, -8, angle=30) + padlock_case()
+    asleep += shut_eyes(0, -6, 1.5) + gape(0, 13, 4, 4)
+    falling = [place(asleep, 0, y, 1.08, angle) for y, angle in ((8, 8), (44, 40), (82, 110))]
+    lying = place(asleep, 0, 98, 1.08, 90) + place(snores(0.5), 0, 60)
+    return Act("drop", [*falling, lying], "012 3 2 3", 10, holds=True)
 
 
 def _drain() -> Performer:
@@ -141,10 +140,12 @@ def _drain() -> Performer:
 
 def performers() -> list[Performer]:
     # The padlock is drawn in the middle of the picture, clear of the vignette, and shown anywhere.
+    # Its feet are the bottom of its case, where the maps' `_locked` rectangles end.
+    padlock = [_padlock_yawns(), _padlock_drops_off()]
     return [
         _drain(),
         Performer("cobweb_spider", (176, 186), [_spider_bungees(), _spider_knits()], glowing=True),
-        Performer("sleepy_padlock", (540, 500), [_padlock_drops_off()]),
+        Performer("sleepy_padlock", (640, 340), padlock, feet=(640, 370), glowing=True),
     ]
 
 

@@ -143,19 +143,24 @@ def _newel(trim: Ramp) -> Svg:
     )
 
 
-def _padlock() -> Svg:
-    """Centred on its keyhole, with the chain that it fastens."""
+def shackle() -> Svg:
+    return ring(0, -18, 15, 19, INK, 10) + ring(0, -18, 15, 19, "#d0d4e4", 6)
+
+
+def padlock_case() -> Svg:
+    """Centred on where its keyhole goes."""
     body = "-24,-16! 24,-16! 27,6 17,25 0,30 -17,25 -27,6"
     return (
-        both_sides(chain((50, -46), (6, -28), INK, 11) + chain((50, -48), (6, -30), "#b4bcd4", 11))
-        + ring(0, -18, 15, 19, INK, 10)
-        + ring(0, -18, 15, 19, "#d0d4e4", 6)
-        + place(blob(body, INK), 0, 0, 1.1)
+        place(blob(body, INK), 0, 0, 1.1)
         + gradient(body, ("#ffe488", BRASS, "#c07c30"), (-20, -16), (20, 30))
         + line("-19,-10 -20,4 -15,16", "#fff8d0", 2.5)
         + both_sides(ellipse(15, -9, 2, 2, "#a86428"))
-        + keyhole(0, 2, 1)
     )
+
+
+def _padlock() -> Svg:
+    links = chain((50, -46), (6, -28), INK, 11) + chain((50, -48), (6, -30), "#b4bcd4", 11)
+    return both_sides(links) + shackle() + padlock_case() + keyhole(0, 2, 1)
 
 
 def _iron(points: list[Point], width: float) -> Svg:
