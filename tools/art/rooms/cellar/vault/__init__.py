@@ -17,7 +17,7 @@ PIGGY_BANK_BOX = Box(338, 542, 124, 114)
 
 
 def paint_snores(canvas: Canvas, phase: float) -> None:
-    canvas.paint(place(snores(phase), 1056, 326, angle=-24), glowing=True, wobble=0.1)
+    canvas.paint(place(snores(phase), 934, 318, angle=-24), glowing=True, wobble=0.1)
 
 
 def paint_twinkles(canvas: Canvas, phase: float) -> None:
@@ -49,7 +49,7 @@ ROOM = Room(
         Cutout("chest", Box(1020, 524, 152, 130), hoard.paint_chest),
     ),
     loops=(
-        Loop("snores", Box(1040, 258, 44, 78), 8, paint_snores),
+        Loop("snores", Box(918, 250, 44, 78), 8, paint_snores),
         Loop("twinkles", Box(910, 420, 190, 100), 8, paint_twinkles),
     ),
     style=Style(sun=OCULUS, rim="#f0e0ff", shadow="#38308c"),
