@@ -332,6 +332,7 @@ troubles:
   no_such_hero: There is no “{words}” to play as.
   no_way: You can't go that way.
   negated: You said “{words}”, so I did nothing.
+  unasked: Yes to what? Try something like “look at” and a name.
   muddled: I know those words, but not “{words}” all together. Try something like “look at” and a name.
   nothing_there: There is nothing to do that with.
   no_it: I'm not sure what “{words}” means just now.

@@ -285,6 +285,7 @@ troubles:
   no_such_hero: Il n’y a pas de « {words} » à jouer.
   no_way: Tu ne peux pas aller par là.
   negated: Tu as dit « {words} », alors je n’ai rien fait.
+  unasked: Oui à quoi ? Essaie « regarder », puis un nom.
   muddled: Je connais ces mots, mais pas « {words} » tout ensemble. Essaie « regarder », puis un nom.
   nothing_there: Il n’y a rien avec quoi faire ça.
   no_it: Je ne sais pas trop ce que veut dire « {words} », là.

@@ -124,6 +124,8 @@ class Parser:
         if any(is_among(each, self._grammar.again) for each in tidy):
             last = command_for(self.antecedents.last, self._story)
             return last or Misread(Trouble.NO_IT, " ".join(words))
+        if not found and any(is_among(each, self._grammar.yes) for each in tidy):
+            return Misread(Trouble.UNASKED)
         if found or not guessing:
             return found or matches[0]
         return self._respelt(words, matcher) or self._complaint(tidy, matches)

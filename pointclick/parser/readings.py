@@ -33,6 +33,7 @@ class Trouble(StrEnum):
     NO_WAY = auto()
     NO_IT = auto()
     NEGATED = auto()
+    UNASKED = auto()
     MUDDLED = auto()
     NOTHING_THERE = auto()
 

@@ -9,6 +9,9 @@ from pointclick.session.stopwatch import on_the_clock
 from pointclick.story.text import capitalised
 from pointclick.story.world import Story
 
+LONGEST_NAME = 40
+"""Of one that is typed into a box."""
+
 
 def title_of(save: Save, language: Language) -> str:
     """The names that the game gives are in English, whatever the language."""

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from pointclick.engine.travel import places
 from pointclick.session.area_map import marks_of
-from pointclick.session.save_labels import title_of, whereabouts
+from pointclick.session.save_labels import LONGEST_NAME, title_of, whereabouts
 from pointclick.session.scrapbook import JournalEntry, clues
 from pointclick.session.session import Session
 from pointclick.web.posts import free_name
@@ -19,6 +19,8 @@ class Slot(Struct, frozen=True):
 
 
 class Sheets:
+    longest_name = LONGEST_NAME
+
     def __init__(self, session: Session) -> None:
         self._session = session
 

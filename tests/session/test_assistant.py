@@ -95,6 +95,10 @@ def test_a_suggestion_changes_nothing_until_yes():
     assert player.inventory == ["bread"]
 
 
+def test_a_yes_with_no_suggestion_is_asked_what_it_means():
+    assert helped().type("yes").startswith("Yes to what?")
+
+
 @pytest.mark.parametrize("line", ["no", "look", "inventory", "xyzzy", ""])
 def test_a_suggestion_lapses_after_any_other_line(line):
     player = helped()

@@ -12,9 +12,8 @@ from pointclick.desktop.shell import Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.render.painter import Painter
 from pointclick.session.keeper import KeeperError
+from pointclick.session.save_labels import LONGEST_NAME
 from pointclick.session.saves import Save
-
-LONGEST_NAME = 40
 
 _PANEL = Rect(240, 140, 800, 440)
 _CARD = Rect(360, 226, 560, 146)

@@ -9,7 +9,7 @@ from pointclick.desktop.buttons import Action, Entry, grid, row
 from pointclick.desktop.scenes.form import Form
 from pointclick.desktop.scenes.panel import PanelScene
 from pointclick.desktop.scenes.save_card import SaveCard
-from pointclick.desktop.scenes.save_care import LONGEST_NAME, DeleteScene, RenameScene
+from pointclick.desktop.scenes.save_care import DeleteScene, RenameScene
 from pointclick.desktop.shell import Screen, Shell
 from pointclick.desktop.text_field import TextField
 from pointclick.desktop.typesetting import draw_fitted
@@ -17,6 +17,7 @@ from pointclick.parser.grammar import MetaCommand
 from pointclick.parser.readings import Request
 from pointclick.render.painter import Painter
 from pointclick.session.keeper import complaint
+from pointclick.session.save_labels import LONGEST_NAME
 from pointclick.session.saves import Save
 
 _PANEL = Rect(40, 12, 1200, 696)
