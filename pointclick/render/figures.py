@@ -9,7 +9,7 @@ from typing import TypeAlias
 import pygame
 from pygame import Rect, Surface
 
-from pointclick.performance.cels import cel_of
+from pointclick.performance.cels import FIDGET, cel_of
 from pointclick.performance.figure import STAND_IN_SIZE, Figure, Role, Who
 from pointclick.performance.tableau import Burst, Tableau
 from pointclick.render.lens import Lens
@@ -19,9 +19,9 @@ from pointclick.render.pictures import decode, roughly_resized, turned
 from pointclick.render.sheets import Sheet, sheet_of
 from pointclick.render.stand_ins import DOLL_DENSITY, DOLL_FEET, peg_doll, shadow
 from pointclick.stage.camera import Camera
-from pointclick.stage.poses import first_animation
+from pointclick.stage.poses import find_animation, first_animation
 from pointclick.story.layout import Layout
-from pointclick.story.media import WHITE, Point, Spot, Sprite
+from pointclick.story.media import WHITE, Cell, Point, Spot, Sprite
 from pointclick.story.verbs import Facing
 from pointclick.story.world import Character
 
@@ -48,9 +48,7 @@ class Figures:
         """In pixels. The surface has premultiplied alpha, which scales with no dark fringe."""
         cel, hop = cel_of(figure, tableau), 0.0
         if cel and (sprite := figure.sprite):
-            cell, scale = cel.cell, figure.scale / sprite.density * lens.camera.zoom
-            cut = partial(self._sheet(sprite).cut, cell)
-            surface, feet = self._dressed(figure, (cell, cel.mirrored), cut, scale, lens)
+            surface, feet = self._in_cell(figure, sprite, cel.cell, cel.mirrored, lens)
         else:
             initial, font = character.name[:1].upper(), look.heading(42, grows=False)
             doll = peg_doll(colour_of(character), initial, figure.facing, font, look.colours)
@@ -95,14 +93,18 @@ class Figures:
             special_flags=pygame.BLEND_PREMULTIPLIED,
         )
 
-    def warm_up(self, figure: Figure) -> None:
-        """Reads its sheet, and cuts out the cells that a hero will walk with."""
+    def warm_up(self, figure: Figure, lens: Lens) -> None:
+        """Reads its sheet, and cuts out the cells that it will stand and walk with."""
         if sprite := figure.sprite:
-            for pose, facing in product(
-                ("walk", "idle") if figure.who.role is Role.HERO else (), Facing
-            ):
-                for cell in first_animation(sprite, [pose], facing)[0].cells:
-                    self._sheet(sprite).cut(cell)
+            poses = ("walk", "idle") if figure.who.role is Role.HERO else ("walk", "idle", FIDGET)
+            found = (find_animation(sprite, *each) for each in product(poses, Facing))
+            self._sheet(sprite).cut_ahead(
+                {cell for animation, _ in filter(None, found) for cell in animation.cells}
+            )
+            # The sheet keeps no large cell, so a giant's are kept only as they are drawn.
+            rest, mirrored = first_animation(sprite, [figure.rest, "idle"], figure.facing)
+            for cell in [*dict.fromkeys(rest.cells)][:_POSES_KEPT]:
+                self._in_cell(figure, sprite, cell, mirrored, lens)
             self.build_of(figure)
 
     def build_of(self, figure: Figure) -> tuple[float, float]:
@@ -125,6 +127,14 @@ class Figures:
         if id(sprite) not in self._sheets:
             self._sheets[id(sprite)] = sheet_of(sprite)
         return self._sheets[id(sprite)]
+
+    def _in_cell(
+        self, figure: Figure, sprite: Sprite, cell: Cell, mirrored: bool, lens: Lens
+    ) -> _Cut:
+        cut, zoom = partial(self._sheet(sprite).cut, cell), lens.camera.zoom
+        return self._dressed(
+            figure, (cell, mirrored), cut, figure.scale / sprite.density * zoom, lens
+        )
 
     def _dressed(
         self,

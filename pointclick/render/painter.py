@@ -1,6 +1,5 @@
 """Draws in the units of a 1280×720 screen, on a surface of any size."""
 
-import functools
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -21,6 +20,8 @@ from pointclick.story.media import Colour, Spot
 from pointclick.story.theme import Ink
 
 WHOLE_SCREEN = Rect((0, 0), SCREEN)
+
+_VEIL_HEIGHT = 30
 
 Strokes: TypeAlias = list[tuple[Surface, Spot]]
 
@@ -95,8 +96,9 @@ class Painter:
     def dim(self, darkness: float) -> None:
         """Toward the theme's `fade`: 0 leaves the picture as it is, and 1 hides it."""
         if darkness > 0:
-            veil = _veil(self.surface.width, self.colours.fade)
-            veil.set_alpha(round(255 * darkness))
+            # SDL is several times slower with one opacity for a whole surface.
+            veil = canvas((self.surface.width, _VEIL_HEIGHT))
+            veil.fill((*self.colours.fade, round(255 * min(1, darkness))))
             self.surface.blits((veil, (0, y)) for y in range(0, self.surface.height, veil.height))
 
     def scroll(self, across: float, down: float) -> None:
@@ -179,10 +181,3 @@ class Painter:
 
 def _fade(sheet: Surface, opacity: float, area: Rect) -> None:
     sheet.fill((round(255 * max(0, opacity)),) * 4, area, pygame.BLEND_RGBA_MULT)
-
-
-@functools.lru_cache(maxsize=2)
-def _veil(width: int, colour: Ink) -> Surface:
-    veil = Surface((width, 60), 0, 32)
-    veil.fill(colour)
-    return veil

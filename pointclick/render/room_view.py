@@ -67,7 +67,7 @@ class RoomView:
         heroes = (costume_of(hero.character, stage.state) for hero in stage.story.heroes.values())
         self._hero_sheets = [sheet_of(each.sprite) for each in heroes if each.sprite]
         for figure in self.tableau.people:
-            self._figures.warm_up(figure)
+            self._figures.warm_up(figure, self._scenery.lens)
         self._scenery.warm_up()
 
     def cool_down(self) -> None:

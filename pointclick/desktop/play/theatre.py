@@ -4,6 +4,7 @@ from pointclick.desktop.shell import Shell
 from pointclick.performance.cutaways import picture_of
 from pointclick.performance.effects import Needed
 from pointclick.performance.tableau import Tableau
+from pointclick.process_settings import trim_memory
 from pointclick.render.painter import Painter
 from pointclick.render.room_view import RoomView
 from pointclick.render.sheets import Sheet, sheet_of
@@ -55,6 +56,7 @@ class Theatre:
             self.view.cool_down()
 
         def read() -> None:
+            trim_memory()
             self._sheets += map(sheet_of, needed.sprites)
             for each in filter(None, (picture, view)):
                 each.warm_up()
