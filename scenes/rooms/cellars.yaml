@@ -14,10 +14,19 @@ areas:
     placed: [magnifying_glass]
     hidden: [ruby, healing_draught, lucky_acorn]
     exits:
-      north: {name: north arch, look: It leads further in. Or possibly further out.}
+      north:
+        name: north passage
+        aliases: [north arch]
+        look: It leads further in. Or possibly further out.
       south: {name: south steps, look: Somebody has thoughtfully lit the lanterns.}
-      east: {name: east arch, look: A draught of old socks blows through it.}
-      west: {name: west arch, look: It is dark through there. Cosy dark.}
+      east:
+        name: east passage
+        aliases: [east arch]
+        look: A draught of old socks blows through it.
+      west:
+        name: west passage
+        aliases: [west arch]
+        look: Somebody has left a light on, in case the monsters get scared.
     lock:
       name: iron gate
       aliases: [padlock, lock]
@@ -27,15 +36,13 @@ areas:
       - mood: thinking
       - hero: Locked. There must be a big rusty key in one of these rooms.
     unlocked:
-      # Only one of these gates is there, and its first shape in the map is round its padlock.
-      - move: {what: sleepy_padlock, to: north_locked, seconds: 0}
-      - move: {what: sleepy_padlock, to: south_locked, seconds: 0}
+      # The gate's first shape in the map is round its padlock. An old save's gate may not be the
+      # east one, and then the padlock performs above the picture, where its mark is.
       - move: {what: sleepy_padlock, to: east_locked, seconds: 0}
-      - move: {what: sleepy_padlock, to: west_locked, seconds: 0}
       - sound: unlock
       - pose: {sleepy_padlock: open}
       - together:
-          - camera: {to: sleepy_padlock, zoom: 1.6, seconds: 0.4}
+          - camera: {to: hero, zoom: 1.9, seconds: 0.4}
           - [pose: turn, wait: 1, sound: yawn, pose: none, mood: amazed, wait: 1]
       # The gate opens at the first step that is not staging, and takes its painted padlock away.
       - lose: cellar_key
@@ -126,6 +133,17 @@ templates:
               - - play: {trunk_lodger: puppet}
                 - This sock does not want to be found.
         look: Nine socks and a trumpet. Something glints underneath.
+      porthole:
+        aliases: [fish]
+        look:
+          - play: {porthole_fish: fetch}
+          - He thinks that this is a people tank. He has fetched his mum to see you.
+      sliding_mouse:
+        aliases: [mouse]
+        sprite: rope_slider
+        look:
+          - play: {sliding_mouse: slide}
+          - She has heard of stairs, but she can't see the point.
 
   cellar_corridor:
     <<: *cellar
@@ -183,6 +201,18 @@ templates:
               - - play: {urn_lodger: burp}
                 - Forty sweet wrappers, and not one sweet. The snake knows nothing about it.
         look: Big, blue and cracked. Something glints under the lid.
+      flying_socks:
+        aliases: [socks]
+        look: They are flying west for the winter. Not one of them is a pair.
+      carpet:
+        aliases: [eyes, rug]
+        look:
+          - play: {dust_bunnies: sneeze}
+          - Everything gets swept under here. Some of it has started a family.
+      umbrella_mouse:
+        name: flying mouse
+        aliases: [mouse, umbrella]
+        look: He only popped out for some milk.
 
   cellar_store:
     <<: *cellar
@@ -233,6 +263,19 @@ templates:
               - - play: {crate_jack: right_way_up}
                 - He has turned himself round. Now he feels sick.
         look: It says “This Way Up”, upside down. Something glints in the straw.
+      cat:
+        aliases: [swing]
+        sprite: store_cat
+        look:
+          - play: {cat: catch}
+          - She was hired to catch mice. She hasn't dropped one yet.
+      thieves:
+        name: two mice
+        aliases: [mice, thieves]
+        sprite: cheese_thieves
+        look:
+          - play: {thieves: hide}
+          - “There's nobody under here,” says the cheese. “Nobody at all,” says the other end.
 
   cellar_bedroom:
     <<: *cellar
@@ -291,6 +334,18 @@ templates:
                 - The monster says, “Is it a child? Tell me it isn't a child.”
               - - play: {wardrobe_monster: surrender}
                 - The monster says, “That poor ghost. Flowery, at her age! I'd lend her mine, but it has stripes.”
+      toy_train:
+        sprite: toy_train
+        look:
+          - play: {toy_train: loop}
+          - The night train to Under the Bed. All the monsters take it to work.
+      rocking_horse:
+        look:
+          - play: {horse_grin: grin}
+          - He has galloped all night, and he thinks that he is nearly there.
+      ghost_portrait:
+        aliases: [picture]
+        look: The ghost's grandad. He started out as a hanky, and worked his way up.
 
   cellar_well:
     <<: *cellar
@@ -344,6 +399,13 @@ templates:
               - - play: {clam_mouth: pearl}
                 - It has a pearl, too. It hasn't finished playing with it.
         look: It is keeping its mouth nearly shut. Something glints inside.
+      lake_monster:
+        sprite: lake_monster
+        look:
+          - play: {lake_monster: dive}
+          - Nobody has ever proved that she exists. She would like to get dressed first.
+      bucket:
+        look: It is there to stop the lake from getting wet.
 
   cellar_cell:
     <<: *cellar
@@ -394,6 +456,17 @@ templates:
           - play: {jailbird_mole: tunnel}
           - A mole has spent nine years digging his way out. This is the same cell.
         look: An arrow says “Nothing Hidden Here”. Something glints behind it.
+      dinosaur:
+        aliases: [fossil, skates]
+        sprite: cell_dinosaur
+        look:
+          - play: {dinosaur: skate}
+          - Sixty million years of practice, and he has very nearly got it.
+      buried_treasure:
+        aliases: [chest, tunnel]
+        look: The mole had to dig all the way round it. He was very cross.
+      rabbit:
+        look: He lives downstairs. He wonders if you could escape more quietly.
 
   cellar_vault:
     <<: *cellar
@@ -458,6 +531,11 @@ templates:
         look:
           - play: {hungry_chest: lick}
           - Pearls, mostly. No, wait. Those are teeth.
+      constellations:
+        aliases: [stars, pants]
+        look:
+          - play: {starry_legs: dance}
+          - The Teapot, the Sock and the Great Pants. Sailors steer by them, and try not to giggle.
 
 sprites:
   cellar_drain:
@@ -495,6 +573,14 @@ sprites:
     shadow: false
     animations:
       whirl: {sounds: {1: whirr, 5: slide_up, 15: clonk}}
+  porthole_fish:
+    shadow: false
+    animations:
+      fetch: {sounds: {0: bubble, 5: rumble, 12: plop, 18: plop}}
+  rope_slider:
+    shadow: false
+    animations:
+      slide: {sounds: {0: slide_down, 3: clonk, 9: slide_up, 17: pop}}
   aunt_grumble:
     shadow: false
     animations:
@@ -518,6 +604,10 @@ sprites:
     animations:
       snake: {sounds: {0: slide_up, 6: toot}}
       burp: {sounds: {0: burp, 4: rustle}}
+  dust_bunnies:
+    shadow: false
+    animations:
+      sneeze: {sounds: {0: boing, 4: boing, 8: sniff, 12: sneeze}}
   barrel_pickle:
     shadow: false
     animations:
@@ -536,6 +626,14 @@ sprites:
     shadow: false
     animations:
       snap: {sounds: {2: snap, 5: flap, 8: slide_down}}
+  store_cat:
+    shadow: false
+    animations:
+      catch: {sounds: {0: creak, 4: creak, 8: slide_up, 12: purr}}
+  cheese_thieves:
+    shadow: false
+    animations:
+      hide: {sounds: {0: squeak, 4: thud, 7: whistle}}
   crayon_weather:
     shadow: false
     animations:
@@ -558,6 +656,14 @@ sprites:
     animations:
       stare: {sounds: {0: pop, 2: pop, 4: pop, 8: wail}}
       surrender: {sounds: {0: flap, 4: wah_wah}}
+  toy_train:
+    shadow: false
+    animations:
+      loop: {sounds: {0: toot, 6: whoosh, 12: whoosh}}
+  horse_grin:
+    shadow: false
+    animations:
+      grin: {sounds: {0: creak, 3: ting, 6: raspberry}}
   bathing_echo:
     shadow: false
     animations:
@@ -580,6 +686,10 @@ sprites:
     animations:
       grin: {sounds: {0: creak, 5: ting}}
       pearl: {sounds: {0: boing, 4: boing, 8: boing}}
+  lake_monster:
+    shadow: false
+    animations:
+      dive: {sounds: {0: gasp, 3: wail, 8: splash, 14: bubble}}
   chalk_spider:
     shadow: false
     animations:
@@ -601,6 +711,10 @@ sprites:
     shadow: false
     animations:
       tunnel: {sounds: {0: scrape, 9: wah_wah}}
+  cell_dinosaur:
+    shadow: false
+    animations:
+      skate: {sounds: {0: whirr, 8: clatter, 10: clonk, 15: rattle}}
   flying_pig:
     shadow: false
     animations:
@@ -618,6 +732,10 @@ sprites:
     animations:
       swim: {sounds: {0: coins, 10: coins}}
       gorge: {sounds: {0: munch, 4: munch, 10: burp}}
+  starry_legs:
+    shadow: false
+    animations:
+      dance: {sounds: {0: twinkle_up, 4: boing, 8: boing, 12: boing, 16: tada}}
   glass_case:
     shadow: false
     animations:

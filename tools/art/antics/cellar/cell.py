@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from tools.art.antics.cellar.bystanders import cell as bystanders
 from tools.art.kit import (
+    FLAT,
     RAISED,
     Act,
     Performer,
@@ -166,3 +168,4 @@ def performers() -> list[Performer]:
 
 def build(assets: Path) -> None:
     save_performers(ROOM.without_grain(), performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), bystanders.performers(), assets, FLAT)

@@ -3,7 +3,9 @@
 import math
 from pathlib import Path
 
+from tools.art.antics.cellar.bystanders import corridor as bystanders
 from tools.art.kit import (
+    FLAT,
     RAISED,
     Act,
     Performer,
@@ -173,3 +175,4 @@ def performers() -> list[Performer]:
 
 def build(assets: Path) -> None:
     save_performers(ROOM, performers(), assets, RAISED)
+    save_performers(ROOM, bystanders.performers(), assets, FLAT)

@@ -4,8 +4,10 @@ import math
 from functools import partial
 from pathlib import Path
 
+from tools.art.antics.cellar.bystanders import stairs as bystanders
 from tools.art.cast.rig.part import inked
 from tools.art.kit import (
+    FLAT,
     RAISED,
     Act,
     Box,
@@ -173,6 +175,7 @@ def performers() -> list[Performer]:
 
 def build(assets: Path) -> None:
     save_performers(ROOM.without_grain(), performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), bystanders.performers(), assets, FLAT)
     bones = [
         Cutout(f"funny_bone_{frame}", BONE_BOX, partial(paint_funny_bone, rocking=rocking))
         for frame, rocking in enumerate((-1, 0.4))

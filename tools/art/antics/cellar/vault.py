@@ -3,7 +3,9 @@
 import math
 from pathlib import Path
 
+from tools.art.antics.cellar.bystanders import vault as bystanders
 from tools.art.kit import (
+    FLAT,
     RAISED,
     Act,
     Box,
@@ -175,3 +177,4 @@ def performers() -> list[Performer]:
 
 def build(assets: Path) -> None:
     save_performers(ROOM.without_grain(), performers(), assets, RAISED)
+    save_performers(ROOM.without_grain(), bystanders.performers(), assets, FLAT)

@@ -8,6 +8,7 @@ from tools.art.rooms.cellar.bedroom.foreground import paint_foreground
 from tools.art.rooms.cellar.bedroom.furniture import WICK
 from tools.art.rooms.cellar.bedroom.ornaments import (
     MOON,
+    TRAIN,
     paint_litter,
     paint_night_light,
     paint_ornaments,
@@ -33,6 +34,7 @@ ROOM = Room(
     ),
     cutouts=(
         *WAYS,
+        TRAIN.cutout,
         Cutout("slippers", SLIPPERS_BOX, paint_slippers),
         Cutout("teddy", TEDDY_BOX, paint_teddy),
     ),

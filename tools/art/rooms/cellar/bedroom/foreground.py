@@ -7,6 +7,7 @@ from tools.art.pieces.basics import slab, strokes
 
 NIGHT = ("#140a24", "#20102e", "#381c44")
 EDGE = "#c0588c"
+HORSE, HORSE_LEAN = (1216, 736), -6
 
 
 def _drape() -> Svg:
@@ -58,7 +59,7 @@ def paint_foreground(canvas: Canvas) -> None:
     paint(_drape())
     paint(place(_lampshade(), 1170, -6, angle=-4))
     paint(_dressing_table())
-    paint(place(_rocking_horse(), 1216, 736, angle=-6))
+    paint(place(_rocking_horse(), *HORSE, angle=HORSE_LEAN))
     bricks = ((1090, 704, 8), (1032, 716, -10), (1076, 660, -6))
     paint(
         "".join(

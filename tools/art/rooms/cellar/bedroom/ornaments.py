@@ -1,9 +1,12 @@
 """Family portraits, a mobile, the spider's web, and what has been left on the floor."""
 
 from tools.art.kit import (
+    RAISED,
+    Box,
     Canvas,
     Jitter,
     Svg,
+    Trouper,
     blob,
     clip,
     ellipse,
@@ -17,7 +20,7 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, around, both_sides, slab
 from tools.art.pieces.critters import PINK, cobweb, mouse
-from tools.art.pieces.solid import hang, stand
+from tools.art.pieces.solid import hang
 from tools.art.rooms.cellar.bedroom.walls import PLUM, VELVET
 
 MOON = (420, 104)
@@ -98,7 +101,7 @@ def _mouse_hole() -> Svg:
     return blob("-25,0! -24,-24 0,-41 24,-24 25,0!", PLUM[0]) + hole + clip(hole, cot)
 
 
-def _train() -> Svg:
+def train() -> Svg:
     wheels = both_sides(ellipse(10, -5, 6, 6, INK) + ellipse(10, -5, 2.5, 2.5, BRASS))
     engine = (
         slab(-18, -20, 24, 11, SCARLET)
@@ -110,10 +113,12 @@ def _train() -> Svg:
     return line("0,-10 46,-13", INK, 2) + place(truck, 46, -4, 0.94) + engine + wheels
 
 
+TRAIN = Trouper("toy_train", Box(100, 506, 98, 58), train, (128, 556), brush=RAISED)
+
+
 def paint_litter(canvas: Canvas) -> None:
-    """The crayons that did the window, and a train that runs all night."""
+    """A mouse hole, and the crayons that did the window."""
     canvas.paint(place(_mouse_hole(), 548, 382, 0.9, 8), glowing=True, wobble=0.2)
-    stand(canvas, _train(), 128, 556, 30)
     crayon = ((1000, 530, -14, "#ffd840"), (1026, 542, 24, "#78c060"), (976, 546, 170, "#68b8f8"))
     for x, y, angle, colour in crayon:
         hang(

@@ -4,6 +4,7 @@ from tools.art.kit import Box, Cutout, Grade, Lamp, Lighting, Loop, Room, Style,
 from tools.art.rooms.cellar.cell import chamber, earth, scribbles
 from tools.art.rooms.cellar.cell.buried import paint_buried
 from tools.art.rooms.cellar.cell.comforts import SHADE, paint_bunk, paint_cake, paint_lamp
+from tools.art.rooms.cellar.cell.dinosaur import DINOSAUR
 from tools.art.rooms.cellar.cell.passages import WAYS, paint_galleries
 
 SPIDER_BOX = Box(572, 176, 72, 100)
@@ -28,7 +29,7 @@ ROOM = Room(
         chamber.paint_window,
         earth.paint_bedrock,
     ),
-    cutouts=(*WAYS, Cutout("cake", Box(736, 490, 128, 92), paint_cake)),
+    cutouts=(*WAYS, Cutout("cake", Box(736, 490, 128, 92), paint_cake), DINOSAUR.cutout),
     loops=(Loop("spider", SPIDER_BOX, 12, scribbles.paint_spider),),
     style=Style(sun=SHADE, rim="#ffd8a0", shadow="#403470"),
     lighting=Lighting(

@@ -13,47 +13,14 @@ from tools.art.kit import (
     line,
     place,
     ring,
-    spline,
     star,
 )
 from tools.art.pieces.basics import BRASS, CREAM, INK, OAK, SCARLET, both_sides, slab, strokes
 from tools.art.pieces.critters import PINK, eyes, shut_eyes, snores
 from tools.art.pieces.furnishings import open_chest, sock
 from tools.art.pieces.solid import hang
+from tools.art.rooms.cellar.cell.dinosaur import BONE, bone
 from tools.art.rooms.cellar.cell.earth import BURROW, GRASS, SPOIL
-
-BONE = "#f4e4c4"
-
-
-def _bone(points: str, width: float) -> Svg:
-    ends = spline(points, closed=False)[[0, -1]]
-    knuckles = "".join(ellipse(x, y, width * 0.85, width * 0.85, BONE) for x, y in ends)
-    return line(points, BONE, width) + knuckles
-
-
-def _dinosaur() -> Svg:
-    """Now we know what happened to them: roller skates."""
-    back = spline("-62,-34 -44,-14 -10,-18 26,-10 58,4 88,-4 104,-30", closed=False, steps=4)
-    svg = line(back, BONE, 2.5)
-    for index, (x, y) in enumerate(back):
-        size = 6 - abs(index - 9) * 0.26
-        svg += ellipse(x, y, size * 0.55, size, BONE)
-        if 5 <= index <= 11:
-            drop = 36 - abs(index - 8) * 4
-            svg += limb([(x, y, 4), (x + 4, y + drop * 0.6, 4), (x - 3, y + drop, 1.5)], BONE)
-    skate = blob("-6,-12! 6,-12! 7,4! -20,4! -17,-3 -7,-5", SCARLET)
-    skate += "".join(ellipse(x, 9, 5, 5, BRASS) + ellipse(x, 9, 1.6, 1.6, INK) for x in (-14, 3))
-    svg += _bone("28,-6 16,26", 6) + _bone("16,26 -8,48", 4.5) + place(skate, -14, 54, 1.1, 36)
-    svg += _bone("34,-4 44,26", 6) + _bone("44,26 66,42", 4.5) + place(skate, 72, 50, 1.1, -40)
-    svg += (
-        _bone("-42,-6 -54,8", 3) + line("-54,8 -64,2", BONE, 2.5) + line("-54,8 -64,11", BONE, 2.5)
-    )
-    teeth = "".join(
-        leaf(x, 5, 8, 90, BONE) + leaf(x + 4, 17 - x / 5, 7, -90, BONE) for x in range(-40, -8, 8)
-    )
-    skull = blob("14,-6 4,-20 -18,-16 -44,-12 -46,4! -6,6 8,10", BONE) + teeth
-    skull += limb("8,6,9 -10,21,7 -40,27,5", BONE) + ellipse(-4, -8, 6.5, 7, BURROW)
-    return svg + place(skull + ellipse(-37, -6, 2.4, 2, BURROW), -68, -42, 1, 10)
 
 
 def _ammonite() -> Svg:
@@ -151,7 +118,6 @@ def _fish_bones() -> Svg:
 def paint_buried(canvas: Canvas) -> None:
     gold = "".join(ellipse(x, -60 - x % 9, 10, 7, BRASS) for x in range(-48, 56, 12))
     for thing, *pose in (
-        (_dinosaur(), 1108, 234, 1, -4),
         (open_chest(OAK, gold), 292, 214, 0.5, -8),
         (_rabbit_in_bed(), 110, 590, 0.86, 0),
         (_carrot(34), 262, 88, 1, 0),
@@ -166,7 +132,7 @@ def paint_buried(canvas: Canvas) -> None:
         (_teapot(), 420, 622, 0.9, 20),
         (_fish_bones(), 432, 172, 0.8, -28),
         (sock((SCARLET, CREAM)), 1062, 150, 0.55, -50),
-        (_bone("-14,0 14,0", 5), 520, 104, 0.9, -12),
+        (bone("-14,0 14,0", 5), 520, 104, 0.9, -12),
         (star(0, 0, 13, "#e8a070", tips=5, waist=0.45), 1140, 630, 1, 14),
     ):
         hang(canvas, thing, *pose)

@@ -64,6 +64,7 @@ ROOM = Room(
     ),
     cutouts=(
         *passages.CUTOUTS,
+        residents.SLIDER.cutout,
         Cutout("signpost", SIGNPOST_BOX, paint_signpost),
         Cutout("spare_sheet", Box(714, 334, 76, 120), cloakroom.paint_sheet),
     ),

@@ -1,8 +1,11 @@
 """The shaft's smallest users: a mouse who slides down the rope, and a fish who looks in."""
 
 from tools.art.kit import (
+    RAISED,
+    Box,
     Canvas,
     Svg,
+    Trouper,
     blob,
     clip,
     ellipse,
@@ -15,26 +18,35 @@ from tools.art.kit import (
     ring,
     rounded,
 )
-from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, around, both_sides, slab, strokes
+from tools.art.pieces.basics import BRASS, CREAM, INK, SCARLET, around, both_sides, slab
 from tools.art.pieces.critters import eyes, mouse
 from tools.art.pieces.solid import hang
 from tools.art.rooms.cellar.stairs.plan import TRIM
 
-# The way north, when there is one, hides it.
-PORTHOLE = (368, 284)
+PORTHOLE = (478, 258)
 
 
-def _river() -> Svg:
+def fish() -> Svg:
+    fins = polygon("14,6 30,-6 30,18", "#e06838") + leaf(2, -6, 15, -60, "#e06838")
+    face = eyes(-4, 1, 4.6, -0.6) + ring(-6, 12, 3, 3, "#b04038", 2.4)
+    return fins + ellipse(2, 6, 18, 14, "#f89848") + face
+
+
+def river(swimmer: Svg) -> Svg:
+    """What the porthole shows."""
     water = gradient("-30,-30! 30,-30! 30,30! -30,30!", ("#80d8c8", "#2c7c98"), (0, -30), (0, 30))
     weed = limb("-20,30,5 -16,14,4 -21,2,3 -17,-10,1", "#2c7058")
-    fish = polygon("14,6 30,-6 30,18", "#e06838") + leaf(2, -6, 15, -60, "#e06838")
-    fish += (
-        ellipse(2, 6, 18, 14, "#f89848")
-        + eyes(-4, 1, 4.6, -0.6)
-        + ring(-6, 12, 3, 3, "#b04038", 2.4)
-    )
     bubbles = ring(-10, -15, 2.6, 2.6, CREAM, 1) + ring(-4, -22, 1.8, 1.8, CREAM, 1)
-    return clip(ellipse(0, 0, 28, 28, INK), water + weed + fish + bubbles)
+    return place(clip(ellipse(0, 0, 27, 27, INK), water + weed + bubbles + swimmer), squash=1.1)
+
+
+def rider() -> Svg:
+    arms = both_sides(line("8,-16 18,-24 22,-38", "#b4a0ac", 3.5))
+    scarf = limb("-8,-14,4 8,-15,5 22,-17,5 36,-13,2", SCARLET)
+    return place(arms + mouse() + ellipse(0, -18, 3, 2.4, INK) + scarf, scale=0.8, angle=-16)
+
+
+SLIDER = Trouper("rope_slider", Box(634, 228, 66, 58), rider, (664, 276), brush=RAISED)
 
 
 def _mouse_hole() -> Svg:
@@ -55,15 +67,7 @@ def _mouse_hole() -> Svg:
 
 
 def paint(canvas: Canvas) -> None:
-    canvas.paint(place(_river(), *PORTHOLE, 0.86, squash=1.14), glowing=True, wobble=0.15)
+    canvas.paint(place(river(fish()), *PORTHOLE), glowing=True, wobble=0.15)
     rim = ring(0, 0, 31, 31, "#c89448", 8) + around(ellipse(31, 0, 2, 2, "#784830"), 8)
-    hang(canvas, place(rim, scale=0.86, squash=1.14), *PORTHOLE)
+    hang(canvas, place(rim, squash=1.1), *PORTHOLE)
     canvas.paint(place(_mouse_hole(), 534, 476), drop=2, wobble=0.15)
-    rider = (
-        both_sides(line("8,-16 18,-24 22,-38", "#b4a0ac", 3.5))
-        + mouse()
-        + ellipse(0, -18, 3, 2.4, INK)
-    )
-    scarf = limb("-8,-14,4 8,-15,5 22,-17,5 36,-13,2", SCARLET)
-    rush = strokes(("28,-36 46,-38", "32,-27 54,-28"), CREAM, 1.4, 0.7)
-    canvas.paint(place(rider + scarf + rush, 664, 276, 0.8, -16), drop=3, wobble=0.1)

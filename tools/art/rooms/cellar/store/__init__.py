@@ -5,7 +5,7 @@ from tools.art.rooms.cellar.store import provisions, stage, undercroft
 from tools.art.rooms.cellar.store.cheeses import TRAP_BOX, paint_cheeses, paint_mousetrap
 from tools.art.rooms.cellar.store.doorways import WAYS
 from tools.art.rooms.cellar.store.foreground import paint_foreground
-from tools.art.rooms.cellar.store.lodgers import paint_lodgers
+from tools.art.rooms.cellar.store.lodgers import CAT, THIEVES, paint_lodgers
 
 ROOM = Room(
     "cellar_store",
@@ -25,7 +25,7 @@ ROOM = Room(
         provisions.paint_sausages,
         paint_foreground,
     ),
-    cutouts=(*WAYS, Cutout("mousetrap", TRAP_BOX, paint_mousetrap)),
+    cutouts=(*WAYS, Cutout("mousetrap", TRAP_BOX, paint_mousetrap), CAT.cutout, THIEVES.cutout),
     loops=(Loop("drip", Box(1150, 592, 16, 40), 10, provisions.paint_drip),),
     style=Style(sun=(680, 240), rim="#ffd888", shadow="#503c70"),
     lighting=Lighting(

@@ -1,18 +1,30 @@
 """The mice who run the place, the cat who lets them, and the spider's web."""
 
-from tools.art.kit import Canvas, Svg, blob, ellipse, limb, line, place, polygon, rounded
+from tools.art.kit import (
+    RAISED,
+    Box,
+    Canvas,
+    Svg,
+    Trouper,
+    blob,
+    ellipse,
+    limb,
+    line,
+    place,
+    polygon,
+    rounded,
+)
 from tools.art.pieces.basics import CREAM, INK, SCARLET, both_sides, slab, striped, strokes, timber
 from tools.art.pieces.critters import PINK, cobweb, mouse, shut_eyes
 from tools.art.pieces.furnishings import sock
-from tools.art.pieces.solid import hang, stand
 from tools.art.rooms.cellar.store.cheeses import CHEESE, RIND
 from tools.art.rooms.cellar.store.plan import OLD_OAK, PINE
 
 TABBY = ("#c8d0e8", "#c8d0e8", "#8088b8")
 
 
-def _cat() -> Svg:
-    """Draped over a barrel, with a mouse on a swing tied to its tail."""
+def cat(swung: float = 0, *, is_ridden: bool = True, paw: Svg = "") -> Svg:
+    """Draped over a barrel, with a mouse on a swing tied to its tail. A `paw` replaces its own."""
     body = blob("-48,6 -44,-24 -8,-38 30,-28 46,6 0,0", INK)
     tail = limb("-42,-8,13 -60,-12,12 -80,-4,11 -100,-10,10 -106,-22,6", INK)
     ears = both_sides(
@@ -21,15 +33,12 @@ def _cat() -> Svg:
     head = ears + ellipse(0, 0, 24, 18, TABBY[0]) + ellipse(0, 8, 11, 8, CREAM)
     head += shut_eyes(0, -4, 1.3) + polygon("-3,3 3,3 0,7", "#d85870")
     head += both_sides(line("0,7 3,10 7,9", INK, 1) + line("13,6 32,3", CREAM, 0.9))
-    swing = strokes(("-72,-6 -70,50", "-98,-8 -96,50"), CREAM, 1) + slab(-100, 50, 34, 2, PINE[2])
-    return (
-        striped(body + tail, TABBY, 5, 80)
-        + line("20,0 22,24", TABBY[0], 11)
-        + ellipse(22, 27, 7, 6, CREAM)
-        + place(head, 44, -8, angle=12)
-        + swing
-        + place(mouse(), -83, 49, 0.66)
-    )
+    swing = strokes(("13,1 15,57", "-13,-1 -11,57"), CREAM, 1) + slab(-15, 57, 34, 2, PINE[2])
+    swing += place(mouse(), 2, 56, 0.66) if is_ridden else ""
+    dangling = line("20,0 22,24", TABBY[0], 11) + ellipse(22, 27, 7, 6, CREAM)
+    whole = striped(body + tail, TABBY, 5, 80) + ("" if paw else dangling)
+    whole += place(head, 44, -8, angle=12) + place(swing, -85, -7, angle=swung)
+    return place(whole, angle=8, mirror=True) + paw
 
 
 def _washing() -> Svg:
@@ -50,16 +59,22 @@ def _washing() -> Svg:
     return svg + place(mouse(), -88, -50, 0.6)
 
 
-def _porters() -> Svg:
+def wedge() -> Svg:
+    holes = "".join(ellipse(x, y, 4, 3.4, RIND) for x, y in ((-14, -7), (8, -14), (22, -8)))
+    return rounded("-34,0 -34,-10 30,-30 34,-2", CHEESE) + holes
+
+
+def porters() -> Svg:
     """Two pairs of ears, making off with a cheese."""
-    load = rounded("-34,-30 -34,-40 30,-60 34,-32", CHEESE)
-    load += "".join(ellipse(x, y, 4, 3.4, RIND) for x, y in ((-14, -37), (8, -44), (22, -38)))
-    return place(mouse(), -18, 0, 0.72, -8) + place(mouse("#c8a488"), 20, 0, 0.76, -8) + load
+    pair = place(mouse(), -18, 0, 0.72, -8) + place(mouse("#c8a488"), 20, 0, 0.76, -8)
+    return pair + place(wedge(), 0, -30)
+
+
+CAT = Trouper("store_cat", Box(390, 186, 156, 106), cat, (452, 228), 0.8, brush=RAISED)
+THIEVES = Trouper("cheese_thieves", Box(890, 576, 96, 76), porters, (936, 640), 1, 36, RAISED)
 
 
 def paint_lodgers(canvas: Canvas) -> None:
-    hang(canvas, place(_cat(), mirror=True), 452, 228, 0.8, 8)
     canvas.shade(682, 424, 90, 5, strength=0.3)
     canvas.paint(place(_washing(), 682, 424), rim=1, wobble=0.15)
-    stand(canvas, _porters(), 940, 664, 36)
     canvas.paint(place(cobweb(62), 842, 116, mirror=True), glowing=True, wobble=0)

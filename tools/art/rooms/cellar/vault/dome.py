@@ -55,7 +55,7 @@ def _on_dome(bearing: float, up: float) -> Point:
     ) / 2 - swell
 
 
-def _constellation(outline: str, marks: Sequence[str]) -> Svg:
+def constellation(outline: str, marks: Sequence[str]) -> Svg:
     corners = parse_points(outline)
     figure = polygon(corners, "#90b0ff", 0.4) + strokes(marks, GOLD[2], 3, 0.8)
     for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
@@ -73,7 +73,7 @@ def paint(canvas: Canvas) -> None:
     canvas.paint(starfield(Box(100, 0, 1080, 230), 260, GOLD[2]), wobble=0)
     canvas.paint(
         "".join(
-            place(_constellation(outline, marks), *where)
+            place(constellation(outline, marks), *where)
             for outline, marks, *where in CONSTELLATIONS
         ),
         wobble=0.1,

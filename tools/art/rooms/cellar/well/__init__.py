@@ -3,6 +3,7 @@
 from functools import partial
 
 from tools.art.kit import Box, Grade, Lamp, Lighting, Loop, Room, Style, Tint
+from tools.art.rooms.cellar.well.bather import BATHER
 from tools.art.rooms.cellar.well.causeway import paint_causeway
 from tools.art.rooms.cellar.well.cliffs import paint_cliffs, paint_frame, paint_leak
 from tools.art.rooms.cellar.well.dwellers import (
@@ -36,7 +37,7 @@ ROOM = Room(
         paint_leak,
         paint_frame,
     ),
-    cutouts=WAYS,
+    cutouts=(*WAYS, BATHER.cutout),
     loops=(
         Loop("ripples", Box(232, 32, 348, 108), 6, paint_ripples),
         Loop("waterfall", Box(640, 106, 66, 244), 6, paint_waterfall),

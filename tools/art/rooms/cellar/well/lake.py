@@ -10,20 +10,15 @@ from tools.art.kit import (
     Jitter,
     Svg,
     blob,
-    ellipse,
     fade,
     gradient,
     leaf,
     limb,
-    line,
     mix,
     place,
     polygon,
     rectangle,
-    ring,
 )
-from tools.art.pieces.basics import CREAM, INK, SCARLET
-from tools.art.pieces.critters import shut_eyes
 from tools.art.pieces.torrent import froth, torrent
 from tools.art.pieces.water import reflect, ripples
 from tools.art.rooms.cellar.well.rock import (
@@ -96,7 +91,6 @@ def paint_lake(canvas: Canvas) -> None:
     shoal = ((410, 596), (432, 612), (404, 622), (770, 452), (742, 444), (736, 464), (150, 600))
     fish = "".join(place(_minnow(), x, y, y / 600, x % 20 - 10) for x, y in shoal)
     canvas.paint(fish + waves, glowing=True, wobble=0.3)
-    canvas.paint(place(_bather(), 768, 372), glowing=True, haze=Haze(MIST, 300, 380, 0.1, 0.3))
     for x, y, height in ((618, 372, 40), (636, 376, 22), (852, 392, 58), (832, 396, 28)):
         stump = spike(x, y, -height, height * 0.36, ("#347088", "#58a4a8", "#a0e0c8"))
         paint_afloat(canvas, stump, (x, y), height * 0.2)
@@ -105,20 +99,6 @@ def paint_lake(canvas: Canvas) -> None:
 
 def _minnow() -> Svg:
     return fade(leaf(10, 0, 22, 180, MIST, 0.24) + polygon("-8,0 -17,-5 -17,5", MIST), 0.45)
-
-
-def _bather() -> Svg:
-    """A lake monster, on her way to the shower with a towel."""
-    hide = "#4878b0"
-    humps = "".join(
-        line([(x, 0), (x + 4, -rise), (x + 16, -rise), (x + 20, 0)], hide, 9)
-        for x, rise in ((-4, 15), (30, 10))
-    )
-    wake = "".join(ring(x, 3, 19, 3, MIST, 1.5) for x in (-28, 6, 40))
-    neck = limb("-28,3,14 -24,-24,11 -28,-48,10", hide) + ellipse(-36, -50, 15, 8, hide)
-    face = place(shut_eyes(7, 0), -43, -53, 0.6) + line("-47,-47 -41,-45 -35,-47", INK, 1)
-    towel = limb("-32,-29,6 -19,-30,7 -15,-12,8", CREAM) + line("-19,-16 -12,-17", SCARLET, 2)
-    return wake + humps + neck + face + towel + blob("-42,-56! -36,-66 -24,-64 -20,-52!", "#f888b0")
 
 
 def paint_waterfall(canvas: Canvas, phase: float) -> None:
