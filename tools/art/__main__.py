@@ -33,7 +33,7 @@ def find_builds(package: str) -> dict[str, Build]:
 def _builds_in(package: str) -> dict[str, Build]:
     """A module without a `build` holds parts that others share.
 
-    A package without one is a family: `cellar/vault.py` is called `cellar_vault`.
+    A package without one is a family: `cellar/vault/` is called `cellar_vault`.
     """
     builds: dict[str, Build] = {}
     for found in pkgutil.iter_modules(importlib.import_module(package).__path__):

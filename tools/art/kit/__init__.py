@@ -9,6 +9,7 @@ Every canvas of a `Room` uses the room's coordinates, whatever its box.
 
 from tools.art.kit.animation import Cell, Clip
 from tools.art.kit.brush import FLAT, HUNG, RAISED, SMOOTH, SOFT, SOLID, TOON, Brush
+from tools.art.kit.budget import build_within, save_jpeg_within
 from tools.art.kit.canvas import DENSITY, Canvas, Haze, Style
 from tools.art.kit.colour import STENCIL, Colour, Ramp, mix, ramp, rgb
 from tools.art.kit.export import save_png, strip
@@ -40,8 +41,8 @@ __all__ = [
     "DENSITY", "FLAT", "HUNG", "RAISED", "SMOOTH", "SOFT", "SOLID", "STENCIL", "TOON", "Act", "Box",
     "Brush", "Canvas", "Cell", "Clip", "Colour", "Cutout", "Grade", "Haze", "Jitter", "Lamp",
     "Lighting", "Loop", "Painter", "Performer", "Point", "Points", "Ramp", "Rays", "Room", "Style",
-    "Svg", "Tint", "Trouper", "blob", "clip", "ellipse", "fade", "gradient", "leaf", "limb", "line",
-    "mix", "painted", "parse_points", "place", "polygon", "ramp", "rectangle", "rgb", "ring",
-    "rounded", "save_performers", "save_png", "save_sprite", "spline", "star", "strip",
-    "stroke_frame", "tweened",
+    "Svg", "Tint", "Trouper", "blob", "build_within", "clip", "ellipse", "fade", "gradient", "leaf",
+    "limb", "line", "mix", "painted", "parse_points", "place", "polygon", "ramp", "rectangle",
+    "rgb", "ring", "rounded", "save_jpeg_within", "save_performers", "save_png", "save_sprite",
+    "spline", "star", "strip", "stroke_frame", "tweened",
 ]  # fmt: skip

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tools.art.kit import (
     Box,
     Canvas,
-    Colour,
     Cutout,
     Painter,
     Point,
@@ -28,7 +27,7 @@ from tools.art.kit import (
 )
 from tools.art.pieces.basics import BRASS, INK, both_sides, slab
 from tools.art.pieces.furnishings import chain, keyhole, lantern
-from tools.art.pieces.vaulting import JOINT, arch_curve, arch_stones, cut_stone, with_jambs
+from tools.art.pieces.vaulting import JOINT, arch_stones, cut_stone
 
 GLOOM = "#1e1834"
 LAMPLIGHT = "#f0a858"
@@ -71,18 +70,6 @@ def gate(opening: Sequence[Point], padlock: Point) -> Painter:
     return paint
 
 
-def back_arch(x: int, foot: int, trim: Ramp) -> Way:
-    """An archway 170 wide and 266 tall, in a wall that faces the viewer."""
-    inner, outer = ([(x + across, foot + y) for across, y in _doorway(grown)] for grown in (0, 21))
-
-    def paint(canvas: Canvas) -> None:
-        passage = place(_passage(trim[0]), x, foot)
-        canvas.paint(clip(polygon(inner, GLOOM), passage), glowing=True, wobble=0.3)
-        canvas.paint(arch_stones(inner, outer, trim), rim=1.5, drop=3, mottle=0.06)
-
-    return Way(Box(x - 96, foot - 272, 192, 282), paint, gate(inner, (x, foot - 118)))
-
-
 def front_steps(x: int, top: int, trim: Ramp) -> Way:
     """Steps that go down through the floor from `top`, towards the viewer."""
 
@@ -99,28 +86,6 @@ def front_steps(x: int, top: int, trim: Ramp) -> Way:
 
     mouth = [(x - 72, top - 4), (x + 72, top - 4), (x + 86, top + 108), (x - 86, top + 108)]
     return Way(Box(x - 144, top - 20, 288, 158), paint, gate(mouth, (x, top + 44)))
-
-
-def _doorway(grown: float) -> list[Point]:
-    """The joints round an opening, from the middle of its threshold."""
-    head = arch_curve(0, -174, 64 + grown, 68 + grown, 9)
-    return list(with_jambs(head, [2 - 35.2 * course for course in range(5)][::-1]))
-
-
-def _passage(stone: Colour) -> Svg:
-    """Arch behind arch, towards a lamp."""
-    svg = ""
-    for size, lit in ((1.1, 0), (0.82, 0.06), (0.64, 0.16), (0.49, 0.32), (0.37, 0.58)):
-        wall = mix(mix(GLOOM, stone, 0.16), LAMPLIGHT, lit)
-        rib = arch_stones(
-            _doorway(0), _doorway(12), (mix(wall, GLOOM, 0.3), mix(wall, stone, 0.12))
-        )
-        svg += place(polygon(_doorway(0), wall) + rib, 0, 120 * (size - 1), size)
-    path = "-70,4! -24,-75! 24,-75! 70,4!"
-    svg += gradient(path, (LAMPLIGHT, mix(stone, GLOOM, 0.55)), (0, -90), (0, -4))
-    for y in (-66, -54, -39, -20):
-        svg += line([(-(y + 108) * 0.62, y), ((y + 108) * 0.62, y)], GLOOM, 1.4, 0.35)
-    return svg + line("0,-166 0,-148", INK, 1.2) + place(lantern(), 0, -124, 0.5)
 
 
 def _treads(trim: Ramp) -> Svg:

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from tools.art.kit import Box, Grade, Lamp, Lighting, Loop, Room, Style, Tint
+from tools.art.kit import Box, Grade, Lamp, Lighting, Loop, Room, Style, Tint, build_within
 from tools.art.rooms.cellar.corridor import draught, exhibits, floor, gallery
 from tools.art.rooms.cellar.corridor.doorways import WAYS
 from tools.art.rooms.cellar.corridor.frame import paint_frame
-from tools.art.rooms.climb.budget import build_within
 
 LIGHTING = Lighting(
     "#4c4474",

@@ -3,12 +3,24 @@
 import math
 from functools import partial
 
-from tools.art.kit import Box, Canvas, Cutout, Grade, Lamp, Lighting, Loop, Room, Style, Tint, place
+from tools.art.kit import (
+    Box,
+    Canvas,
+    Cutout,
+    Grade,
+    Lamp,
+    Lighting,
+    Loop,
+    Room,
+    Style,
+    Tint,
+    build_within,
+    place,
+)
 from tools.art.pieces.critters import snores
 from tools.art.pieces.furnishings import glint
 from tools.art.rooms.cellar.vault import colonnade, dome, doors, floor, hoard
 from tools.art.rooms.cellar.vault.plan import OCULUS
-from tools.art.rooms.climb.budget import build_within
 
 # Gold on blue packs badly.
 BACKGROUND_BYTES = 390_000

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tools.art.kit import Box, Grade, Lamp, Lighting, Loop, Room, Style, Tint
+from tools.art.kit import Box, Grade, Lamp, Lighting, Loop, Room, Style, Tint, build_within
 from tools.art.rooms.cellar.well.bather import BATHER
 from tools.art.rooms.cellar.well.causeway import paint_causeway
 from tools.art.rooms.cellar.well.cliffs import paint_cliffs, paint_frame, paint_leak
@@ -21,7 +21,6 @@ from tools.art.rooms.cellar.well.lake import (
 )
 from tools.art.rooms.cellar.well.mouths import WAYS
 from tools.art.rooms.cellar.well.well import paint_duck, paint_well
-from tools.art.rooms.climb.budget import build_within
 
 DUCK_BOX = Box(394, 300, 104, 70)
 

@@ -27,7 +27,6 @@ from tools.art.rooms.cellar.well.rock import LIMESTONE, WEED, flowstone, fringe,
 # From the middle of its threshold.
 OPENING = "-80,0! -92,-56 -76,-120 -78,-180 -44,-240 10,-256 58,-226 70,-160 88,-96 80,6!"
 THROAT = (GLOOM, "#302858", "#54386c", "#885470", "#c88070", "#f0b878")
-TEETH = ("#8884ac", "#d0ccd0", CREAM)
 
 
 def _throat(bend: int) -> Svg:

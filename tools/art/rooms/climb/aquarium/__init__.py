@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from tools.art.kit import Grade, Lamp, Lighting, Rays, Room, Style, Tint
+from tools.art.kit import Grade, Lamp, Lighting, Rays, Room, Style, Tint, build_within
 from tools.art.rooms.climb import landing
 from tools.art.rooms.climb.aquarium import swimmers, tanks
-from tools.art.rooms.climb.budget import build_within
 
 LIGHTING = Lighting(
     ambient="#78a0b0",

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from tools.art.kit import Box, Lamp, Lighting, Loop, Room, Style, Tint
+from tools.art.kit import Box, Lamp, Lighting, Loop, Room, Style, Tint, build_within
 from tools.art.rooms.climb import landing
-from tools.art.rooms.climb.budget import build_within
 from tools.art.rooms.climb.clockwork import crew, works
 
 LIGHTING = Lighting(

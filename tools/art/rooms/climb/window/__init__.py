@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from tools.art.kit import Grade, Room, Style, save_png
-from tools.art.rooms.climb.budget import save_jpeg_within
+from tools.art.kit import Grade, Room, Style, save_jpeg_within, save_png
 from tools.art.rooms.climb.window import frame, view
 
 VIEW_BYTES = 230_000

@@ -1,12 +1,13 @@
-"""Saving within a number of bytes: the tower has many pictures, and the wheel a limit."""
+"""Saving within a number of bytes: the game has many pictures, and the wheel a limit."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
 
-from tools.art.kit import Box, Room
 from tools.art.kit.export import JPEG_QUALITY
+from tools.art.kit.geometry import Box
+from tools.art.kit.room import Room
 
 # Below this, blocks show.
 LOWEST_QUALITY = 60
