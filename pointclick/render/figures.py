@@ -102,8 +102,9 @@ class Figures:
                 {cell for animation, _ in filter(None, found) for cell in animation.cells}
             )
             # The sheet keeps no large cell, so a giant's are kept only as they are drawn.
-            rest, mirrored = first_animation(sprite, [figure.rest, "idle"], figure.facing)
-            for cell in [*dict.fromkeys(rest.cells)][:_POSES_KEPT]:
+            found = (find_animation(sprite, each, figure.facing) for each in (figure.rest, FIDGET))
+            drawn = ((cell, flip) for each, flip in filter(None, found) for cell in each.cells)
+            for cell, mirrored in [*dict.fromkeys(drawn)][:_POSES_KEPT]:
                 self._in_cell(figure, sprite, cell, mirrored, lens)
             self.build_of(figure)
 

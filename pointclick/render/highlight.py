@@ -5,7 +5,7 @@ import functools
 import pygame
 from pygame import Rect, Surface
 
-from pointclick.render.pictures import roughly_resized
+from pointclick.render.pictures import packed, roughly_resized
 from pointclick.story.media import Spot
 from pointclick.story.theme import Ink, mixed
 
@@ -27,7 +27,7 @@ def _rim(surface: Surface, colour: Ink, reach: int) -> Surface:
     for step in range(8):
         offset = pygame.Vector2(reach, 0).rotate(45 * step)
         rim.draw(shape, (reach + round(offset.x), reach + round(offset.y)))
-    return rim.to_surface(setcolor=(*colour, 215), unsetcolor=(0, 0, 0, 0))
+    return packed(rim.to_surface(setcolor=(*colour, 215), unsetcolor=(0, 0, 0, 0)))
 
 
 def draw_glow(
