@@ -1,12 +1,10 @@
 """The ladder, its makings, and a stick that is no help."""
 
 import math
-from itertools import pairwise
 
 from tools.art.icons.finish import solid
 from tools.art.kit import (
     Canvas,
-    Points,
     Svg,
     blob,
     clip,
@@ -18,9 +16,9 @@ from tools.art.kit import (
     rectangle,
     ring,
     rounded,
-    spline,
 )
 from tools.art.pieces.basics import strokes
+from tools.art.pieces.belongings import bell_rope
 
 RED = "#e03c3c"
 WHITE = "#fff6e8"
@@ -44,30 +42,17 @@ def _pole(length: float) -> Svg:
     )
 
 
-def _rope(path: Points, width: float) -> Svg:
-    """Red and white strands, twisted at an even pitch however the points are spaced."""
-    strands, travelled = "", 0.0
-    curve = spline(path, closed=False, steps=60).tolist()
-    for (x, y), (next_x, next_y) in pairwise(curve):
-        travelled += math.hypot(next_x - x, next_y - y)
-        if travelled > width * 1.25:
-            travelled = 0
-            heading = math.degrees(math.atan2(next_y - y, next_x - x))
-            strands += ellipse(x, y, width * 0.66, width * 0.27, RED, angle=heading + 48)
-    return line(path, "#8c3c48", width + 1.8) + line(path, WHITE, width) + strands
-
-
 def paint_rope(canvas: Canvas) -> None:
     solid(
         canvas,
-        _rope("92,92 108,98 108,112 88,116 70,114", 10)
+        bell_rope("92,92 108,98 108,112 88,116 70,114", 10)
         + "".join(line([(68, 114), (58, y)], WHITE, 3) for y in (109, 114, 119)),
     )
     for level, (rx, y) in enumerate(((47, 74), (48, 62), (45, 50), (40, 39))):
         turns = [math.tau * step / 12 + level for step in range(13)]
         solid(
             canvas,
-            _rope(
+            bell_rope(
                 [(62 + rx * math.cos(turn), y + rx * 0.52 * math.sin(turn)) for turn in turns], 10.5
             ),
             drop=1.5,
@@ -83,7 +68,7 @@ def paint_poles(canvas: Canvas) -> None:
 
 def paint_ladder(canvas: Canvas) -> None:
     heights = (-36, -12, 12, 36)
-    rungs = "".join(_rope([(-23, y), (0, y + 4), (23, y)], 6.5) for y in heights)
+    rungs = "".join(bell_rope([(-23, y), (0, y + 4), (23, y)], 6.5) for y in heights)
     knots = "".join(
         line([(x - 6, y + rise), (x + 6, y + rise)], "#e8c890", 3.6)
         for x in (-24, 24)

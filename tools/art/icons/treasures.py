@@ -82,7 +82,7 @@ def paint_ruby(canvas: Canvas) -> None:
 
 
 def paint_cellar_key(canvas: Canvas) -> None:
-    iron = "#b09488"
+    iron = "#f0983c"
     key = "".join(ring(x, y, 12, 12, iron, 9) for x, y in ((0, -54), (-15, -35), (15, -35)))
     key += (
         line("0,-24 0,62", iron, 13) + line("-9,-13 9,-13", iron, 7) + line("-7,-3 7,-3", iron, 5)
@@ -96,12 +96,14 @@ def paint_cellar_key(canvas: Canvas) -> None:
             y + jitter.spread(4),
             2.8,
             2.8,
-            jitter.choice(("#c86030", "#e08440", "#a0482c")),
+            jitter.choice(("#b04c28", "#c86030", "#843828")),
         )
         for x, y in sites
         for _ in range(9)
     )
-    solid(canvas, place(key + line("-3,4 -3,30", "#dcc8b8", 2) + rust, 61, 66, 0.95, -45))
+    solid(canvas, place(key + line("-3,4 -3,30", "#ffe0a8", 2) + rust, 61, 66, 0.95, -45))
+    # It lies on any cellar's floor, and must not be missed.
+    sparkle(canvas, (94, 44, 17), (36, 96, 12))
 
 
 def paint_compass(canvas: Canvas) -> None:

@@ -1,6 +1,22 @@
 """Things that lie in a room and also go in the bag, each drawn around the origin."""
 
-from tools.art.kit import Svg, blob, ellipse, gradient, leaf, limb, line, place, ramp, rounded
+import math
+from itertools import pairwise
+
+from tools.art.kit import (
+    Points,
+    Svg,
+    blob,
+    ellipse,
+    gradient,
+    leaf,
+    limb,
+    line,
+    place,
+    ramp,
+    rounded,
+)
+from tools.art.kit.geometry import spline
 from tools.art.pieces.basics import BRASS
 
 RASPBERRY = ("#c81c5c", "#ec3c6c", "#ff7490")
@@ -97,3 +113,16 @@ def raspberry() -> Svg:
                 + ellipse(x - 1.8, y - 2, 1.7, 1.4, "#ffe4dc", 0.9)
             )
     return berry
+
+
+def bell_rope(path: Points, width: float) -> Svg:
+    """Red and white strands, twisted at an even pitch however the points are spaced."""
+    strands, travelled = "", 0.0
+    curve = spline(path, closed=False, steps=60).tolist()
+    for (x, y), (next_x, next_y) in pairwise(curve):
+        travelled += math.hypot(next_x - x, next_y - y)
+        if travelled > width * 1.25:
+            travelled = 0
+            heading = math.degrees(math.atan2(next_y - y, next_x - x))
+            strands += ellipse(x, y, width * 0.66, width * 0.27, "#e03c3c", angle=heading + 48)
+    return line(path, "#8c3c48", width + 1.8) + line(path, "#fff6e8", width) + strands

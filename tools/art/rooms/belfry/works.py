@@ -12,7 +12,6 @@ from tools.art.kit import (
     line,
     place,
     polygon,
-    ring,
 )
 from tools.art.kit.geometry import stroke_frame
 from tools.art.pieces.basics import (
@@ -27,6 +26,7 @@ from tools.art.pieces.basics import (
     slab,
     timber,
 )
+from tools.art.pieces.belongings import bell_rope
 from tools.art.pieces.carillon import (
     BELLS,
     FRAME_OAK,
@@ -187,24 +187,16 @@ def paint_hatch_open(canvas: Canvas) -> None:
 
 
 def paint_rope(canvas: Canvas) -> None:
-    canvas.shade(1142, 566, 52, 12)
-    coils = ""
-    for x, y, radius in (
-        (1176, 566, 18),
-        (1138, 556, 40),
-        (1140, 548, 38),
-        (1137, 540, 36),
-        (1139, 532, 33),
+    """Loose loops with floor between them, as a tidy coil looks like a basket."""
+    canvas.shade(1142, 568, 50, 11)
+    for strand in (
+        "1140,556 1110,556 1092,542 1108,524 1142,518 1168,528 1160,546",
+        "1160,546 1134,552 1116,542 1128,530 1164,526 1194,540 1190,560 1160,566",
+        "1160,566 1140,568 1128,578 1112,576",
     ):
-        for colour, width, dashes in (
-            ("#6c2838", 11, "none"),
-            ("#fff8ec", 8, "none"),
-            ("#e03838", 8, "8 8"),
-        ):
-            coils += ring(x, y, radius, radius * 0.36, colour, width, dashes=dashes)
-    canvas.paint(
-        coils + ellipse(1139, 532, 27, 7, "#502838"), form=3, wobble=0.2, form_strength=0.4
-    )
+        canvas.paint(bell_rope(strand, 8.5), drop=2, wobble=0.15)
+    frayed = "".join(line([(1106, 576), (1088, y)], "#fff8ec", 3) for y in (568, 574, 580, 585))
+    canvas.paint(frayed + bell_rope("1112,579 1105,576 1111,572", 9), drop=2, wobble=0.15)
 
 
 def paint_music_stand(canvas: Canvas) -> None:
