@@ -511,9 +511,9 @@ templates:
               - wait: 0.6
               - pose: {everett: startle, corinne: cheer}
               - together:
-                  - animate: {quick_way_up: spring}
-                  - move: {what: everett, to: mark_up_left, arc: 60, turn: -200, seconds: 0.8}
-                  - move: {what: corinne, to: mark_up_right, arc: 60, turn: 200, seconds: 0.8}
+                  - [wait: 0.08, animate: {quick_way_up: spring}]
+                  - move: {what: everett, to: mark_up_left, arc: 170, turn: -200, seconds: 0.7}
+                  - move: {what: corinne, to: mark_up_right, arc: 170, turn: 200, seconds: 0.7}
               - go: bridge
             else:
               - sound: snore

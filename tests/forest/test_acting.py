@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from pointclick.engine.clicks import main_command
 from pointclick.engine.commands import Choose
+from pointclick.engine.maze import draw_plan
 from pointclick.loading.game import load_game
 from pointclick.performance.actions import after, leaves_of
 from pointclick.performance.blocking import approach
@@ -105,3 +106,20 @@ def test_few_scenes_with_no_cutaway_outlast_twenty_seconds(walkthroughs):
         if seconds > 20.5 and not any(isinstance(e, ShowPicture) for e in leaves_of(scene)):
             long.add(target and target.id)
     assert long == {"granny", "puffball", "hill_path", "sluice", "crumb"}
+
+
+@pytest.mark.parametrize("way", ["east", "west"])
+@pytest.mark.parametrize("template", STORY.areas["cellars"].templates)
+def test_a_cellars_monster_stands_between_the_children_and_the_way_on(template, way):
+    def has_a_lair_there(seed):
+        cells = draw_plan(STORY, STORY.areas["cellars"], seed).cells
+        beyond = cells[cells["cellars"].exits[way]]
+        return beyond.template == template and beyond.monster
+
+    game = Typist(FOREST, next(filter(has_a_lair_there, range(200))))
+    game.type("1")
+    game.session.intervene((s.Go("cellars"), s.Place("corinne", "cellars"), s.Follow("corinne")))
+    game.type(way)
+    tableau = game.session.tableau
+    sides = [tableau.find(id).position[0] < tableau.opponent.position[0] for id in STORY.heroes]
+    assert sides == [way == "east"] * 2
