@@ -511,7 +511,7 @@ templates:
               - wait: 0.6
               - pose: {everett: startle, corinne: cheer}
               - together:
-                  - [wait: 0.08, animate: {quick_way_up: spring}]
+                  - [wait: 0.04, animate: {quick_way_up: spring}]
                   - move: {what: everett, to: mark_up_left, arc: 170, turn: -200, seconds: 0.7}
                   - move: {what: corinne, to: mark_up_right, arc: 170, turn: 200, seconds: 0.7}
               - go: bridge
