@@ -11,7 +11,7 @@ from pointclick.story.world import Renames
 
 
 def now(ids: Mapping[str, str], old: str) -> str:
-    return ids.get(fold(old), old)
+    return ids.get(fold(old), old) if ids else old
 
 
 def renamed(state: State, to: Renames) -> State:

@@ -20,6 +20,8 @@ _COMPARISONS: dict[c.Comparison, Callable[[int, int], bool]] = {
 
 
 def holds(condition: c.Condition, state: State) -> bool:
+    if condition is c.ALWAYS:
+        return True
     match condition:
         case c.Flag(flag):
             return state.flag_key(flag) in state.flags

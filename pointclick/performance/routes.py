@@ -50,14 +50,14 @@ def keep_up(figure: Figure, goal: Point, lead: Leaf, arrived: Tableau) -> Action
 
     Someone with less far to go lets the leader by first, and someone with further hurries.
     """
-    spots, tried = [each.position for each in standing_about(figure, arrived)], []
+    spots, tried = [each.position for each in standing_about(figure, arrived)], list[Action]()
     for _ in ("straight there", "round where they met"):
         route = _route(figure, goal, arrived, spots)
         spare = lead.seconds - (unhurried := walk(figure, route)).seconds
         haste = min(2 * HURRY, max(1, unhurried.seconds / max(0.5, lead.seconds)))
         timings = [(spare, unhurried)] if spare > _BRIEFEST_WAIT else []
         for wait, steps in (*timings, (0, walk(figure, route, haste)), (0, unhurried)):
-            tried.append(InTurn((Wait(seconds=wait), steps)))
+            tried.append(InTurn((Wait(seconds=wait), steps)) if wait else steps)
             if not (meetings := [*_meetings(figure, steps, wait, lead)]):
                 return tried[-1]
         spots += meetings

@@ -183,6 +183,8 @@ class Tableau(Struct, frozen=True):
     @property
     def lights(self) -> dict[str, str]:
         """By hero, any glowing item that they have."""
+        if not self.stage.glowing:
+            return {}
         flying = [each.what.item for each in self.overlays if isinstance(each.what, Flight)]
         return {
             holder: id

@@ -3,18 +3,20 @@
 import heapq
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from pointclick.story.layout import Box, Outline, corners, zoom_for
+from pointclick.story.layout import Box, Outline, bounds, corners, encloses, zoom_for
 from pointclick.story.media import Point
 
 # In pixels of the screen. Feet stay this far in, so that rounding cannot put them over an edge.
 _MARGIN = 1.5
 _UNSEEN_GAP = 3
 _TOLERANCE = 0.01
+_ANSWERS_KEPT = 64
 
 
 class Floor:
@@ -48,16 +50,18 @@ class Floor:
     def path(self, start: Point, goal: Point) -> list[Point]:
         """The turns and end of the shortest walk to the reachable point that is nearest `goal`."""
         island = self._island_near(start)
-        return island.path(island.nearest(start), island.nearest(goal)) if island else [start]
+        return [*island.path(island.nearest(start), island.nearest(goal))] if island else [start]
 
     def path_around(
         self, start: Point, goal: Point, obstacles: Iterable[Outline]
     ) -> list[Point] | None:
         """As `path`, but round any obstacles that are not at its ends. None if that is not easy."""
         path, island = self.path(start, goal), self._island_near(start)
-        line, ends = shapely.LineString([start, *path]), shapely.MultiPoint([start, path[-1]])
-        holes = [each for each in map(shapely.Polygon, obstacles) if not each.intersects(ends)]
-        if island is None or not (crossed := [each for each in holes if each.intersects(line)]):
+        apart = [e for e in obstacles if not (encloses(e, start) or encloses(e, path[-1]))]
+        if island is None or not any(_are_near(each, (start, *path)) for each in apart):
+            return path
+        line, holes = shapely.LineString([start, *path]), [*map(shapely.polygons, apart)]
+        if not (crossed := [each for each in holes if each.intersects(line)]):
             return path
         start, longest = island.nearest(start), line.length + sum(each.length for each in crossed)
         for part in shapely.get_parts(island.shape.difference(shapely.union_all(holes))):
@@ -86,12 +90,15 @@ class _Island:
         rings = [self.shape.exterior, *self.shape.interiors]
         self._corners = [corner for ring in rings for corner in _jutting(ring)]
         self._views: dict[Point, list[Point]] = {}
+        # Working out where a party goes asks the same things several times.
+        self.nearest = lru_cache(_ANSWERS_KEPT)(self._nearest)
+        self.path = lru_cache(_ANSWERS_KEPT)(self._path)
 
-    def nearest(self, point: Point) -> Point:
+    def _nearest(self, point: Point) -> Point:
         x, y = shapely.shortest_line(self.shape, shapely.Point(point)).coords[0]
         return x, y
 
-    def path(self, start: Point, goal: Point) -> list[Point]:
+    def _path(self, start: Point, goal: Point) -> list[Point]:
         if start == goal or self._visible(start, [goal]):
             return [goal]
         last_turns = set(self._visible(goal, self._corners))
@@ -127,6 +134,12 @@ class _Island:
         shapely.prepare(lenient := shapely.from_wkb(self._lenient))
         clear = shapely.covers(lenient, shapely.linestrings([(origin, to) for to in others]))
         return [point for point, seen in zip(others, clear, strict=True) if seen]
+
+
+def _are_near(one: Outline, other: Outline) -> bool:
+    """Whether their boxes overlap, which is far quicker to ask than whether they do."""
+    a, b = bounds(one), bounds(other)
+    return all(a[i] <= b[i] + b[i + 2] and b[i] <= a[i] + a[i + 2] for i in (0, 1))
 
 
 def _joined(patches: Iterable[Outline], gap: float) -> BaseGeometry:

@@ -55,9 +55,9 @@ class Stage:
 
     @cached_property
     def glowing(self) -> dict[str, str]:
-        """Where each item that sheds light is."""
-        items = self.story.items.values()
-        return {each.id: self.state.items[each.id] or "" for each in items if each.glow}
+        """Which hero has each item that sheds light."""
+        places = {id: self.state.items[id] for id, each in self.story.items.items() if each.glow}
+        return {id: at for id, at in places.items() if at and at in self.state.heroes}
 
     @cached_property
     def props(self) -> list[Prop]:

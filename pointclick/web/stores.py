@@ -68,6 +68,7 @@ class FileStore:
             turn = decode(path.read_bytes(), _Turn, self._game).turn if path.exists() else 0
             if follows := visit.turn == turn + 1:
                 self._mark(visitor, visit.is_idle)
+                sweep_drafts(path.parent)
                 replace_whole(path, msgspec.json.encode(visit))
         if visit.turn == 1:
             self._forget_the_idle()
@@ -94,6 +95,7 @@ class FileStore:
                         continue
                     mark.unlink()
                     path.unlink(missing_ok=True)
+                    sweep_drafts(path.parent)
                 path.with_name("lock").unlink(missing_ok=True)
                 path.parent.rmdir()
 
@@ -107,7 +109,6 @@ class FileStore:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.parent.mkdir(exist_ok=True)
             with FileLock(path.with_name("lock"), timeout=_LOCK_SECONDS):
-                sweep_drafts(path.parent)
                 yield path
         except OSError as error:
             raise StoreError from error
