@@ -10,7 +10,7 @@ import sys
 _THREAD_SWITCH_SECONDS = 0.001
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 # Fresh memory is slow, so what a frame needs for a figure's pictures is kept for the next.
-_RETURNED_AT_ONCE, _SPARE = 3 << 20, 12 << 20
+_RETURNED_AT_ONCE, _SPARE = 1 << 20, 4 << 20
 
 
 def return_freed_pictures() -> None:

@@ -94,7 +94,7 @@ class Figures:
         )
 
     def warm_up(self, figure: Figure, lens: Lens) -> None:
-        """Reads its sheet, and cuts out the cells that it will stand and walk with."""
+        """Cuts out the cells that it will stand and walk with."""
         if sprite := figure.sprite:
             poses = ("walk", "idle") if figure.who.role is Role.HERO else ("walk", "idle", FIDGET)
             found = (find_animation(sprite, *each) for each in product(poses, Facing))
@@ -106,7 +106,6 @@ class Figures:
             drawn = ((cell, flip) for each, flip in filter(None, found) for cell in each.cells)
             for cell, mirrored in [*dict.fromkeys(drawn)][:_POSES_KEPT]:
                 self._in_cell(figure, sprite, cell, mirrored, lens)
-            self.build_of(figure)
 
     def build_of(self, figure: Figure) -> tuple[float, float]:
         """The breadth of the figure at rest, and the height of its head above its feet."""

@@ -67,7 +67,10 @@ class RoomView:
         heroes = (costume_of(hero.character, stage.state) for hero in stage.story.heroes.values())
         self._hero_sheets = [sheet_of(each.sprite) for each in heroes if each.sprite]
         for figure in self.tableau.people:
-            self._figures.warm_up(figure, self._scenery.lens)
+            self._figures.build_of(figure)
+            # Those in a picture are acting, and the room behind it is in memory too.
+            if not stage.is_picture:
+                self._figures.warm_up(figure, self._scenery.lens)
         self._scenery.warm_up()
 
     def cool_down(self) -> None:
