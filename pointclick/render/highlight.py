@@ -27,6 +27,7 @@ def _rim(surface: Surface, colour: Ink, reach: int) -> Surface:
     for step in range(8):
         offset = pygame.Vector2(reach, 0).rotate(45 * step)
         rim.draw(shape, (reach + round(offset.x), reach + round(offset.y)))
+    rim.erase(shape, (reach, reach))
     return packed(rim.to_surface(setcolor=(*colour, 215), unsetcolor=(0, 0, 0, 0)))
 
 
