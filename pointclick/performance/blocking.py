@@ -29,7 +29,7 @@ def clear_of_others(
     bound_for: Destinations | None = None,
 ) -> Point:
     """The goal, or the nearest spot beside it where nobody stands or is about to."""
-    others = (each for each in tableau.in_role(*roles) if each.who != figure.who and not each.flies)
+    others = standing_about(figure, tableau, *roles)
     taken = ((bound_for or {}).get(each.who, each.position) for each in others)
     return _clear_spot(figure, goal, [*filter(None, taken)], tableau)
 

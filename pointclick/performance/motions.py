@@ -42,7 +42,7 @@ class Walk(Leaf, frozen=True):
         leg, share = self._leg_at(elapsed)
         return self._stepping(tableau).changing(
             self.who,
-            position=self.position_at(elapsed),
+            position=between(self.points[leg], self.points[leg + 1], share),
             strides=self.strides[leg] + share * (self.strides[leg + 1] - self.strides[leg]),
             facing=self.facings[leg],
             gait="walk",

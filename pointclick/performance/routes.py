@@ -24,8 +24,10 @@ _BRIEFEST_WAIT = 0.25
 _GLANCES_A_SECOND = 15
 
 
-def standing_about(figure: Figure, tableau: Tableau) -> list[Figure]:
-    return [each for each in tableau.people if each.who != figure.who and not each.flies]
+def standing_about(figure: Figure, tableau: Tableau, *roles: Role) -> list[Figure]:
+    """The other people who are on their feet, or else the others in those `roles`."""
+    figures = tableau.in_role(*roles) if roles else tableau.people
+    return [each for each in figures if each.who != figure.who and not each.flies]
 
 
 def stroll(
